@@ -1,0 +1,156 @@
+package hangman.engine;
+
+import hangman.game.Round;
+import hangman.game.Turn;
+import hangman.players.Guesser;
+import hangman.players.Thought;
+import java.beans.PropertyChangeListener;
+import java.beans.PropertyChangeSupport;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one mutable thing that views watch. One thread owns it. A command given while another is
+ * being announced waits its turn, so every listener sees every change in the same order.
+ */
+public final class GameEngine {
+  /** Fired for every change, with the new {@link GameState}, or null when no round is on. */
+  public static final String STATE = "state";
+
+  /** Fired after {@link #STATE} for every guess, with its {@link Outcome}. */
+  public static final String OUTCOME = "outcome";
+
+  private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
+  private final Deque<Runnable> commands = new ArrayDeque<>();
+  private final Background background;
+  private final SplittableRandom random;
+  private @Nullable GameState state;
+  private Background.Job job = Background.Job.NONE;
+  private boolean running;
+  private boolean stepWanted;
+
+  public GameEngine(Background background, SplittableRandom random) {
+    this.background = background;
+    this.random = random;
+  }
+
+  public void addPropertyChangeListener(PropertyChangeListener listener) {
+    changes.addPropertyChangeListener(listener);
+  }
+
+  public void removePropertyChangeListener(PropertyChangeListener listener) {
+    changes.removePropertyChangeListener(listener);
+  }
+
+  public Optional<GameState> state() {
+    return Optional.ofNullable(state);
+  }
+
+  /** Starts or resumes a round, dropping the work of the one before. */
+  public void play(GameState next) {
+    submit(() -> replace(next));
+  }
+
+  /** Leaves the round, dropping its work. */
+  public void clear() {
+    submit(() -> replace(null));
+  }
+
+  /** A person's letter or whole answer; while the computer guesses, their free try at solving. */
+  public void guess(String typed) {
+    inRound(
+        now ->
+            apply(
+                now,
+                now.computer() == null ? now.round().guess(typed) : now.round().tryAnswer(typed)));
+  }
+
+  public void giveUp() {
+    inRound(now -> apply(now, now.round().giveUp()));
+  }
+
+  /** Plays the computer's letter, as soon as it has one. */
+  public void step() {
+    inRound(
+        now -> {
+          Thought thought = now.thought();
+          stepWanted = thought == null;
+          if (thought != null) {
+            apply(now, now.round().guess(Character.toString(thought.letter())));
+          }
+        });
+  }
+
+  /** Keys that arrive after the end are dropped, so that the result stays on show. */
+  private void inRound(Consumer<GameState> command) {
+    submit(
+        () -> {
+          if (state != null && !state.round().isOver()) {
+            command.accept(state);
+          }
+        });
+  }
+
+  private void submit(Runnable command) {
+    commands.add(command);
+    if (running) {
+      return;
+    }
+    running = true;
+    try {
+      while (!commands.isEmpty()) {
+        commands.remove().run();
+      }
+    } finally {
+      running = false;
+    }
+  }
+
+  private void apply(GameState now, Turn turn) {
+    if (turn.round().equals(now.round())) {
+      announce(now.after(turn));
+    } else {
+      replace(now.after(turn));
+    }
+    changes.firePropertyChange(OUTCOME, null, turn.outcome());
+  }
+
+  private void replace(@Nullable GameState next) {
+    job.drop();
+    stepWanted = false;
+    announce(next);
+    if (next != null && next.thought() == null && !next.round().isOver()) {
+      think(next);
+    }
+  }
+
+  private void think(GameState now) {
+    Guesser computer = now.computer();
+    if (computer != null) {
+      SplittableRandom dice = random.split();
+      job =
+          background.run(
+              () -> computer.guess(now.board(), dice),
+              thought -> inRound(later -> receive(later, now.round(), thought)));
+    }
+  }
+
+  private void receive(GameState now, Round thoughtAbout, Thought thought) {
+    if (now.round().equals(thoughtAbout)) {
+      announce(now.thinking(thought));
+      if (stepWanted) {
+        step();
+      }
+    }
+  }
+
+  /** The old value is always null: PropertyChangeSupport drops an event whose values are equal. */
+  private void announce(@Nullable GameState next) {
+    state = next;
+    changes.firePropertyChange(STATE, null, next);
+  }
+}

@@ -1,0 +1,130 @@
+package hangman.game;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides what a letter is and which letters match. A letter is the lower-case code point of one of
+ * the alphabet's keys; this is the one place that normalises text.
+ */
+public final class Alphabet {
+  /** What {@link #letterOf} answers for text that no key reaches. */
+  public static final int NONE = -1;
+
+  private final String tag;
+  private final String name;
+  private final List<Integer> letters;
+  private final Map<Integer, Integer> indexes = new HashMap<>();
+  private final Map<Integer, Integer> folds;
+  private final Locale locale;
+
+  Alphabet(String tag, String name, List<Integer> letters, Map<Integer, Integer> folds) {
+    this.tag = tag;
+    this.name = name;
+    this.letters = List.copyOf(letters);
+    this.folds = Map.copyOf(folds);
+    this.locale = Locale.forLanguageTag(tag);
+    for (int letter : letters) {
+      indexes.put(letter, indexes.size());
+    }
+  }
+
+  public String tag() {
+    return tag;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The keys, in keyboard order. */
+  public List<Integer> letters() {
+    return letters;
+  }
+
+  /** A letter's place among {@link #letters}, or {@link #NONE}. */
+  public int indexOf(int letter) {
+    return indexes.getOrDefault(letter, NONE);
+  }
+
+  /** The key that reveals a written character, or {@link #NONE}. */
+  public int letterOf(String character) {
+    if (!Characters.isLetter(character)) {
+      return NONE;
+    }
+    String lower = lowerCase(character);
+    int letter = keyFor(lower.codePointAt(0));
+    if (letter != NONE) {
+      return letter;
+    }
+    // Accents come off one at a time, so that a letter which owns the first of two keeps it.
+    String parts = Normalizer.normalize(lower, Normalizer.Form.NFKD);
+    if (parts.codePoints().filter(Character::isLetter).count() > 1) {
+      return NONE;
+    }
+    while (letter == NONE && !parts.isEmpty()) {
+      letter = keyFor(Normalizer.normalize(parts, Normalizer.Form.NFC).codePointAt(0));
+      parts = parts.substring(0, parts.offsetByCodePoints(parts.length(), -1));
+    }
+    return letter;
+  }
+
+  private int keyFor(int codePoint) {
+    if (indexes.containsKey(codePoint)) {
+      return codePoint;
+    }
+    int folded = folds.getOrDefault(codePoint, NONE);
+    return indexes.containsKey(folded) ? folded : NONE;
+  }
+
+  /** The keys that spell a text, with everything that is not a letter left out. */
+  public String spell(String text) {
+    StringBuilder keys = new StringBuilder();
+    for (String character : Characters.split(text)) {
+      int letter = letterOf(character);
+      if (letter != NONE) {
+        keys.appendCodePoint(letter);
+      }
+    }
+    return keys.toString();
+  }
+
+  /** The first letter of a text that no key reaches. */
+  public Optional<String> foreignLetterIn(String text) {
+    for (String character : Characters.split(text)) {
+      if (Characters.isLetter(character) && letterOf(character) == NONE) {
+        return Optional.of(character);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public String lowerCase(String text) {
+    return text.toLowerCase(locale);
+  }
+
+  /** One character as a capital, unless that would make it two, as it does ß. */
+  public String capital(String character) {
+    String upper = Characters.tidy(character.toUpperCase(locale));
+    return Characters.split(upper).size() == 1 ? upper : character;
+  }
+
+  public String capital(int letter) {
+    return capital(Character.toString(letter));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Alphabet that && tag.equals(that.tag) && letters.equals(that.letters);
+  }
+
+  @Override
+  public int hashCode() {
+    return tag.hashCode() * 31 + letters.size();
+  }
+}

@@ -1,0 +1,106 @@
+package hangman.game;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that a guesser may know. It never holds the secret, so no guesser or view can leak it. */
+public record Board(Alphabet alphabet, Rules rules, List<Slot> slots, List<Move> moves) {
+  public Board {
+    slots = List.copyOf(slots);
+    moves = List.copyOf(moves);
+  }
+
+  public int livesLost() {
+    int lost = 0;
+    for (Move move : moves) {
+      lost += move.costsLife() ? 1 : 0;
+    }
+    return lost;
+  }
+
+  public int livesLeft() {
+    return rules.lives() - livesLost();
+  }
+
+  public boolean isSolved() {
+    return blanks() == 0;
+  }
+
+  public boolean isOver() {
+    return isSolved() || livesLeft() <= 0;
+  }
+
+  public int blanks() {
+    int blanks = 0;
+    for (Slot slot : slots) {
+      blanks += slot.isBlank() ? 1 : 0;
+    }
+    return blanks;
+  }
+
+  public int letterCount() {
+    int count = 0;
+    for (Slot slot : slots) {
+      count += slot.takesLetter() ? 1 : 0;
+    }
+    return count;
+  }
+
+  public boolean hasTried(int letter) {
+    for (Move move : moves) {
+      if (move.isLetter() && move.letter() == letter) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The wrong letters, each once, in the order they were guessed. */
+  public List<Integer> misses() {
+    List<Integer> misses = new ArrayList<>();
+    for (Move move : moves) {
+      if (move.kind() == Move.Kind.MISS && !misses.contains(move.letter())) {
+        misses.add(move.letter());
+      }
+    }
+    return misses;
+  }
+
+  public List<Integer> untried() {
+    return alphabet.letters().stream().filter(letter -> !hasTried(letter)).toList();
+  }
+
+  /** Whether a whole answer, given as its keys, has been guessed and was wrong. */
+  public boolean hasRuledOut(String keys) {
+    return moves.contains(new Move(Move.Kind.WRONG_ANSWER, keys));
+  }
+
+  /** The puzzle on one line, with {@code _} for a blank. */
+  public String pattern() {
+    StringBuilder pattern = new StringBuilder();
+    for (Slot slot : slots) {
+      pattern.append(slot.text());
+    }
+    return pattern.toString();
+  }
+
+  /** The board after a setter's reply to a letter. */
+  public Board afterLetter(int letter, List<Slot> reply) {
+    Move.Kind kind = count(reply, letter) > 0 ? Move.Kind.HIT : Move.Kind.MISS;
+    return after(new Move(kind, Character.toString(letter)), reply);
+  }
+
+  Board after(Move move, List<Slot> reply) {
+    List<Move> played = new ArrayList<>(moves);
+    played.add(move);
+    return new Board(alphabet, rules, reply, played);
+  }
+
+  static int count(List<Slot> slots, int letter) {
+    int count = 0;
+    for (Slot slot : slots) {
+      count += slot.letter() == letter ? 1 : 0;
+    }
+    return count;
+  }
+}

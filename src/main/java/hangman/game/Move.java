@@ -1,0 +1,28 @@
+package hangman.game;
+
+/**
+ * A guess that changed the board.
+ *
+ * @param keys the letter guessed, or the letters of a whole answer
+ */
+public record Move(Kind kind, String keys) {
+  /** How the guess went. */
+  public enum Kind {
+    HIT,
+    MISS,
+    RIGHT_ANSWER,
+    WRONG_ANSWER
+  }
+
+  public boolean isLetter() {
+    return kind != Kind.RIGHT_ANSWER && kind != Kind.WRONG_ANSWER;
+  }
+
+  public int letter() {
+    return keys.codePointAt(0);
+  }
+
+  public boolean costsLife() {
+    return kind == Kind.MISS || kind == Kind.WRONG_ANSWER;
+  }
+}

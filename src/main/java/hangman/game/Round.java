@@ -1,0 +1,122 @@
+package hangman.game;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One puzzle from first guess to last. A guess makes a new round.
+ *
+ * @param clue empty if there is none
+ */
+public record Round(Setter setter, Board board, String clue, boolean givenUp) {
+  /** The most characters in a clue. */
+  public static final int MAX_CLUE = 500;
+
+  public static Round start(Setter setter, Alphabet alphabet, Rules rules, String clue) {
+    Board board = new Board(alphabet, rules, setter.opening(), List.of());
+    return new Round(setter, board, Characters.tidy(clue), false);
+  }
+
+  public boolean isOver() {
+    return givenUp || board.isOver();
+  }
+
+  public boolean isWon() {
+    return board.isSolved();
+  }
+
+  /** The secret, which is kept back until the round is over. */
+  public Optional<Secret> answer() {
+    return isOver() ? setter.answer(board) : Optional.empty();
+  }
+
+  /** Plays typed text: one letter, or the whole answer. */
+  public Turn guess(String typed) {
+    String text = Characters.tidy(typed);
+    Optional<Refusal> refusal = check(text);
+    if (refusal.isPresent()) {
+      return reject(refusal.get());
+    }
+    if (Characters.split(text).size() == 1) {
+      return guessLetter(board.alphabet().letterOf(text));
+    }
+    return board.rules().solving()
+        ? solve(text, false)
+        : reject(Refusal.of(Refusal.Reason.ONE_LETTER_ONLY));
+  }
+
+  /** An onlooker's try at the answer while the computer guesses; a wrong one costs nothing. */
+  public Turn tryAnswer(String typed) {
+    String text = Characters.tidy(typed);
+    return check(text).map(this::reject).orElseGet(() -> solve(text, true));
+  }
+
+  public Turn giveUp() {
+    return isOver()
+        ? reject(Refusal.of(Refusal.Reason.ROUND_OVER))
+        : new Turn(new Round(setter, board, clue, true), new Outcome.GaveUp());
+  }
+
+  private Optional<Refusal> check(String text) {
+    Alphabet alphabet = board.alphabet();
+    if (isOver()) {
+      return Optional.of(Refusal.of(Refusal.Reason.ROUND_OVER));
+    }
+    if (text.codePointCount(0, text.length()) > Secret.MAX_LENGTH) {
+      return Optional.of(Refusal.tooLong());
+    }
+    // An arrow key in a terminal arrives as a control character and a letter.
+    if (Characters.isGarbled(text)) {
+      return Optional.of(Refusal.of(Refusal.Reason.GARBLED));
+    }
+    Optional<String> foreign = alphabet.foreignLetterIn(text);
+    if (foreign.isPresent()) {
+      return Optional.of(Refusal.foreign(foreign.get(), alphabet));
+    }
+    return alphabet.spell(text).isEmpty()
+        ? Optional.of(Refusal.of(Refusal.Reason.NOT_A_LETTER))
+        : Optional.empty();
+  }
+
+  private Turn guessLetter(int letter) {
+    if (board.hasTried(letter) && board.rules().freeRepeats()) {
+      return new Turn(this, new Outcome.Repeat(letter));
+    }
+    List<Slot> reply = setter.reply(board, letter);
+    int places = Board.count(reply, letter);
+    return new Turn(
+        with(board.afterLetter(letter, reply)),
+        places > 0 ? new Outcome.Hit(letter, places) : new Outcome.Miss(letter));
+  }
+
+  private Turn solve(String text, boolean free) {
+    String keys = board.alphabet().spell(text);
+    int length = keys.codePointCount(0, keys.length());
+    if (length != board.letterCount()) {
+      return reject(
+          Refusal.of(
+              Refusal.Reason.WRONG_LENGTH,
+              Integer.toString(length),
+              Integer.toString(board.letterCount())));
+    }
+    if (setter.accepts(board, keys)) {
+      List<Slot> filled = setter.answer(board).orElseThrow().slots();
+      return new Turn(
+          with(board.after(new Move(Move.Kind.RIGHT_ANSWER, keys), filled)), new Outcome.Solved());
+    }
+    if (free || board.hasRuledOut(keys)) {
+      return new Turn(this, new Outcome.WrongAnswer(true));
+    }
+    return new Turn(
+        with(board.after(new Move(Move.Kind.WRONG_ANSWER, keys), board.slots())),
+        new Outcome.WrongAnswer(false));
+  }
+
+  private Turn reject(Refusal refusal) {
+    return new Turn(this, new Outcome.Rejected(refusal));
+  }
+
+  private Round with(Board next) {
+    return new Round(setter, next, clue, givenUp);
+  }
+}

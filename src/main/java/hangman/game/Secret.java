@@ -1,0 +1,107 @@
+package hangman.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A word or phrase fixed before the round: the ordinary {@link Setter}. */
+public final class Secret implements Setter {
+  /** The most characters in a secret. */
+  public static final int MAX_LENGTH = 200;
+
+  private final String text;
+  private final String keys;
+  private final List<Slot> slots;
+
+  private Secret(String text, Alphabet alphabet) {
+    List<Slot> shown = new ArrayList<>();
+    StringBuilder spelt = new StringBuilder();
+    for (String character : Characters.split(text)) {
+      Slot slot = Slot.showing(character, alphabet);
+      shown.add(slot);
+      if (slot.takesLetter()) {
+        spelt.appendCodePoint(slot.letter());
+      }
+    }
+    this.text = text;
+    this.keys = spelt.toString();
+    this.slots = List.copyOf(shown);
+  }
+
+  /** Why a text cannot be a secret, if it cannot. The reason never quotes the text. */
+  public static Optional<Refusal> check(String typed, Alphabet alphabet, Rules rules) {
+    String text = Characters.tidy(typed);
+    if (text.codePointCount(0, text.length()) > MAX_LENGTH) {
+      return Optional.of(Refusal.tooLong());
+    }
+    if (Characters.isGarbled(text)) {
+      return Optional.of(Refusal.of(Refusal.Reason.GARBLED));
+    }
+    Optional<String> foreign = alphabet.foreignLetterIn(text);
+    if (foreign.isPresent()) {
+      return Optional.of(Refusal.foreign(foreign.get(), alphabet));
+    }
+    String keys = alphabet.spell(text);
+    if (keys.isEmpty()) {
+      return Optional.of(Refusal.of(Refusal.Reason.NO_LETTER));
+    }
+    if (!rules.phrases() && !Characters.split(text).stream().allMatch(Characters::isLetter)) {
+      return Optional.of(Refusal.of(Refusal.Reason.ONE_WORD_ONLY));
+    }
+    return Optional.empty();
+  }
+
+  /** The secret for a text that passes {@link #check}. */
+  public static Secret of(String typed, Alphabet alphabet, Rules rules) {
+    Optional<Refusal> refusal = check(typed, alphabet, rules);
+    if (refusal.isPresent()) {
+      throw new IllegalArgumentException(refusal.get().reason().name());
+    }
+    String text = Characters.tidy(typed);
+    return new Secret(rules.phrases() ? text : alphabet.lowerCase(text), alphabet);
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** The letters alone, as the alphabet's keys. */
+  public String keys() {
+    return keys;
+  }
+
+  /** Every slot filled in. */
+  public List<Slot> slots() {
+    return slots;
+  }
+
+  @Override
+  public List<Slot> opening() {
+    List<Slot> hidden = new ArrayList<>();
+    for (Slot slot : slots) {
+      hidden.add(slot.takesLetter() ? Slot.BLANK : slot);
+    }
+    return hidden;
+  }
+
+  @Override
+  public List<Slot> reply(Board board, int letter) {
+    List<Slot> reply = new ArrayList<>(board.slots());
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).letter() == letter) {
+        reply.set(i, slots.get(i));
+      }
+    }
+    return reply;
+  }
+
+  @Override
+  public boolean accepts(Board board, String guess) {
+    return keys.equals(guess);
+  }
+
+  @Override
+  public Optional<Secret> answer(Board board) {
+    return Optional.of(this);
+  }
+}

@@ -1,0 +1,19 @@
+package hangman.game;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Whoever answers the guesses. Its replies depend on the board alone, so a round can be undone. */
+public interface Setter {
+  /** The slots before any guess. */
+  List<Slot> opening();
+
+  /** The board's slots with every place of a letter filled in; unchanged for a miss. */
+  List<Slot> reply(Board board, int letter);
+
+  /** Whether a whole answer, given as its keys, is right. */
+  boolean accepts(Board board, String keys);
+
+  /** The word, for when the round has ended; empty if only a person knows it. */
+  Optional<Secret> answer(Board board);
+}

@@ -1,0 +1,5 @@
+/** Immutable rules and values. */
+@NullMarked
+package hangman.game;
+
+import org.jspecify.annotations.NullMarked;

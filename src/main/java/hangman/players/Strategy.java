@@ -1,0 +1,29 @@
+package hangman.players;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The computer guessers, by the names users know them by. */
+public enum Strategy {
+  MORSE;
+
+  public static final Strategy DEFAULT = MORSE;
+
+  public static Optional<Strategy> named(String name) {
+    return Arrays.stream(values()).filter(s -> s.id().equalsIgnoreCase(name.strip())).findFirst();
+  }
+
+  public static List<String> ids() {
+    return Arrays.stream(values()).map(Strategy::id).toList();
+  }
+
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public Guesser guesser() {
+    return new MorseGuesser();
+  }
+}

@@ -1,0 +1,42 @@
+package hangman.text;
+
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/** The interface text, from the {@code messages} resource bundle. */
+public final class Messages {
+  private static final ResourceBundle BUNDLE =
+      ResourceBundle.getBundle("hangman.text.messages", Locale.ROOT);
+
+  private Messages() {}
+
+  /**
+   * A message with {0} to {9} filled in. Not MessageFormat, which loads locale data at start-up and
+   * gives apostrophes a meaning.
+   */
+  public static String get(String key, Object... details) {
+    String template = BUNDLE.getString(key);
+    StringBuilder text = new StringBuilder();
+    int from = 0;
+    for (int at = template.indexOf('{'); at >= 0; at = template.indexOf('{', from)) {
+      text.append(template, from, at).append(details[template.charAt(at + 1) - '0']);
+      from = at + 3;
+    }
+    return text.append(template, from, template.length()).toString();
+  }
+
+  /** The message {@code key.one} for a count of one and {@code key} otherwise; the count is {0}. */
+  public static String count(String key, long count) {
+    return get(count == 1 ? key + ".one" : key, number(count));
+  }
+
+  public static String number(long number) {
+    return number < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
+  }
+
+  /** The version in the JAR's manifest. */
+  public static String version() {
+    String version = Messages.class.getPackage().getImplementationVersion();
+    return version == null ? get("version.unpackaged") : version;
+  }
+}

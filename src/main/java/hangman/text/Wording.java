@@ -1,0 +1,58 @@
+package hangman.text;
+
+import hangman.engine.GameState;
+import hangman.game.Alphabet;
+import hangman.game.Board;
+import hangman.game.Outcome;
+import hangman.game.Refusal;
+import hangman.game.Round;
+
+/** Puts the game's values into words, the same way for both front ends. */
+public final class Wording {
+  private Wording() {}
+
+  public static String of(Refusal refusal) {
+    return Messages.get("refusal." + refusal.reason().name(), refusal.details().toArray());
+  }
+
+  /** What a guess did, given the board it left. */
+  public static String of(Outcome outcome, Board board) {
+    Alphabet alphabet = board.alphabet();
+    if (outcome instanceof Outcome.Hit hit) {
+      String key = hit.places() == 1 ? "outcome.hit.one" : "outcome.hit";
+      return Messages.get(key, alphabet.capital(hit.letter()), hit.places());
+    }
+    if (outcome instanceof Outcome.Miss miss) {
+      return Messages.get("outcome.miss", alphabet.capital(miss.letter()), livesLeft(board));
+    }
+    if (outcome instanceof Outcome.Repeat repeat) {
+      return Messages.get("outcome.repeat", alphabet.capital(repeat.letter()));
+    }
+    if (outcome instanceof Outcome.WrongAnswer wrong) {
+      return Messages.get(wrong.free() ? "outcome.wrong.free" : "outcome.wrong", livesLeft(board));
+    }
+    if (outcome instanceof Outcome.Rejected rejected) {
+      return of(rejected.refusal());
+    }
+    return Messages.get(outcome instanceof Outcome.Solved ? "outcome.solved" : "outcome.gaveUp");
+  }
+
+  public static String livesLeft(Board board) {
+    return Messages.count("lives", board.livesLeft());
+  }
+
+  /** Who won a finished round, and the answer. */
+  public static String ending(GameState state) {
+    Round round = state.round();
+    String key;
+    if (state.computer() == null) {
+      key = round.isWon() ? "end.won" : round.givenUp() ? "end.gaveUp" : "end.lost";
+    } else if (state.isSolvedByOnlooker()) {
+      key = "end.onlooker";
+    } else {
+      key = round.isWon() ? "end.computer.won" : "end.computer.lost";
+    }
+    return Messages.get(key)
+        + round.answer().map(secret -> " " + Messages.get("end.answer", secret.text())).orElse("");
+  }
+}
