@@ -1,0 +1,36 @@
+package hangman.cli;
+
+import hangman.game.Refusal;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Gets a line from the player, asking again after one that is too long. */
+final class Answers {
+  private final Terminal terminal;
+
+  Answers(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  String to(Runnable question) {
+    return ask(question, terminal::read);
+  }
+
+  String hiddenTo(Runnable question) {
+    return ask(question, terminal::readHidden);
+  }
+
+  private String ask(Runnable question, Supplier<Optional<LineReader.Line>> reading) {
+    while (true) {
+      question.run();
+      LineReader.Line line =
+          reading.get().orElseThrow(() -> new Failure(Messages.get("cli.inputEnded")));
+      if (!line.cut()) {
+        return line.text();
+      }
+      terminal.warn(Wording.of(Refusal.tooLong()));
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package hangman.cli;
+
+import hangman.game.Rules;
+import hangman.text.Messages;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** The options that every game-playing command shares. */
+final class GameOptions {
+  @Option(
+      names = "--lives",
+      paramLabel = "N",
+      converter = Lives.class,
+      description = "Wrong guesses that lose, 1 to 26 (default: 6).")
+  private int lives = Rules.DEFAULT_LIVES;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Makes chance repeat itself.")
+  private @Nullable Long seed;
+
+  Rules rules(Rules preset) {
+    return preset.withLives(lives);
+  }
+
+  SplittableRandom random() {
+    return seed == null ? new SplittableRandom() : new SplittableRandom(seed);
+  }
+
+  static final class Lives implements CommandLine.ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String value) {
+      try {
+        return Rules.STANDARD.withLives(Integer.parseInt(value)).lives();
+      } catch (IllegalArgumentException e) {
+        throw new CommandLine.TypeConversionException(Messages.get("cli.badLives", value));
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package hangman.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import hangman.engine.GameEngine;
+import hangman.engine.GameState;
+import hangman.game.Board;
+import hangman.game.Characters;
+import hangman.game.Outcome;
+import hangman.game.Rules;
+import hangman.game.Slot;
+import hangman.players.Thought;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import java.util.Locale;
+
+/** The standard game. Scripts may rely on its Puzzle, Misses and Guesses left lines. */
+final class StandardDialogue implements Dialogue {
+  private final Terminal terminal;
+  private final Answers answers;
+  private final Rules rules;
+
+  StandardDialogue(Terminal terminal, Rules rules) {
+    this.terminal = terminal;
+    this.answers = new Answers(terminal);
+    this.rules = rules;
+  }
+
+  @Override
+  public void welcome() {
+    terminal.say(Messages.get("cli.welcome", Messages.count("cli.wrongGuesses", rules.lives())));
+  }
+
+  @Override
+  public void askSecret() {
+    terminal.say(Messages.get("cli.askSecret"));
+  }
+
+  @Override
+  public void takeTurn(GameEngine engine, GameState state) {
+    Board board = state.board();
+    Thought thought = state.thought();
+    if (thought == null) {
+      engine.guess(ask(board, "cli.askGuess"));
+      return;
+    }
+    if (wantsToSolve(board)) {
+      engine.guess(ask(board, "cli.askAnswer"));
+    }
+    if (!engine.state().orElseThrow().round().isOver()) {
+      terminal.say(Messages.get("cli.computerGuesses", board.alphabet().capital(thought.letter())));
+      engine.step();
+    }
+  }
+
+  private boolean wantsToSolve(Board board) {
+    while (true) {
+      switch (Characters.tidy(ask(board, "cli.askSolve")).toLowerCase(Locale.ROOT)) {
+        case "y", "yes" -> {
+          return true;
+        }
+        case "n", "no", "" -> {
+          return false;
+        }
+        default -> terminal.say(Messages.get("cli.yesOrNo"));
+      }
+    }
+  }
+
+  private String ask(Board board, String prompt) {
+    return answers.to(
+        () -> {
+          show(board);
+          terminal.say(Messages.get(prompt));
+        });
+  }
+
+  @Override
+  public void report(Outcome outcome, GameState state) {
+    terminal.say(Wording.of(outcome, state.board()));
+  }
+
+  @Override
+  public void finish(GameState state) {
+    show(state.board());
+    terminal.say(Wording.ending(state));
+  }
+
+  private void show(Board board) {
+    terminal.say(
+        String.join(
+            "\n",
+            "",
+            Figure.onGallows(board),
+            "Puzzle: " + board.slots().stream().map(Slot::text).collect(joining(" ")),
+            "Misses: " + board.misses().stream().map(Character::toString).collect(joining(" ")),
+            "Guesses left: " + board.livesLeft()));
+  }
+}

@@ -1,0 +1,90 @@
+package hangman.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Standard input, output and error. Pipes carry UTF-8; a real terminal keeps its own encoding. */
+final class Terminal {
+  private final LineReader in;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final @Nullable Console console;
+
+  Terminal(Reader in, Writer out, Writer err, @Nullable Console console) {
+    this.in = new LineReader(in);
+    this.out = new PrintWriter(new PrintableWriter(out));
+    this.err = new PrintWriter(new PrintableWriter(err));
+    this.console = console;
+  }
+
+  static Terminal system() {
+    Console console = interactiveConsole();
+    Charset charset = console == null ? UTF_8 : console.charset();
+    return new Terminal(
+        new InputStreamReader(System.in, charset),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), charset),
+        console);
+  }
+
+  /** Java 22 to 24 offer a console on a pipe too, and tell the two apart with a new method. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static @Nullable Console interactiveConsole() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console)
+          ? console
+          : null;
+    } catch (ReflectiveOperationException olderJava) {
+      return console;
+    }
+  }
+
+  boolean isInteractive() {
+    return console != null;
+  }
+
+  PrintWriter out() {
+    return out;
+  }
+
+  PrintWriter err() {
+    return err;
+  }
+
+  /** Prints a line, ended by a line feed on every platform, and flushes it. */
+  void say(String line) {
+    out.print(line + "\n");
+    out.flush();
+  }
+
+  void warn(String line) {
+    err.print(line + "\n");
+    err.flush();
+  }
+
+  /** The next line, or empty at the end of input. */
+  Optional<LineReader.Line> read() {
+    return in.next();
+  }
+
+  /** As {@link #read}, without showing what is typed. */
+  Optional<LineReader.Line> readHidden() {
+    if (console == null) {
+      return Echo.hiddenWhile(this::read);
+    }
+    return Optional.ofNullable(console.readPassword())
+        .map(typed -> new LineReader.Line(new String(typed), false));
+  }
+}

@@ -1,0 +1,19 @@
+package hangman.cli;
+
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.List;
+
+/** One command run in this JVM on piped input. */
+record Run(int exitCode, String out, String err) {
+  static Run of(String input, String... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int exitCode = Cli.run(args, new Terminal(new StringReader(input), out, err, null));
+    return new Run(exitCode, out.toString(), err.toString());
+  }
+
+  List<String> lines(String prefix) {
+    return out.lines().filter(line -> line.startsWith(prefix)).toList();
+  }
+}
