@@ -1,0 +1,14 @@
+package hangman.desktop;
+
+import java.util.Locale;
+
+/** The window's screens, in the order of their tabs. */
+enum Tab {
+  FRIENDS,
+  COMPUTER,
+  SETTINGS;
+
+  String key() {
+    return "tab." + name().toLowerCase(Locale.ROOT);
+  }
+}

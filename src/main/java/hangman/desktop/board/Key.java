@@ -1,0 +1,86 @@
+package hangman.desktop.board;
+
+import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
+import hangman.text.Messages;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import javax.swing.JButton;
+
+/** One on-screen key. A hit carries a tick and a miss a stroke, so colour is not the only sign. */
+final class Key extends JButton {
+  /** What is known of the key's letter. */
+  enum Mark {
+    UNTRIED,
+    NEXT,
+    HIT,
+    MISS
+  }
+
+  private Mark mark = Mark.UNTRIED;
+
+  Key(String label) {
+    super(label);
+    setName("key." + label);
+    setRequestFocusEnabled(false);
+    setRolloverEnabled(true);
+    setContentAreaFilled(false);
+    setBorderPainted(false);
+  }
+
+  void mark(Mark next) {
+    if (next != mark) {
+      mark = next;
+      getAccessibleContext().setAccessibleName(Messages.get("key." + next.name(), getText()));
+      repaint();
+    }
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Graphics2D g = Pen.smooth(graphics);
+    double width = getWidth();
+    double height = getHeight();
+    double line = UIScale.scale(1f);
+    boolean hot = isEnabled() && (getModel().isRollover() || getModel().isArmed());
+    Palette fill =
+        switch (mark) {
+          case HIT -> Palette.HIT_SOFT;
+          case MISS -> Palette.MISS_SOFT;
+          case NEXT -> Palette.ACCENT;
+          case UNTRIED -> hot ? Palette.ACCENT_SOFT : isEnabled() ? Palette.CARD : Palette.PAPER;
+        };
+    Palette ink =
+        switch (mark) {
+          case HIT -> Palette.HIT;
+          case MISS -> Palette.MISS;
+          case NEXT -> Palette.ON_ACCENT;
+          case UNTRIED -> isEnabled() ? Palette.INK : Palette.MUTED;
+        };
+    Shape face = Pen.rounded(line, line, width - 2 * line, height - 4 * line, 12 * line);
+    if (mark == Mark.UNTRIED && isEnabled()) {
+      Shape edge = Pen.rounded(line, 3 * line, width - 2 * line, height - 3 * line, 12 * line);
+      Pen.fill(g, Palette.LINE.color(), edge);
+    }
+    Pen.fill(g, fill.color(), face);
+    if (isFocusOwner()) {
+      Pen.stroke(g, Palette.ACCENT.color(), 2 * line, face);
+    } else if (mark == Mark.UNTRIED) {
+      Pen.stroke(g, Palette.LINE.color(), line, face);
+    }
+    g.setFont(getFont().deriveFont(Font.BOLD, (float) Math.min(height * 0.46, width * 0.6)));
+    Pen.centre(g, ink.color(), getText(), width / 2, height / 2 - line);
+    if (mark == Mark.MISS) {
+      Shape slash = Pen.lines(width * 0.2, height * 0.76, width * 0.8, height * 0.18);
+      Pen.stroke(g, ink.color(), 1.4 * line, slash);
+    } else if (mark == Mark.HIT) {
+      double x = width - 10 * line;
+      Shape tick = Pen.lines(x - 2.5 * line, 8 * line, x, 10.5 * line, x + 4 * line, 5.5 * line);
+      Pen.stroke(g, ink.color(), 1.6 * line, tick);
+    }
+    g.dispose();
+  }
+}

@@ -1,0 +1,109 @@
+package hangman.desktop.board;
+
+import hangman.game.Slot;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Where each slot goes: as large as fits, wrapped at spaces. Only a word too long for one row at a
+ * readable size is broken.
+ *
+ * @param unit the width a letter's slot takes
+ * @param cells a box for each slot
+ */
+record PuzzleLayout(double unit, List<Rectangle2D> cells) {
+  private static final double TILE_HEIGHT = 1.24;
+  private static final double ROW_HEIGHT = 1.46;
+  private static final double SPACE = 0.72;
+  private static final double NARROW_MARK = 0.5;
+  private static final double DIGIT = 0.6;
+  private static final double SHRINK = 0.97;
+  private static final double SMALLEST = 2;
+
+  static PuzzleLayout fit(
+      List<Slot> slots, double width, double height, double readable, double largest) {
+    List<Word> words = words(slots);
+    double widestWhole = 1;
+    for (Word word : words) {
+      if (word.width * readable <= width) {
+        widestWhole = Math.max(widestWhole, word.width);
+      }
+    }
+    double unit = Math.max(SMALLEST, Math.min(largest, width / widestWhole));
+    List<Word> rows = wrap(slots, words, width / unit);
+    while (rows.size() * ROW_HEIGHT * unit > height && unit > SMALLEST) {
+      unit *= SHRINK;
+      rows = wrap(slots, words, width / unit);
+    }
+    List<Rectangle2D> cells =
+        new ArrayList<>(Collections.nCopies(slots.size(), new Rectangle2D.Double()));
+    double y = (height - (rows.size() * ROW_HEIGHT - ROW_HEIGHT + TILE_HEIGHT) * unit) / 2;
+    for (Word row : rows) {
+      double x = (width - row.width * unit) / 2;
+      for (int i = row.from; i < row.to; i++) {
+        double cellWidth = widthOf(slots.get(i)) * unit;
+        cells.set(i, new Rectangle2D.Double(x, y, cellWidth, TILE_HEIGHT * unit));
+        x += cellWidth;
+      }
+      y += ROW_HEIGHT * unit;
+    }
+    return new PuzzleLayout(unit, cells);
+  }
+
+  /** A run of slots and its width in units: a word, or a row of them. */
+  private record Word(int from, int to, double width) {}
+
+  private static List<Word> words(List<Slot> slots) {
+    List<Word> words = new ArrayList<>();
+    int from = 0;
+    double width = 0;
+    for (int i = 0; i <= slots.size(); i++) {
+      if (i == slots.size() || slots.get(i).isSpace()) {
+        words.add(new Word(from, i, width));
+        from = i + 1;
+        width = 0;
+      } else {
+        width += widthOf(slots.get(i));
+      }
+    }
+    return words;
+  }
+
+  private static List<Word> wrap(List<Slot> slots, List<Word> words, double columns) {
+    double room = columns + 1e-6;
+    List<Word> rows = new ArrayList<>();
+    for (Word word : words) {
+      Word last = rows.isEmpty() ? null : rows.get(rows.size() - 1);
+      if (last != null && last.width + SPACE + word.width <= room) {
+        rows.set(rows.size() - 1, new Word(last.from, word.to, last.width + SPACE + word.width));
+        continue;
+      }
+      int from = word.from;
+      double width = 0;
+      for (int i = word.from; i < word.to; i++) {
+        if (width + widthOf(slots.get(i)) > room && i > from) {
+          rows.add(new Word(from, i, width));
+          from = i;
+          width = 0;
+        }
+        width += widthOf(slots.get(i));
+      }
+      rows.add(new Word(from, word.to, width));
+    }
+    return rows;
+  }
+
+  private static double widthOf(Slot slot) {
+    if (slot.isSpace()) {
+      return SPACE;
+    }
+    if (Character.isDigit(slot.text().charAt(0))) {
+      return DIGIT;
+    }
+    return slot.kind() == Slot.Kind.MARK && "'’`´.,:;!¡-()\"".contains(slot.text())
+        ? NARROW_MARK
+        : 1;
+  }
+}

@@ -1,0 +1,5 @@
+/** The screen on which the computer guesses. */
+@NullMarked
+package hangman.desktop.computer;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package hangman.desktop.friends;
+
+import hangman.desktop.board.RoundPanel;
+import hangman.desktop.board.ScoreView;
+import hangman.desktop.board.SecretForm;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Ui;
+import hangman.engine.GameState;
+import hangman.engine.Score;
+import hangman.game.Characters;
+import hangman.game.Round;
+import hangman.text.Messages;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+
+/** Two people at one keyboard, who take turns to set and to guess. */
+public final class FriendsScreen extends Screen {
+  private final JTextField first = nameField("friends.first");
+  private final JTextField second = nameField("friends.second");
+  private final SecretForm form;
+  private final JButton start;
+  private final RoundPanel round;
+  private Score score = Score.duel(nameIn(first), nameIn(second));
+
+  /** {@code handToComputer} takes a round that the computer is to guess instead. */
+  public FriendsScreen(App app, Consumer<Round> handToComputer) {
+    super(app);
+    form = new SecretForm(app, "friends.howTo");
+    JPanel names =
+        Ui.named(Ui.panel("insets 0, fillx", "[fill, sg][fill, sg]", ""), "friends.names");
+    names.add(first, "w 40:40");
+    names.add(second, "w 40:40");
+    form.addRow(names);
+    start = form.addStart("friends.start", this::play);
+    form.addStart("friends.computer", handToComputer);
+    round = new RoundPanel(app, new ScoreView(app), this::swapRoles);
+    round.bar().put(Ui.button("round.giveUp", app.engine()::giveUp), s -> !s.round().isOver());
+    Ui.onEdit(first, this::showNames);
+    Ui.onEdit(second, this::showNames);
+    showNames();
+    show(form);
+  }
+
+  private static JTextField nameField(String key) {
+    return Ui.field(new JTextField(), key);
+  }
+
+  private static String nameIn(JTextField field) {
+    String name = Characters.tidy(field.getText());
+    return name.isEmpty() ? Messages.get(field.getName() + ".hint") : name;
+  }
+
+  private void showNames() {
+    score = score.renamed(List.of(nameIn(first), nameIn(second)));
+    form.setTitle(Messages.get("friends.title", score.setter()));
+    start.setText(Messages.get("friends.start.named", score.guesser()));
+  }
+
+  private void play(Round secret) {
+    app.engine().play(GameState.of(secret, score));
+    show(round);
+  }
+
+  private void swapRoles() {
+    app.engine().state().ifPresent(state -> score = state.score().passed());
+    app.engine().clear();
+    showNames();
+    show(form);
+  }
+}

@@ -1,0 +1,65 @@
+package hangman.desktop.kit;
+
+import java.awt.event.ItemEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JComboBox;
+
+/** A drop-down of values, which tells of the user's choices and not of the program's. */
+public final class Choice<T> extends JComboBox<Choice.Item<T>> {
+  /** A value with its label. */
+  public record Item<T>(T value, String label) {
+    @Override
+    public String toString() {
+      return label;
+    }
+  }
+
+  private final Function<T, String> labels;
+  private boolean adjusting;
+
+  public Choice(String key, List<T> values, Function<T, String> labels) {
+    this.labels = labels;
+    Ui.named(this, key);
+    setRenderer(Ui.plain(new DefaultListCellRenderer()));
+    // A typed letter is a guess, even while a drop-down has the focus.
+    setKeySelectionManager((letter, model) -> -1);
+    setValues(values);
+  }
+
+  public void setValues(List<T> values) {
+    adjusting = true;
+    removeAllItems();
+    for (T value : values) {
+      addItem(new Item<>(value, labels.apply(value)));
+    }
+    adjusting = false;
+  }
+
+  public T value() {
+    return getItemAt(getSelectedIndex()).value();
+  }
+
+  public Choice<T> select(T value) {
+    adjusting = true;
+    for (int i = 0; i < getItemCount(); i++) {
+      if (getItemAt(i).value().equals(value)) {
+        setSelectedIndex(i);
+      }
+    }
+    adjusting = false;
+    return this;
+  }
+
+  public Choice<T> onChoice(Consumer<T> action) {
+    addItemListener(
+        event -> {
+          if (!adjusting && event.getStateChange() == ItemEvent.SELECTED) {
+            action.accept(value());
+          }
+        });
+    return this;
+  }
+}

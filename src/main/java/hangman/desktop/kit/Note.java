@@ -1,0 +1,91 @@
+package hangman.desktop.kit;
+
+import com.formdev.flatlaf.util.UIScale;
+import hangman.text.Messages;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JLabel;
+import org.jspecify.annotations.Nullable;
+
+/** Plain text in a fixed number of lines: it wraps, and shrinks rather than be cut off. */
+public final class Note extends JLabel {
+  private static final float SHRINK = 0.92f;
+  private static final float SMALLEST = 7;
+
+  private final int lines;
+  private @Nullable Palette tint;
+
+  /** {@code alignment} is {@code CENTER} or {@code LEADING}. */
+  public Note(String name, int lines, int alignment, String styles) {
+    this.lines = lines;
+    Ui.styled(Ui.plain(this), styles).setName(name);
+    setHorizontalAlignment(alignment);
+  }
+
+  /** A note that always shows the message {@code key}. */
+  public static Note of(String key, int lines, String styles) {
+    Note note = new Note(key, lines, LEADING, styles);
+    note.setText(Messages.get(key));
+    return note;
+  }
+
+  public void show(String text, Palette color) {
+    tint = color;
+    setText(text);
+    repaint();
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    return new Dimension(UIScale.scale(60), getFontMetrics(getFont()).getHeight() * lines);
+  }
+
+  @Override
+  public Dimension getMinimumSize() {
+    return getPreferredSize();
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Graphics2D g = Pen.smooth(graphics);
+    g.setFont(getFont());
+    List<String> rows = wrap(g.getFontMetrics());
+    while (rows.size() * g.getFontMetrics().getHeight() > getHeight() + 2
+        && g.getFont().getSize2D() > SMALLEST) {
+      g.setFont(g.getFont().deriveFont(g.getFont().getSize2D() * SHRINK));
+      rows = wrap(g.getFontMetrics());
+    }
+    FontMetrics metrics = g.getFontMetrics();
+    boolean centred = getHorizontalAlignment() == CENTER;
+    int y = centred ? (getHeight() - rows.size() * metrics.getHeight()) / 2 : 0;
+    g.setColor(tint == null ? getForeground() : tint.color());
+    for (String row : rows) {
+      int x = centred ? (getWidth() - metrics.stringWidth(row)) / 2 : 0;
+      g.drawString(row, x, y + metrics.getAscent());
+      y += metrics.getHeight();
+    }
+    g.dispose();
+  }
+
+  private List<String> wrap(FontMetrics metrics) {
+    List<String> rows = new ArrayList<>();
+    for (String paragraph : getText().split("\n", -1)) {
+      String rest = paragraph;
+      while (rest.length() > 1 && metrics.stringWidth(rest) > getWidth()) {
+        int fits = 1;
+        while (metrics.stringWidth(rest.substring(0, fits + 1)) <= getWidth()) {
+          fits++;
+        }
+        int space = rest.lastIndexOf(' ', fits);
+        rows.add(rest.substring(0, space > 0 ? space : fits));
+        rest = rest.substring(space > 0 ? space + 1 : fits);
+      }
+      rows.add(rest);
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,39 @@
+package hangman.desktop.kit;
+
+import java.awt.Color;
+import javax.swing.UIManager;
+
+/** The theme's colours, looked up at paint time so that a change of theme needs only a repaint. */
+public enum Palette {
+  INK("ink"),
+  PAPER("paper"),
+  CARD("card"),
+  TILE("tile"),
+  LINE("line"),
+  MUTED("muted"),
+  ACCENT("accent"),
+  ACCENT_SOFT("accentSoft"),
+  ON_ACCENT("onAccent"),
+  HIT("hit"),
+  HIT_SOFT("hitSoft"),
+  MISS("miss"),
+  MISS_SOFT("missSoft"),
+  SKY("sky"),
+  SUN("sun"),
+  GROUND("ground"),
+  WOOD("wood"),
+  WOOD_SHADE("woodShade"),
+  ROPE("rope"),
+  SKIN("skin"),
+  FIGURE("figure");
+
+  private final String key;
+
+  Palette(String key) {
+    this.key = "Game." + key;
+  }
+
+  public Color color() {
+    return UIManager.getColor(key);
+  }
+}

@@ -1,0 +1,107 @@
+package hangman.desktop.kit;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
+import java.awt.geom.Point2D;
+import java.awt.geom.QuadCurve2D;
+import java.awt.geom.RoundRectangle2D;
+
+/** Drawing steps that the painted components share. */
+public final class Pen {
+  private Pen() {}
+
+  /** A copy of the graphics, set up for smooth shapes and text; the caller disposes of it. */
+  public static Graphics2D smooth(Graphics graphics) {
+    Graphics2D g = (Graphics2D) graphics.create();
+    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    g.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    return g;
+  }
+
+  public static void fill(Graphics2D g, Color color, Shape shape) {
+    g.setColor(color);
+    g.fill(shape);
+  }
+
+  public static void stroke(Graphics2D g, Color color, double width, Shape shape) {
+    g.setColor(color);
+    g.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    g.draw(shape);
+  }
+
+  /** Strokes the first {@code share} of a shape's length, as if it were being drawn. */
+  public static void strokePart(
+      Graphics2D g, Color color, double width, Shape shape, double share) {
+    if (share >= 1) {
+      stroke(g, color, width, shape);
+    } else if (share > 0) {
+      float length = length(shape);
+      float[] dash = {(float) (length * share), length};
+      g.setColor(color);
+      g.setStroke(
+          new BasicStroke(
+              (float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dash, 0));
+      g.draw(shape);
+    }
+  }
+
+  /** Draws text with its capitals centred on a point. */
+  public static void centre(Graphics2D g, Color color, String text, double x, double y) {
+    g.setColor(color);
+    double left = x - g.getFontMetrics().stringWidth(text) / 2.0;
+    g.drawString(text, (float) left, (float) (y + g.getFont().getSize2D() * 0.36));
+  }
+
+  public static Shape circle(double x, double y, double radius) {
+    return new Ellipse2D.Double(x - radius, y - radius, radius * 2, radius * 2);
+  }
+
+  public static Shape rounded(double x, double y, double width, double height, double arc) {
+    return new RoundRectangle2D.Double(x, y, width, height, arc, arc);
+  }
+
+  /** Straight lines through x, y pairs. */
+  public static Path2D lines(double... points) {
+    Path2D path = new Path2D.Double();
+    path.moveTo(points[0], points[1]);
+    for (int i = 2; i < points.length; i += 2) {
+      path.lineTo(points[i], points[i + 1]);
+    }
+    return path;
+  }
+
+  /** A curve from the first point to the third, pulled towards the second. */
+  public static Shape curve(double x1, double y1, double x2, double y2, double x3, double y3) {
+    return new QuadCurve2D.Double(x1, y1, x2, y2, x3, y3);
+  }
+
+  public static Shape cross(double x, double y, double reach) {
+    Path2D path = lines(x - reach, y - reach, x + reach, y + reach);
+    path.append(lines(x - reach, y + reach, x + reach, y - reach), false);
+    return path;
+  }
+
+  private static float length(Shape shape) {
+    float[] point = new float[6];
+    float x = 0;
+    float y = 0;
+    float length = 0;
+    for (PathIterator path = shape.getPathIterator(null, 0.1); !path.isDone(); path.next()) {
+      if (path.currentSegment(point) == PathIterator.SEG_LINETO) {
+        length += (float) Point2D.distance(x, y, point[0], point[1]);
+      }
+      x = point[0];
+      y = point[1];
+    }
+    return length;
+  }
+}

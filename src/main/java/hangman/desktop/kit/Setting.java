@@ -1,0 +1,48 @@
+package hangman.desktop.kit;
+
+import hangman.game.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** A setting's name, type and default. A stored value that makes no sense reads as the default. */
+public abstract class Setting<T> {
+  public static final Setting<Boolean> DARK = flag("dark", false);
+  public static final Setting<Boolean> STRICT = flag("strict", false);
+  public static final Setting<Boolean> ANIMATE = flag("animate", true);
+  public static final Setting<Integer> LIVES =
+      number("lives", Rules.DEFAULT_LIVES, Rules.MIN_LIVES, Rules.MAX_LIVES);
+
+  private final String key;
+
+  private Setting(String key) {
+    this.key = key;
+  }
+
+  public String key() {
+    return key;
+  }
+
+  abstract T read(@Nullable String stored);
+
+  private static Setting<Boolean> flag(String key, boolean fallback) {
+    return new Setting<>(key) {
+      @Override
+      Boolean read(@Nullable String stored) {
+        return Boolean.toString(!fallback).equals(stored) != fallback;
+      }
+    };
+  }
+
+  private static Setting<Integer> number(String key, int fallback, int min, int max) {
+    return new Setting<>(key) {
+      @Override
+      Integer read(@Nullable String stored) {
+        try {
+          int value = stored == null ? fallback : Integer.parseInt(stored);
+          return value >= min && value <= max ? value : fallback;
+        } catch (NumberFormatException e) {
+          return fallback;
+        }
+      }
+    };
+  }
+}

@@ -1,0 +1,133 @@
+package hangman.desktop.kit;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import hangman.text.Messages;
+import java.awt.event.KeyEvent;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import javax.swing.text.JTextComponent;
+import net.miginfocom.swing.MigLayout;
+
+/** Makes the standard controls. Each is named after its message key, and never renders HTML. */
+public final class Ui {
+  private Ui() {}
+
+  /** Without visual padding, which would let a panel's edge cut off its controls' focus rings. */
+  public static MigLayout grid(String layout, String columns, String rows) {
+    return new MigLayout(layout + ", novisualpadding", columns, rows);
+  }
+
+  public static MigLayout grid(String layout, String columns) {
+    return grid(layout, columns, "");
+  }
+
+  public static MigLayout grid(String layout) {
+    return grid(layout, "");
+  }
+
+  public static JPanel panel(String layout, String columns, String rows) {
+    JPanel panel = new JPanel(grid(layout, columns, rows));
+    panel.setOpaque(false);
+    return panel;
+  }
+
+  public static JPanel card(String layout, String columns, String rows) {
+    return styled(panel(layout, columns, rows), "card");
+  }
+
+  /** Applies style classes from the theme files. */
+  public static <T extends JComponent> T styled(T component, String styles) {
+    component.putClientProperty(FlatClientProperties.STYLE_CLASS, styles);
+    return component;
+  }
+
+  /** Stops text that starts with {@code <html>} being rendered; call it before setting any. */
+  public static <T extends JComponent> T plain(T component) {
+    component.putClientProperty("html.disable", true);
+    return component;
+  }
+
+  /** Gives a component a name for tests and, from the same key, one for screen readers. */
+  public static <T extends JComponent> T named(T component, String key) {
+    component.setName(key);
+    component.getAccessibleContext().setAccessibleName(Messages.get(key));
+    return component;
+  }
+
+  public static JLabel label(String text, String styles) {
+    JLabel label = styled(plain(new JLabel()), styles);
+    label.setText(text);
+    return label;
+  }
+
+  public static JLabel labelFor(JComponent control) {
+    JLabel label = label(control.getAccessibleContext().getAccessibleName(), "");
+    label.setLabelFor(control);
+    return label;
+  }
+
+  public static JButton button(String key, Runnable action) {
+    return wire(new JButton(), key, action);
+  }
+
+  public static JButton primaryButton(String key, Runnable action) {
+    return styled(button(key, action), "primary");
+  }
+
+  public static JCheckBox checkBox(String key, boolean selected, Consumer<Boolean> onChange) {
+    JCheckBox box = new JCheckBox();
+    box.setSelected(selected);
+    box.setOpaque(false);
+    return wire(box, key, () -> onChange.accept(box.isSelected()));
+  }
+
+  /** A click leaves the focus where it was, so that typing goes on guessing. */
+  public static <T extends AbstractButton> T wire(T button, String key, Runnable action) {
+    plain(button).setText(Messages.get(key));
+    button.setName(key);
+    button.setRequestFocusEnabled(false);
+    button.addActionListener(event -> action.run());
+    bind(button, JComponent.WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> button.doClick(0));
+    return button;
+  }
+
+  /** A text field whose placeholder is the message {@code key.hint}. */
+  public static <T extends JTextField> T field(T field, String key) {
+    field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get(key + ".hint"));
+    return named(field, key);
+  }
+
+  public static void onEdit(JTextComponent field, Runnable action) {
+    field
+        .getDocument()
+        .addDocumentListener(
+            new DocumentListener() {
+              @Override
+              public void insertUpdate(DocumentEvent event) {
+                action.run();
+              }
+
+              @Override
+              public void removeUpdate(DocumentEvent event) {
+                action.run();
+              }
+
+              @Override
+              public void changedUpdate(DocumentEvent event) {}
+            });
+  }
+
+  public static void bind(JComponent component, int condition, int keyCode, Runnable action) {
+    component.registerKeyboardAction(
+        event -> action.run(), KeyStroke.getKeyStroke(keyCode, 0), condition);
+  }
+}

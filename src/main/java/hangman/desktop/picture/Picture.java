@@ -1,0 +1,41 @@
+package hangman.desktop.picture;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+
+/**
+ * A drawing that shows how near the guesser is to losing. It paints in a square of {@link #SIZE}.
+ */
+public interface Picture {
+  int SIZE = 200;
+
+  /** The stages between safe and lost. */
+  int PARTS = 6;
+
+  /** Where the ground meets the sky. */
+  int HORIZON = 178;
+
+  void paint(Graphics2D g, Scene scene);
+
+  /** Paints the window's icon, in the same square. */
+  void paintIcon(Graphics2D g);
+
+  Color ground();
+
+  /** How the figure feels. */
+  enum Mood {
+    CALM,
+    GLAD,
+    WORRIED,
+    WON,
+    LOST
+  }
+
+  /**
+   * One frame.
+   *
+   * @param danger the share of lives lost, from 0 to 1
+   * @param ending how far the closing animation has run, from 0 to 1
+   */
+  record Scene(double danger, Mood mood, double ending) {}
+}

@@ -1,0 +1,21 @@
+package hangman.desktop.picture;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Ui;
+import java.awt.Graphics;
+import javax.swing.JPanel;
+
+/** The picture at its happiest, beside a form. */
+public final class Poster extends JPanel {
+
+  public Poster(App app) {
+
+    setOpaque(false);
+    Ui.named(this, "picture");
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Landscape.paint(graphics, getSize(), new Gallows(), new Picture.Scene(0, Picture.Mood.WON, 1));
+  }
+}

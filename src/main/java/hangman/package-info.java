@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package hangman;
+
+import org.jspecify.annotations.NullMarked;

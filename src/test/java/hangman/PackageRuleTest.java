@@ -1,0 +1,69 @@
+package hangman;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class PackageRuleTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("hangman");
+
+  private static final Map<String, String> MAY_IMPORT =
+      Map.of(
+          "", "desktop cli",
+          "desktop", "text arena engine store players words game",
+          "cli", "text arena engine store players words game",
+          "text", "engine players words game",
+          "arena", "players words game",
+          "engine", "players words game",
+          "store", "words game",
+          "players", "words game",
+          "words", "game",
+          "game", "");
+
+  @Test
+  void importsPointDown() {
+    for (JavaClass from : CLASSES) {
+      List<String> allowed = List.of((layer(from) + " " + MAY_IMPORT.get(layer(from))).split(" "));
+      assertThat(from.getDirectDependenciesFromSelf())
+          .filteredOn(
+              dependency -> dependency.getTargetClass().getPackageName().startsWith("hangman"))
+          .allMatch(dependency -> allowed.contains(layer(dependency.getTargetClass())));
+    }
+  }
+
+  private static String layer(JavaClass type) {
+    return type.getPackageName().replaceFirst("^hangman\\.?(\\w*).*", "$1");
+  }
+
+  @Test
+  void onlyTheDesktopUsesSwing() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("hangman.desktop..")
+        .and()
+        .doNotHaveSimpleName("Launcher")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.awt..", "javax.swing..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void nothingUsesTheNetworkOrJavaFx() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.net..", "javax.net..", "javafx..")
+        .check(CLASSES);
+  }
+}

@@ -1,0 +1,182 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Preferences;
+import hangman.desktop.kit.Theme;
+import hangman.desktop.kit.Workers;
+import hangman.engine.GameEngine;
+import hangman.engine.GameState;
+import java.awt.Component;
+import java.awt.Container;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleText;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.UIManager;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
+import org.assertj.swing.edt.GuiActionRunnable;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Opens the real window for each test, and fails the test if the event thread throws. */
+abstract class WindowFixture {
+  final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+  Robot robot;
+  FrameFixture window;
+  App app;
+
+  @BeforeEach
+  void startRobot() {
+    FailOnThreadViolationRepaintManager.install();
+    Thread.setDefaultUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
+    robot = BasicRobot.robotWithNewAwtHierarchy();
+    robot.settings().delayBetweenEvents(5);
+    robot.settings().eventPostingDelay(5);
+    open();
+  }
+
+  void open() {
+    JFrame frame =
+        ask(
+            () -> {
+              Theme.install(false);
+              Workers workers = new Workers();
+              app =
+                  new App(
+                      new GameEngine(workers, new SplittableRandom(7)), new Preferences(), workers);
+              // The screen in memory cannot report Caps Lock, which a password field asks for.
+              UIManager.put("PasswordField.showCapsLock", false);
+              MainWindow main = new MainWindow(app);
+              main.setVisible(true);
+              return main;
+            });
+    window = new FrameFixture(robot, frame);
+    await(frame::isFocused);
+    robot.waitForIdle();
+  }
+
+  @AfterEach
+  void closeWindow() {
+    robot.cleanUp();
+    Thread.setDefaultUncaughtExceptionHandler(null);
+    assertThat(uncaught).isEmpty();
+  }
+
+  static <T> T ask(Callable<T> question) {
+    return GuiActionRunner.execute(question);
+  }
+
+  static void run(GuiActionRunnable action) {
+    GuiActionRunner.execute(action);
+  }
+
+  static void await(Callable<Boolean> condition) {
+    Pause.pause(
+        new Condition("the window to catch up") {
+          @Override
+          public boolean test() {
+            return ask(condition);
+          }
+        },
+        60_000);
+  }
+
+  GameState state() {
+    return ask(() -> app.engine().state().orElseThrow());
+  }
+
+  String pattern() {
+    return state().board().pattern();
+  }
+
+  String text(String label) {
+    return window.label(label).text();
+  }
+
+  String spokenPuzzle() {
+    JPanel puzzle = window.panel("puzzle").target();
+    return ask(() -> puzzle.getAccessibleContext().getAccessibleName());
+  }
+
+  void click(String button) {
+    robot.click(robot.finder().findByName(window.target(), button, AbstractButton.class, true));
+    robot.waitForIdle();
+  }
+
+  void type(String text) {
+    robot.enterText(text);
+    robot.waitForIdle();
+  }
+
+  void press(int... keyCodes) {
+    for (int keyCode : keyCodes) {
+      robot.pressAndReleaseKey(keyCode);
+      robot.waitForIdle();
+    }
+  }
+
+  void fill(String field, String text) {
+    window.textBox(field).setText(text);
+  }
+
+  void setSecretForFriend(String secret) {
+    click("tab.friends");
+    fill("secret", secret);
+    click("friends.start");
+  }
+
+  /** Every component now on show. */
+  List<Component> showing() {
+    return ask(
+        () -> {
+          List<Component> all = new ArrayList<>(List.of(window.target()));
+          for (int i = 0; i < all.size(); i++) {
+            if (all.get(i) instanceof Container container) {
+              Arrays.stream(container.getComponents())
+                  .filter(Component::isShowing)
+                  .forEach(all::add);
+            }
+          }
+          return all;
+        });
+  }
+
+  /** All that the window says, to the eye or to a screen reader. */
+  String everythingSaid() {
+    List<Component> all = showing();
+    return ask(
+        () -> {
+          StringBuilder said = new StringBuilder(((JFrame) window.target()).getTitle());
+          for (Component component : all) {
+            AccessibleContext context = component.getAccessibleContext();
+            said.append('\n')
+                .append(context.getAccessibleName())
+                .append(context.getAccessibleDescription());
+            AccessibleText text = context.getAccessibleText();
+            for (int i = 0; text != null && i < text.getCharCount(); i++) {
+              said.append(text.getAtIndex(AccessibleText.CHARACTER, i));
+            }
+            if (component instanceof JComponent swing) {
+              said.append(swing.getToolTipText());
+            }
+          }
+          return said.toString();
+        });
+  }
+}
