@@ -20,13 +20,21 @@ public final class Cli {
 
   /** Runs a command on the process's own streams and returns its exit code. */
   public static int run(String[] args) {
-    return run(args, Terminal.system());
+    Terminal terminal = Terminal.system();
+    try {
+      return run(args, terminal);
+    } catch (OutOfMemoryError e) {
+      terminal.warn(Messages.get("cli.outOfMemory"));
+      return FAILED;
+    }
   }
 
   static int run(String[] args, Terminal terminal) {
     int exitCode =
         new CommandLine(new Cli())
             .addSubcommand(new PlayCommand(terminal))
+            .addSubcommand(new SuggestCommand(terminal))
+            .addSubcommand(new ArenaCommand(terminal))
             .setOut(terminal.out())
             .setErr(terminal.err())
             .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

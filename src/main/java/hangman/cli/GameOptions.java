@@ -37,4 +37,8 @@ final class GameOptions {
       }
     }
   }
+
+  long seedOr(long fallback) {
+    return seed == null ? fallback : seed;
+  }
 }

@@ -11,6 +11,7 @@ import hangman.game.Refusal;
 import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.text.Messages;
 import hangman.text.Wording;
@@ -71,7 +72,9 @@ final class PlayCommand implements Runnable {
     play(
         dialogue,
         Strategy.named(chooseGuesser())
-            .map(strategy -> GameState.of(round, Score.NONE, strategy.guesser()))
+            .map(
+                strategy ->
+                    GameState.of(round, Score.NONE, Knowledge.bundled(alphabet).guesser(strategy)))
             .orElseGet(() -> GameState.of(round, Score.NONE)));
   }
 

@@ -19,12 +19,15 @@ final class Terminal {
   private final LineReader in;
   private final PrintWriter out;
   private final PrintWriter err;
+  private final Writer rawErr;
   private final @Nullable Console console;
+  private int statusLength;
 
   Terminal(Reader in, Writer out, Writer err, @Nullable Console console) {
     this.in = new LineReader(in);
     this.out = new PrintWriter(new PrintableWriter(out));
     this.err = new PrintWriter(new PrintableWriter(err));
+    this.rawErr = err;
     this.console = console;
   }
 
@@ -72,6 +75,13 @@ final class Terminal {
   void warn(String line) {
     err.print(line + "\n");
     err.flush();
+  }
+
+  /** Overwrites the current line of standard error with the program's own text. */
+  void status(String line) {
+    String cover = " ".repeat(Math.max(0, statusLength - line.length()));
+    statusLength = line.length();
+    new PrintWriter(rawErr).append("\r" + line + cover + "\r").flush();
   }
 
   /** The next line, or empty at the end of input. */

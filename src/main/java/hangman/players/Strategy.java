@@ -7,9 +7,14 @@ import java.util.Optional;
 
 /** The computer guessers, by the names users know them by. */
 public enum Strategy {
-  MORSE;
+  RANDOM,
+  MORSE,
+  GREEDY,
+  PLANNER,
+  SPELLER,
+  EXPERT;
 
-  public static final Strategy DEFAULT = MORSE;
+  public static final Strategy DEFAULT = EXPERT;
 
   public static Optional<Strategy> named(String name) {
     return Arrays.stream(values()).filter(s -> s.id().equalsIgnoreCase(name.strip())).findFirst();
@@ -21,9 +26,5 @@ public enum Strategy {
 
   public String id() {
     return name().toLowerCase(Locale.ROOT);
-  }
-
-  public Guesser guesser() {
-    return new MorseGuesser();
   }
 }

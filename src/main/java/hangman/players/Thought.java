@@ -1,19 +1,71 @@
 package hangman.players;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A guesser's letter and its reasons, as plain data.
  *
  * @param chances the untried letters, likeliest first
+ * @param likely the likeliest words, likeliest first
+ * @param fitting how many known words fit the puzzle's unfinished words
+ * @param detour set when looking ahead chose a letter other than the likeliest
  */
-public record Thought(int letter, Basis basis, List<Chance> chances) {
-  /** What the choice rests on. */
+public record Thought(
+    int letter,
+    Basis basis,
+    List<Chance> chances,
+    List<Likely> likely,
+    int fitting,
+    @Nullable Detour detour) {
+
+  /** What the chances rest on. */
   public enum Basis {
+    /** Any untried letter; the chances are those of being drawn. */
+    RANDOM,
     /** Drawn by Morse weight; the chances are those of being drawn. */
-    MORSE
+    MORSE,
+    /** The words that fit. */
+    WORDS,
+    /** The first names and surnames that fit. */
+    NAMES,
+    /** Spelling, because the guesser knows nothing else. */
+    SPELLING,
+    /** Spelling, because a word of the puzzle is probably not in the dictionary. */
+    UNKNOWN_WORD,
+    /** How common each letter is, because no word fits. */
+    FREQUENCY
   }
 
   /** A letter's chance, from 0 to 1. */
   public record Chance(int letter, double chance) {}
+
+  /** A word, and its chance of being the puzzle's word number {@code place}, from 0. */
+  public record Likely(String word, double chance, int place) {}
+
+  /** The chance of losing the round with the chosen letter, and with the likeliest. */
+  public record Detour(double risk, double riskOfLikeliest) {}
+
+  /** The thought that picks the likeliest untried letter, the earliest in the alphabet on a tie. */
+  static Thought likeliest(
+      Evidence evidence, double[] chances, Basis basis, List<Likely> likely, int fitting) {
+    List<Chance> ranked = new ArrayList<>();
+    for (int index = 0; index < chances.length; index++) {
+      if (!evidence.tried()[index]) {
+        ranked.add(new Chance(evidence.letter(index), chances[index]));
+      }
+    }
+    ranked.sort(Comparator.comparingDouble(Chance::chance).reversed());
+    return new Thought(ranked.get(0).letter(), basis, List.copyOf(ranked), likely, fitting, null);
+  }
+
+  Thought choosing(int other, @Nullable Detour why) {
+    return new Thought(other, basis, chances, likely, fitting, why);
+  }
+
+  public double chanceOf(int wanted) {
+    return chances.stream().filter(c -> c.letter() == wanted).mapToDouble(Chance::chance).sum();
+  }
 }

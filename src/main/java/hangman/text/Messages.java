@@ -5,17 +5,20 @@ import java.util.ResourceBundle;
 
 /** The interface text, from the {@code messages} resource bundle. */
 public final class Messages {
-  private static final ResourceBundle BUNDLE =
-      ResourceBundle.getBundle("hangman.text.messages", Locale.ROOT);
+  private static final ResourceBundle MAIN = bundle("messages");
 
   private Messages() {}
+
+  private static ResourceBundle bundle(String name) {
+    return ResourceBundle.getBundle("hangman.text." + name, Locale.ROOT);
+  }
 
   /**
    * A message with {0} to {9} filled in. Not MessageFormat, which loads locale data at start-up and
    * gives apostrophes a meaning.
    */
   public static String get(String key, Object... details) {
-    String template = BUNDLE.getString(key);
+    String template = (key.startsWith("import.") ? bundle("import") : MAIN).getString(key);
     StringBuilder text = new StringBuilder();
     int from = 0;
     for (int at = template.indexOf('{'); at >= 0; at = template.indexOf('{', from)) {
@@ -38,5 +41,13 @@ public final class Messages {
   public static String version() {
     String version = Messages.class.getPackage().getImplementationVersion();
     return version == null ? get("version.unpackaged") : version;
+  }
+
+  public static String decimal(double number, int decimals) {
+    return String.format(Locale.ROOT, "%." + decimals + "f", number);
+  }
+
+  public static String percent(double share, int decimals) {
+    return decimal(share * 100, decimals) + "%";
   }
 }

@@ -6,6 +6,10 @@ import hangman.game.Board;
 import hangman.game.Outcome;
 import hangman.game.Refusal;
 import hangman.game.Round;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 
 /** Puts the game's values into words, the same way for both front ends. */
 public final class Wording {
@@ -54,5 +58,18 @@ public final class Wording {
     }
     return Messages.get(key)
         + round.answer().map(secret -> " " + Messages.get("end.answer", secret.text())).orElse("");
+  }
+
+  /** Why a file could not be read or written. */
+  public static String of(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return Messages.get("file.missing");
+    }
+    if (failure instanceof AccessDeniedException) {
+      return Messages.get("file.denied");
+    }
+    String reason =
+        failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+    return reason == null ? Messages.get("file.failed") : reason;
   }
 }

@@ -26,7 +26,7 @@ class ComputerWindowTest extends WindowFixture {
   void autoPlayFinishesTheRoundAndStops() {
     run(() -> app.preferences().set(Setting.LIVES, 1));
     click("tab.computer");
-    type("q\n");
+    type("qzx\n");
     click("computer.auto");
     await(() -> app.engine().state().orElseThrow().round().isOver());
     assertThat(text("message")).startsWith("The computer loses");

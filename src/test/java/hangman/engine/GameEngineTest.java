@@ -69,7 +69,8 @@ class GameEngineTest {
   private record Scripted(String letters) implements Guesser {
     @Override
     public Thought guess(Board board, RandomGenerator random) {
-      return new Thought(letters.charAt(board.moves().size()), Thought.Basis.MORSE, List.of());
+      return new Thought(
+          letters.charAt(board.moves().size()), Thought.Basis.MORSE, List.of(), List.of(), 0, null);
     }
   }
 }

@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MorseGuesserTest {
+class ChanceGuesserTest {
   private static final String WEIGHTS =
       "e7 i6 t6 s5 a5 n5 h4 u4 r4 d4 m4 w3 g3 v3 l3 f3 b3 k3 o2 p2 j2 x2 c2 z2 y1 q1";
 
@@ -28,7 +28,7 @@ class MorseGuesserTest {
     SplittableRandom random = new SplittableRandom(1);
     Map<Integer, Integer> counts = new HashMap<>();
     for (int i = 0; i < draws; i++) {
-      counts.merge(new MorseGuesser().guess(board, random).letter(), 1, Integer::sum);
+      counts.merge(ChanceGuesser.MORSE.guess(board, random).letter(), 1, Integer::sum);
     }
     assertThat(counts.keySet()).isEqualTo(weights.keySet());
     double total = weights.values().stream().mapToInt(weight -> weight).sum();

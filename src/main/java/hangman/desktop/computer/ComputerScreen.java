@@ -9,7 +9,9 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.engine.Score;
+import hangman.game.Alphabet;
 import hangman.game.Round;
+import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.text.Messages;
 import java.util.List;
@@ -36,10 +38,20 @@ public final class ComputerScreen extends Screen {
     show(form);
   }
 
+  /** The guesser's data loads while the secret is being typed. */
+  @Override
+  public void enter() {
+    super.enter();
+    Alphabet alphabet = app.preferences().alphabet();
+    Strategy strategy = guesser.value();
+    app.background().run(() -> Knowledge.bundled(alphabet).loaded(strategy), loaded -> {});
+  }
+
   /** Sets the computer to guess a round that has not begun. */
   public void watch(Round secret) {
     app.engine().state().ifPresent(state -> score = state.score());
-    app.engine().play(GameState.of(secret, score, guesser.value().guesser()));
+    Knowledge knowledge = Knowledge.bundled(secret.board().alphabet());
+    app.engine().play(GameState.of(secret, score, knowledge.guesser(guesser.value())));
     show(round);
   }
 

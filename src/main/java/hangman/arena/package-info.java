@@ -1,0 +1,5 @@
+/** Many seeded games, and their results. */
+@NullMarked
+package hangman.arena;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,103 @@
+package hangman.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import hangman.arena.Arena;
+import hangman.arena.Rate;
+import hangman.arena.Results;
+import hangman.text.Messages;
+import hangman.words.Lexicon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** An arena's results as plain-text tables. */
+final class ArenaReport {
+  private static final int HARDEST = 8;
+
+  private ArenaReport() {}
+
+  static String of(Arena arena, Lexicon dictionary, List<Results> all) {
+    int games = arena.secrets().size();
+    long known =
+        IntStream.range(0, games).filter(game -> dictionary.idOf(arena.secret(game)) >= 0).count();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        Messages.get(
+            "arena.heading",
+            Messages.number(games),
+            Messages.number(known),
+            arena.rules().lives(),
+            arena.seed()));
+    lines.add("");
+    lines.add(table(summary(all)));
+    lines.add(Messages.get("arena.byLength"));
+    lines.add(table(byLength(all)));
+    lines.add(Messages.get("arena.hardest"));
+    for (Results results : all) {
+      String words =
+          results.hardest(HARDEST).stream().map(arena.secrets()::get).collect(joining(", "));
+      lines.add(results.name() + ": " + (words.isEmpty() ? Messages.get("arena.noMisses") : words));
+    }
+    return String.join("\n", lines);
+  }
+
+  private static List<List<String>> summary(List<Results> all) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of(Messages.get("arena.columns").split(",", -1)));
+    for (Results results : all) {
+      Rate rate = results.rate();
+      rows.add(
+          List.of(
+              results.name(),
+              Integer.toString(rate.wins()),
+              Integer.toString(rate.games() - rate.wins()),
+              Messages.percent(rate.share(), 1),
+              Messages.get(
+                  "arena.interval",
+                  Messages.percent(rate.low(), 1),
+                  Messages.percent(rate.high(), 1)),
+              Messages.decimal(results.meanMisses(), 2),
+              Messages.decimal(results.millisPerGuess(0.5), 3),
+              Messages.decimal(results.millisPerGuess(0.99), 3)));
+    }
+    return rows;
+  }
+
+  private static List<List<String>> byLength(List<Results> all) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        new ArrayList<>(List.of(Messages.get("arena.letters"), Messages.get("arena.secrets"))));
+    all.forEach(results -> rows.get(0).add(results.name()));
+    for (int length = 1; length <= Results.LONGEST; length++) {
+      int games = all.get(0).rate(length).games();
+      if (games > 0) {
+        List<String> row =
+            new ArrayList<>(
+                List.of(length + (length == Results.LONGEST ? "+" : ""), Integer.toString(games)));
+        for (Results results : all) {
+          row.add(Messages.percent(results.rate(length).share(), 1));
+        }
+        rows.add(row);
+      }
+    }
+    return rows;
+  }
+
+  /** The first column is set left and the others right. */
+  private static String table(List<List<String>> rows) {
+    int[] widths = new int[rows.get(0).size()];
+    rows.forEach(
+        row -> Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).length())));
+    StringBuilder table = new StringBuilder();
+    for (List<String> row : rows) {
+      for (int column = 0; column < widths.length; column++) {
+        String padding = " ".repeat(widths[column] - row.get(column).length());
+        table.append(column == 0 ? row.get(column) + padding : "  " + padding + row.get(column));
+      }
+      table.append('\n');
+    }
+    return table.toString();
+  }
+}

@@ -1,0 +1,89 @@
+package hangman.cli;
+
+import hangman.game.Alphabet;
+import hangman.game.Board;
+import hangman.game.Characters;
+import hangman.game.Move;
+import hangman.game.Refusal;
+import hangman.game.Rules;
+import hangman.game.Secret;
+import hangman.game.Slot;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The board as {@code suggest} and bots write it: a pattern, a tab and the wrong letters. */
+final class BoardLines {
+  private BoardLines() {}
+
+  static String write(Board board) {
+    StringBuilder line = new StringBuilder();
+    for (Slot slot : board.slots()) {
+      if (slot.kind() == Slot.Kind.LETTER) {
+        line.appendCodePoint(slot.letter());
+      } else {
+        // An underscore in the secret would read as a blank.
+        line.append(!slot.isBlank() && slot.text().equals("_") ? "-" : slot.text());
+      }
+    }
+    line.append('\t');
+    board.misses().forEach(line::appendCodePoint);
+    return line.toString();
+  }
+
+  /** Throws a {@link Failure} that gives the reason if it is no board, or a finished one. */
+  static Board read(String line, Alphabet alphabet, Rules rules) {
+    String[] fields = line.split("\t", 3);
+    if (fields.length == 3 && !fields[2].isBlank()) {
+      throw new Failure(Messages.get("suggest.tooManyFields"));
+    }
+    String pattern = checked(fields[0], alphabet);
+    List<Slot> slots = new ArrayList<>();
+    Set<Move> moves = new LinkedHashSet<>();
+    for (String character : Characters.split(pattern)) {
+      Slot slot = character.equals("_") ? Slot.BLANK : Slot.showing(character, alphabet);
+      slots.add(slot);
+      if (slot.kind() == Slot.Kind.LETTER) {
+        moves.add(new Move(Move.Kind.HIT, Character.toString(slot.letter())));
+      }
+    }
+    for (String character :
+        Characters.split(checked(fields.length > 1 ? fields[1] : "", alphabet))) {
+      String key = alphabet.spell(character);
+      if (moves.contains(new Move(Move.Kind.HIT, key))) {
+        throw new Failure(Messages.get("suggest.wrongButShown", key));
+      } else if (!key.isEmpty()) {
+        moves.add(new Move(Move.Kind.MISS, key));
+      } else if (!" ,".contains(character)) {
+        throw new Failure(Messages.get("suggest.wrongNotLetter", character));
+      }
+    }
+    return unfinished(new Board(alphabet, rules, slots, List.copyOf(moves)));
+  }
+
+  private static String checked(String field, Alphabet alphabet) {
+    Secret.check(field, alphabet, Rules.STANDARD)
+        .filter(refusal -> refusal.reason() != Refusal.Reason.NO_LETTER)
+        .ifPresent(
+            refusal -> {
+              throw new Failure(Wording.of(refusal));
+            });
+    return Characters.tidy(field);
+  }
+
+  private static Board unfinished(Board board) {
+    if (board.isSolved()) {
+      throw new Failure(Messages.get("suggest.noBlank"));
+    }
+    if (board.isOver()) {
+      throw new Failure(Messages.get("suggest.noLives", board.livesLost(), board.rules().lives()));
+    }
+    if (board.untried().isEmpty()) {
+      throw new Failure(Messages.get("suggest.noLetters"));
+    }
+    return board;
+  }
+}

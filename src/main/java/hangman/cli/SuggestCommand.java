@@ -1,0 +1,122 @@
+package hangman.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.Board;
+import hangman.game.Refusal;
+import hangman.game.Rules;
+import hangman.players.Guesser;
+import hangman.players.Knowledge;
+import hangman.players.Strategy;
+import hangman.players.Thought;
+import hangman.text.Reasons;
+import hangman.text.Wording;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Answers one board, or serves a stream of them. */
+@Command(
+    name = "suggest",
+    description = {
+      "Name the best letter for a board.",
+      "With no pattern, answer each PATTERN<TAB>WRONG line of standard input."
+    })
+final class SuggestCommand implements Callable<Integer> {
+  @Option(
+      names = "--guesser",
+      paramLabel = "NAME",
+      converter = StrategyNames.class,
+      completionCandidates = StrategyNames.class,
+      description = "One of ${COMPLETION-CANDIDATES} (default: expert).")
+  private Strategy strategy = Strategy.DEFAULT;
+
+  @Option(names = "--explain", description = "Add the reasons, in more tab-separated fields.")
+  private boolean explain;
+
+  @Mixin private DictionaryOption dictionary = new DictionaryOption();
+  @Mixin private GameOptions options = new GameOptions();
+
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "PATTERN",
+      description = "The puzzle, with _ for a blank.")
+  private @Nullable String pattern;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "WRONG",
+      description = "The wrong letters so far.")
+  private String wrong = "";
+
+  private final Terminal terminal;
+
+  SuggestCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Alphabet alphabet = Alphabets.ENGLISH;
+    Knowledge knowledge = dictionary.knowledge(alphabet, terminal);
+    SplittableRandom random = options.random();
+    Guesser guesser = knowledge.guesser(strategy);
+    if (pattern != null) {
+      return answer(pattern + "\t" + wrong, alphabet, guesser, random) ? 0 : 1;
+    }
+    knowledge.loaded(strategy);
+    for (Optional<LineReader.Line> line = terminal.read();
+        line.isPresent() && !terminal.out().checkError();
+        line = terminal.read()) {
+      if (line.get().cut()) {
+        refuse(Wording.of(Refusal.tooLong()));
+      } else {
+        answer(line.get().text(), alphabet, guesser, random);
+      }
+    }
+    return 0;
+  }
+
+  private boolean answer(String line, Alphabet alphabet, Guesser guesser, SplittableRandom random) {
+    try {
+      Board board = BoardLines.read(line, alphabet, options.rules(Rules.STANDARD));
+      Thought thought = guesser.guess(board, random);
+      terminal.say(Character.toString(thought.letter()) + (explain ? reasons(thought, board) : ""));
+      return true;
+    } catch (Failure bad) {
+      refuse(String.valueOf(bad.getMessage()));
+      return false;
+    }
+  }
+
+  private void refuse(String reason) {
+    terminal.say("error\t" + reason);
+  }
+
+  private static String reasons(Thought thought, Board board) {
+    return String.join(
+        "\t",
+        "",
+        thought.chances().stream()
+            .map(c -> share(Character.toString(c.letter()), c.chance()))
+            .collect(joining(" ")),
+        thought.likely().stream()
+            .map(word -> share(word.word(), word.chance()))
+            .collect(joining(", ")),
+        Reasons.why(thought, board.alphabet()));
+  }
+
+  private static String share(String what, double chance) {
+    return String.format(Locale.ROOT, "%s=%.3f", what, chance);
+  }
+}

@@ -1,0 +1,169 @@
+package hangman.players;
+
+import hangman.game.Board;
+import hangman.words.Lexicon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/**
+ * Weighs every reading of the puzzle, picks the letter likeliest over them all, and looks ahead
+ * once few answers are left. {@code expert} and {@code speller} differ only in their readings.
+ */
+final class BeliefGuesser implements Guesser {
+  private static final int MOST_ANSWERS = 120;
+  private static final int MOST_LIVES_TO_PLAN = 4;
+  private static final double LEAST_COVERAGE = 0.8;
+  private static final double NEGLIGIBLE = 0.002;
+  private static final double SAFE_ENOUGH = 0.97;
+  private static final long WORK = 150_000;
+
+  private final BoardCache<Thought> cache = new BoardCache<>(4_000, thought -> true);
+  private final Lexicon lexicon;
+  private final IntFunction<List<Reading>> readingsOfWords;
+  private final Predicate<String> fitToShow;
+
+  /** {@code readingsOfWords} gives the ways to read a puzzle of so many words. */
+  BeliefGuesser(
+      Lexicon lexicon, IntFunction<List<Reading>> readingsOfWords, Predicate<String> fitToShow) {
+    this.lexicon = lexicon;
+    this.readingsOfWords = readingsOfWords;
+    this.fitToShow = fitToShow;
+  }
+
+  /** A reading, with its words settled and its chance given the board. */
+  private record Belief(Thought.Basis basis, double chance, List<WordBelief> words) {}
+
+  @Override
+  public Thought guess(Board board, RandomGenerator random) {
+    Evidence evidence = new Evidence(board);
+    return cache.get(evidence, () -> think(evidence));
+  }
+
+  private Thought think(Evidence evidence) {
+    List<Belief> beliefs = beliefs(evidence);
+    double[] chances = new double[evidence.letterCount()];
+    for (Belief belief : beliefs) {
+      double[] present = new double[chances.length];
+      for (WordBelief word : open(belief)) {
+        double[] inWord = word.letterChances();
+        Arrays.setAll(present, letter -> Chances.either(present[letter], inWord[letter]));
+      }
+      Arrays.setAll(
+          chances, letter -> Math.min(1, chances[letter] + belief.chance * present[letter]));
+    }
+    Thought thought = explain(evidence, beliefs, chances);
+    boolean worthPlanning =
+        evidence.board().livesLeft() <= MOST_LIVES_TO_PLAN
+            && thought.chances().get(0).chance() < SAFE_ENOUGH;
+    return worthPlanning ? plan(evidence, beliefs, thought) : thought;
+  }
+
+  private List<Belief> beliefs(Evidence evidence) {
+    List<Matches> places = Matches.of(evidence, lexicon);
+    Map<List<Object>, Spelling.Verdict> verdicts = new HashMap<>();
+    BiFunction<Spelling, Piece, Spelling.Verdict> judge =
+        (spelling, piece) ->
+            verdicts.computeIfAbsent(List.of(spelling, piece), key -> spelling.judge(piece));
+    // An entry of several words is matched whole, and spelling has nothing to add to it.
+    boolean wholePhrase = places.size() < evidence.words().size();
+    List<Reading> readings = readingsOfWords.apply(places.size());
+    List<List<WordBelief>> settled = new ArrayList<>();
+    double[] logOdds = new double[readings.size()];
+    for (Reading reading : readings) {
+      List<WordBelief> words = new ArrayList<>();
+      for (int place = 0; place < places.size(); place++) {
+        Source source = reading.sources().get(place);
+        words.add(
+            new WordBelief(
+                places.get(place),
+                wholePhrase ? new Source(source.chances(), 0, null) : source,
+                judge));
+      }
+      logOdds[settled.size()] =
+          Math.log(reading.prior()) + WordChain.settle(words, reading.pairs());
+      settled.add(words);
+    }
+    double best = Arrays.stream(logOdds).max().orElseThrow();
+    double[] odds =
+        Arrays.stream(logOdds)
+            .map(each -> Math.exp(each - best))
+            .map(each -> each < NEGLIGIBLE ? 0 : each)
+            .toArray();
+    Chances.normalise(odds);
+    return IntStream.range(0, odds.length)
+        .filter(i -> odds[i] > 0)
+        .mapToObj(i -> new Belief(readings.get(i).basis(), odds[i], settled.get(i)))
+        .toList();
+  }
+
+  private static List<WordBelief> open(Belief belief) {
+    return belief.words.stream().filter(word -> word.matches.piece.blanks() > 0).toList();
+  }
+
+  private Thought explain(Evidence evidence, List<Belief> beliefs, double[] chances) {
+    Belief likeliest = Collections.max(beliefs, Comparator.comparingDouble(Belief::chance));
+    LikelyWords likely = new LikelyWords(lexicon.alphabet(), fitToShow);
+    int fitting = 0;
+    for (int place = 0; place < likeliest.words.size(); place++) {
+      Matches matches = likeliest.words.get(place).matches;
+      if (matches.piece.blanks() > 0) {
+        double[] overall = new double[matches.size()];
+        for (Belief belief : beliefs) {
+          double[] weights = belief.words.get(place).weights;
+          Arrays.setAll(overall, match -> overall[match] + belief.chance * weights[match]);
+        }
+        likely.add(place, matches, match -> overall[match]);
+        fitting += matches.size();
+      }
+    }
+    boolean leftDictionary =
+        likeliest.basis != Thought.Basis.SPELLING
+            && open(likeliest).stream().anyMatch(word -> word.unknown() > 0.5);
+    Thought.Basis basis = leftDictionary ? Thought.Basis.UNKNOWN_WORD : likeliest.basis;
+    return Thought.likeliest(evidence, chances, basis, likely.best(), fitting);
+  }
+
+  private static Thought plan(Evidence evidence, List<Belief> beliefs, Thought thought) {
+    Answers answers = Answers.NONE;
+    for (Belief belief : beliefs) {
+      Answers filled = Answers.CERTAIN;
+      for (WordBelief word : open(belief)) {
+        if (filled.coverage() > LEAST_COVERAGE / 4) {
+          filled = filled.followedBy(word.answers(MOST_ANSWERS), MOST_ANSWERS);
+        } else {
+          filled = Answers.NONE;
+        }
+      }
+      answers = answers.plus(filled, belief.chance, MOST_ANSWERS);
+    }
+    double uncovered = 1 - answers.coverage();
+    if (uncovered > 1 - LEAST_COVERAGE) {
+      return thought;
+    }
+    return Lookahead.safer(answers.candidates(evidence.tried()), evidence.board().livesLeft(), WORK)
+        .filter(
+            plan ->
+                isWorthIt(
+                    plan, thought, thought.chanceOf(evidence.letter(plan.letter())), uncovered))
+        .map(plan -> thought.choosing(evidence.letter(plan.letter()), plan.detour()))
+        .orElse(thought);
+  }
+
+  /** The answers left out of the plan are taken to favour the likeliest letter. */
+  private static boolean isWorthIt(
+      Lookahead.Plan plan, Thought thought, double chance, double uncovered) {
+    double givenUp = thought.chances().get(0).chance() - chance;
+    double gain = plan.detour().riskOfLikeliest() - plan.detour().risk();
+    return givenUp > 0 && gain > NEGLIGIBLE / 2 + uncovered * givenUp / 2;
+  }
+}

@@ -1,0 +1,23 @@
+package hangman.players;
+
+/** Arithmetic on chances. */
+final class Chances {
+  private Chances() {}
+
+  /** The chance that at least one of two independent things happens. */
+  static double either(double first, double second) {
+    return first + (1 - first) * second;
+  }
+
+  /** Scales weights to sum to one, unless they are all zero, and returns what they summed to. */
+  static double normalise(double[] weights) {
+    double total = 0;
+    for (double weight : weights) {
+      total += weight;
+    }
+    for (int i = 0; i < weights.length && total > 0; i++) {
+      weights[i] /= total;
+    }
+    return total;
+  }
+}

@@ -1,0 +1,102 @@
+package hangman.players;
+
+import hangman.game.Board;
+import hangman.game.Move;
+import hangman.game.Slot;
+import hangman.words.Shapes;
+import hangman.words.WordGroup;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A board in the models' terms: letters as alphabet indexes, and the puzzle cut into words. */
+final class Evidence {
+  private final Board board;
+  private final boolean[] tried;
+
+  Evidence(Board board) {
+    this.board = board;
+    this.tried = new boolean[board.alphabet().letters().size()];
+    for (Move move : board.moves()) {
+      if (move.isLetter()) {
+        tried[board.alphabet().indexOf(move.letter())] = true;
+      }
+    }
+  }
+
+  Board board() {
+    return board;
+  }
+
+  boolean[] tried() {
+    return tried;
+  }
+
+  int letterCount() {
+    return tried.length;
+  }
+
+  int letter(int index) {
+    return board.alphabet().letters().get(index);
+  }
+
+  /** The same for boards that say the same, whatever order the letters came in. */
+  String key() {
+    StringBuilder key = new StringBuilder();
+    for (Slot slot : board.slots()) {
+      key.append(
+          slot.kind() == Slot.Kind.MARK
+              ? Shapes.mark(slot.text())
+              : slot.takesLetter() && !slot.isBlank()
+                  ? Character.toString(slot.letter())
+                  : slot.text());
+    }
+    key.append('\t');
+    for (int index = 0; index < tried.length; index++) {
+      if (tried[index]) {
+        key.appendCodePoint(letter(index));
+      }
+    }
+    return key.append(board.livesLeft()).toString();
+  }
+
+  /** The puzzle as one entry. */
+  Piece whole() {
+    return piece(board.slots());
+  }
+
+  /** The puzzle's words: runs of letters, with any apostrophe inside them. */
+  List<Piece> words() {
+    List<Slot> slots = board.slots();
+    List<Piece> words = new ArrayList<>();
+    int from = 0;
+    for (int i = 0; i <= slots.size(); i++) {
+      if (i == slots.size() || !(slots.get(i).takesLetter() || (i > from && joinsWord(i)))) {
+        if (i > from) {
+          words.add(piece(slots.subList(from, i)));
+        }
+        from = i + 1;
+      }
+    }
+    return words;
+  }
+
+  private boolean joinsWord(int i) {
+    List<Slot> slots = board.slots();
+    return Shapes.mark(slots.get(i).text()).equals("'")
+        && i + 1 < slots.size()
+        && slots.get(i + 1).takesLetter();
+  }
+
+  private Piece piece(List<Slot> slots) {
+    int[] pattern = new int[slots.size()];
+    int length = 0;
+    for (Slot slot : slots) {
+      if (slot.takesLetter()) {
+        pattern[length++] =
+            slot.isBlank() ? WordGroup.UNKNOWN : board.alphabet().indexOf(slot.letter());
+      }
+    }
+    return new Piece(Shapes.of(slots), Arrays.copyOf(pattern, length), tried);
+  }
+}

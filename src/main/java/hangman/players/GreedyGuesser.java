@@ -1,0 +1,62 @@
+package hangman.players;
+
+import hangman.game.Board;
+import hangman.words.Lexicon;
+import hangman.words.WordGroup;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/** The letter in most of the words that still fit; on a tie, the earliest in the alphabet. */
+final class GreedyGuesser implements Guesser {
+  private static final int MANY_WORDS = 60;
+
+  private final BoardCache<Thought> cache =
+      new BoardCache<>(12_000, thought -> thought.fitting() >= MANY_WORDS);
+  private final Lexicon dictionary;
+  private final Predicate<String> fitToShow;
+  private final double[] frequencies;
+
+  GreedyGuesser(Lexicon dictionary, Predicate<String> fitToShow) {
+    this.dictionary = dictionary;
+    this.fitToShow = fitToShow;
+    boolean[] noneTried = new boolean[dictionary.alphabet().letters().size()];
+    frequencies = new double[noneTried.length];
+    for (WordGroup group : dictionary.groups()) {
+      int[] all = IntStream.range(0, group.size()).toArray();
+      double[] counts =
+          new Matches(new Piece(group.shape(), new int[0], noneTried), group, all)
+              .tally(match -> 1);
+      Arrays.setAll(
+          frequencies, letter -> frequencies[letter] + counts[letter] / dictionary.size());
+    }
+  }
+
+  @Override
+  public Thought guess(Board board, RandomGenerator random) {
+    Evidence evidence = new Evidence(board);
+    return cache.get(evidence, () -> think(evidence));
+  }
+
+  private Thought think(Evidence evidence) {
+    double[] chances = new double[evidence.letterCount()];
+    LikelyWords likely = new LikelyWords(dictionary.alphabet(), fitToShow);
+    List<Matches> places = Matches.of(evidence, dictionary);
+    int fitting = 0;
+    for (int place = 0; place < places.size(); place++) {
+      Matches matches = places.get(place);
+      if (matches.size() > 0 && matches.piece.blanks() > 0) {
+        double[] counts = matches.tally(match -> 1);
+        Arrays.setAll(
+            chances, letter -> Chances.either(chances[letter], counts[letter] / matches.size()));
+        likely.add(place, matches, match -> 1.0 / matches.size());
+        fitting += matches.size();
+      }
+    }
+    return fitting == 0
+        ? Thought.likeliest(evidence, frequencies, Thought.Basis.FREQUENCY, List.of(), 0)
+        : Thought.likeliest(evidence, chances, Thought.Basis.WORDS, likely.best(), fitting);
+  }
+}

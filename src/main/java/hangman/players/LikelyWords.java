@@ -1,0 +1,46 @@
+package hangman.players;
+
+import hangman.game.Alphabet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Gathers the words that a guesser will show as its likeliest. */
+final class LikelyWords {
+  private static final int SHOWN = 6;
+
+  private final Alphabet alphabet;
+  private final Predicate<String> fitToShow;
+  private final List<Thought.Likely> firsts = new ArrayList<>();
+  private final List<Thought.Likely> others = new ArrayList<>();
+
+  LikelyWords(Alphabet alphabet, Predicate<String> fitToShow) {
+    this.alphabet = alphabet;
+    this.fitToShow = fitToShow;
+  }
+
+  void add(int place, Matches matches, IntToDoubleFunction chanceOfMatch) {
+    List<Thought.Likely> into = firsts;
+    for (int match : matches.heaviest(SHOWN + 2, chanceOfMatch)) {
+      String word = matches.group.text(matches.words[match], alphabet);
+      if (fitToShow.test(word)) {
+        into.add(new Thought.Likely(word, chanceOfMatch.applyAsDouble(match), place));
+        into = others;
+      }
+    }
+  }
+
+  /** Each place's best word comes before any place's second best is considered. */
+  List<Thought.Likely> best() {
+    Comparator<Thought.Likely> likeliestFirst =
+        Comparator.comparingDouble(Thought.Likely::chance).reversed();
+    return Stream.concat(
+            firsts.stream().sorted(likeliestFirst), others.stream().sorted(likeliestFirst))
+        .limit(SHOWN)
+        .sorted(likeliestFirst)
+        .toList();
+  }
+}

@@ -1,0 +1,79 @@
+package hangman.players;
+
+import hangman.words.Lexicon;
+import hangman.words.WordGroup;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** The words of a dictionary that fit a piece of the puzzle. */
+final class Matches {
+  final Piece piece;
+  final WordGroup group;
+  final int[] words;
+
+  Matches(Piece piece, WordGroup group, int[] words) {
+    this.piece = piece;
+    this.group = group;
+    this.words = words;
+  }
+
+  /** The whole puzzle if the dictionary has such an entry, and otherwise each of its words. */
+  static List<Matches> of(Evidence evidence, Lexicon lexicon) {
+    Matches whole = evidence.whole().in(lexicon);
+    return whole.size() > 0
+        ? List.of(whole)
+        : evidence.words().stream().map(word -> word.in(lexicon)).toList();
+  }
+
+  int size() {
+    return words.length;
+  }
+
+  /** For each letter, the total weight of the words that contain it. */
+  double[] tally(IntToDoubleFunction weightOfMatch) {
+    double[] totals = new double[piece.tried.length];
+    for (int match = 0; match < words.length; match++) {
+      double weight = weightOfMatch.applyAsDouble(match);
+      if (weight == 0) {
+        continue;
+      }
+      for (long bits = group.mask(words[match]); bits != 0; bits &= bits - 1) {
+        totals[Long.numberOfTrailingZeros(bits)] += weight;
+      }
+      if (totals.length > Long.SIZE) {
+        int word = words[match];
+        IntStream.range(0, group.length())
+            .map(position -> group.letter(word, position))
+            .filter(letter -> letter >= Long.SIZE)
+            .distinct()
+            .forEach(letter -> totals[letter] += weight);
+      }
+    }
+    return totals;
+  }
+
+  /** Up to {@code count} of the matches that have any weight, heaviest first, then earliest. */
+  int[] heaviest(int count, IntToDoubleFunction weightOfMatch) {
+    PriorityQueue<Integer> kept =
+        new PriorityQueue<>(
+            Comparator.<Integer>comparingDouble(weightOfMatch::applyAsDouble)
+                .thenComparing(Comparator.reverseOrder()));
+    double floor = 0;
+    for (int match = 0; match < words.length; match++) {
+      if (weightOfMatch.applyAsDouble(match) > floor) {
+        kept.add(match);
+        if (kept.size() > count) {
+          floor = weightOfMatch.applyAsDouble(kept.remove());
+        }
+      }
+    }
+    int[] heaviest = new int[kept.size()];
+    for (int i = heaviest.length - 1; i >= 0; i--) {
+      heaviest[i] = kept.remove();
+    }
+    return heaviest;
+  }
+}

@@ -1,0 +1,68 @@
+package hangman.players;
+
+import hangman.game.Board;
+import hangman.words.Lexicon;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** Looks ahead to lose the fewest words of a dictionary whose words are equally likely. */
+final class PlannerGuesser implements Guesser {
+  private static final long WORK_A_WORD = 4_000;
+  private static final long LEAST_WORK = 1_500_000;
+  private static final long MOST_WORK = 40_000_000;
+  private static final int MOST_PHRASES = 2_000;
+
+  private final BoardCache<Optional<Lookahead.Plan>> plans =
+      new BoardCache<>(120_000, plan -> true);
+  private final Lexicon dictionary;
+  private final Guesser greedy;
+
+  PlannerGuesser(Lexicon dictionary, Guesser greedy) {
+    this.dictionary = dictionary;
+    this.greedy = greedy;
+  }
+
+  @Override
+  public Thought guess(Board board, RandomGenerator random) {
+    Thought thought = greedy.guess(board, random);
+    if (thought.fitting() <= 2 || thought.chances().get(0).chance() == 1) {
+      return thought;
+    }
+    Evidence evidence = new Evidence(board);
+    return plans
+        .get(evidence, () -> plan(evidence))
+        .map(plan -> thought.choosing(evidence.letter(plan.letter()), plan.detour()))
+        .orElse(thought);
+  }
+
+  private Optional<Lookahead.Plan> plan(Evidence evidence) {
+    List<Matches> open =
+        Matches.of(evidence, dictionary).stream()
+            .filter(m -> m.size() > 0 && m.piece.blanks() > 0)
+            .toList();
+    if (open.size() == 1) {
+      Matches only = open.get(0);
+      return plan(
+          evidence,
+          new Candidates(only.group, only.words, evidence.tried(), match -> 1),
+          only.size());
+    }
+    if (open.stream().mapToDouble(Matches::size).reduce(1, (a, b) -> a * b) > MOST_PHRASES) {
+      return Optional.empty();
+    }
+    Answers phrases = Answers.CERTAIN;
+    for (Matches matches : open) {
+      phrases =
+          phrases.followedBy(
+              Answers.of(matches, MOST_PHRASES, match -> 1.0 / matches.size()), MOST_PHRASES);
+    }
+    return plan(evidence, phrases.candidates(evidence.tried()), phrases.size());
+  }
+
+  private static Optional<Lookahead.Plan> plan(
+      Evidence evidence, Candidates candidates, int count) {
+    long work = Math.min(MOST_WORK, LEAST_WORK + WORK_A_WORD * count);
+    return Lookahead.safer(candidates, evidence.board().livesLeft(), work);
+  }
+}

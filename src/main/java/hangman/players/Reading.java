@@ -1,0 +1,15 @@
+package hangman.players;
+
+import hangman.words.WordPairs;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way to read a puzzle, such as a phrase or a person's name.
+ *
+ * @param prior its chance before any letter is known
+ * @param sources one for each word
+ * @param pairs what follows what, if word order counts
+ */
+record Reading(
+    Thought.Basis basis, double prior, List<Source> sources, @Nullable WordPairs pairs) {}

@@ -1,0 +1,81 @@
+package hangman.words;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.game.Alphabets;
+import hangman.game.Assets;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
+/** The bundled English words and names, as assets/english/words.tsv lists them. */
+public final class EnglishWords {
+  /** Where a word might turn up. Each gives every word a chance. */
+  public enum Use {
+    IN_PHRASE,
+    ALONE,
+    FIRST_NAME,
+    SURNAME
+  }
+
+  private final byte[] table = Assets.bytes("english/words.tsv");
+  private final int[] lineStarts;
+  private final byte[] levels;
+  private final Map<Use, float[]> chances = new EnumMap<>(Use.class);
+
+  public EnglishWords() {
+    int lines = 0;
+    for (byte b : table) {
+      lines += b == '\n' ? 1 : 0;
+    }
+    lineStarts = new int[lines];
+    levels = new byte[lines];
+    for (Use use : Use.values()) {
+      chances.put(use, new float[lines]);
+    }
+    float[][] columns = chances.values().toArray(float[][]::new);
+    NumberScanner scanner = new NumberScanner(table);
+    for (int line = 0; line < lines; line++) {
+      lineStarts[line] = scanner.position();
+      scanner.skipField();
+      levels[line] = (byte) scanner.number();
+      for (float[] column : columns) {
+        column[line] = scanner.chance();
+      }
+    }
+  }
+
+  public int size() {
+    return lineStarts.length;
+  }
+
+  public String word(int id) {
+    int end = lineStarts[id];
+    while (table[end] != '\t') {
+      end++;
+    }
+    return new String(table, lineStarts[id], end - lineStarts[id], StandardCharsets.ISO_8859_1);
+  }
+
+  /** Whether it is an ordinary word up to a SCOWL level: 10 is the commonest, 80 the rarest. */
+  public boolean isWord(int id, int level) {
+    return levels[id] != 0 && levels[id] <= level;
+  }
+
+  /** Each word's chance, by number. The caller must not change the array. */
+  public float[] chances(Use use) {
+    return requireNonNull(chances.get(use));
+  }
+
+  /** The chosen words, numbered in order. */
+  public Lexicon lexicon(IntPredicate chosen) {
+    Lexicon lexicon = new Lexicon(Alphabets.ENGLISH);
+    for (int id = 0; id < size(); id++) {
+      if (chosen.test(id)) {
+        lexicon.add(word(id));
+      }
+    }
+    return lexicon;
+  }
+}

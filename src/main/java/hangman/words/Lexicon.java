@@ -1,0 +1,114 @@
+package hangman.words;
+
+import hangman.game.Alphabet;
+import hangman.game.Rules;
+import hangman.game.Secret;
+import hangman.game.Slot;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dictionary, grouped by shape. Words are numbered as they are added; once it is filled, any
+ * number of threads may read it.
+ */
+public final class Lexicon {
+  /** The most words in a dictionary. */
+  public static final int MAX_WORDS = 2_000_000;
+
+  private static final int ASCII = 128;
+
+  private final Alphabet alphabet;
+  private final Map<String, WordGroup> groups = new LinkedHashMap<>();
+  private final int[] asciiLetters = new int[ASCII];
+  private final @Nullable WordGroup[] plainGroups = new WordGroup[Secret.MAX_LENGTH + 1];
+  private final byte[] row = new byte[Secret.MAX_LENGTH];
+  private int size;
+
+  public Lexicon(Alphabet alphabet) {
+    this.alphabet = alphabet;
+    for (int c = 0; c < ASCII; c++) {
+      asciiLetters[c] = alphabet.indexOf(alphabet.letterOf(Character.toString(c)));
+    }
+  }
+
+  public static Lexicon of(Alphabet alphabet, Iterable<String> words) {
+    Lexicon lexicon = new Lexicon(alphabet);
+    words.forEach(lexicon::add);
+    return lexicon;
+  }
+
+  /** Adds a word or phrase; false if it is there already or could not be a secret. */
+  public boolean add(String text) {
+    WordGroup group = plainGroup(text);
+    if (group == null) {
+      if (Secret.check(text, alphabet, Rules.STANDARD).isPresent()) {
+        return false;
+      }
+      List<Slot> slots = Secret.of(text, alphabet, Rules.STANDARD).slots();
+      fill(row, slots);
+      group = groups.computeIfAbsent(Shapes.of(slots), WordGroup::new);
+    }
+    boolean added = group.add(row, size);
+    size += added ? 1 : 0;
+    return added;
+  }
+
+  /** The quick way in, for a word of ASCII letters: fills the row and finds the group. */
+  private @Nullable WordGroup plainGroup(String text) {
+    int length = text.length();
+    if (length == 0 || length > Secret.MAX_LENGTH) {
+      return null;
+    }
+    for (int i = 0; i < length; i++) {
+      char c = text.charAt(i);
+      if (c >= ASCII || asciiLetters[c] == Alphabet.NONE) {
+        return null;
+      }
+      row[i] = (byte) asciiLetters[c];
+    }
+    if (plainGroups[length] == null) {
+      plainGroups[length] = groups.computeIfAbsent("_".repeat(length), WordGroup::new);
+    }
+    return plainGroups[length];
+  }
+
+  private void fill(byte[] letters, List<Slot> slots) {
+    int position = 0;
+    for (Slot slot : slots) {
+      if (slot.takesLetter()) {
+        letters[position++] = (byte) alphabet.indexOf(slot.letter());
+      }
+    }
+  }
+
+  /** The number that a secret was added under, or -1. */
+  public int idOf(Secret secret) {
+    byte[] letters = new byte[secret.slots().size()];
+    fill(letters, secret.slots());
+    WordGroup group = group(Shapes.of(secret.slots()));
+    int word = group.indexOf(letters);
+    return word < 0 ? -1 : group.id(word);
+  }
+
+  /** The words of a shape, which may be none. */
+  public WordGroup group(String shape) {
+    WordGroup group = groups.get(shape);
+    return group == null ? new WordGroup(shape) : group;
+  }
+
+  public Collection<WordGroup> groups() {
+    return Collections.unmodifiableCollection(groups.values());
+  }
+
+  public Alphabet alphabet() {
+    return alphabet;
+  }
+
+  public int size() {
+    return size;
+  }
+}

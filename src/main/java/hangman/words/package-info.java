@@ -1,0 +1,5 @@
+/** Dictionaries, packs and list import. */
+@NullMarked
+package hangman.words;
+
+import org.jspecify.annotations.NullMarked;

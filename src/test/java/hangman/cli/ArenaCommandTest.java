@@ -1,0 +1,83 @@
+package hangman.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hangman.game.Games;
+import hangman.players.Play;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArenaCommandTest {
+  @TempDir Path folder;
+
+  private Run arena(String... more) throws IOException {
+    String words =
+        Files.writeString(folder.resolve("words.txt"), "bad\n=cab(1)\nzoo\ntrue\n").toString();
+    String known = Files.writeString(folder.resolve("known.txt"), "bad\nzoo\n").toString();
+    Stream<String> args = Stream.of("arena", "--words", words, "--dictionary", known);
+    return Run.of("", Stream.concat(args, Stream.of(more)).toArray(String[]::new));
+  }
+
+  @Test
+  void reportsAndSavesCellsThatStayText() throws IOException {
+    Path csv = folder.resolve("out.csv");
+    Run run = arena("--guesser", "greedy,random", "--csv", csv.toString());
+    assertThat(run.out())
+        .contains("4 secrets, 2 of them in the dictionary", "Win rate by length", "greedy: true");
+    assertThat(run.lines("greedy").get(0)).matches("greedy +3 +1 +75.0% +30.1% to 95.4% .*");
+    assertThat(Files.readAllLines(csv))
+        .hasSize(9)
+        .contains("greedy,bad,3,won,0", "greedy,'true,4,lost,6");
+    assertThat(Files.readString(csv)).contains("greedy,'=cab(1),3,won");
+  }
+
+  @Test
+  void refusesABadCsvPathBeforePlaying() throws IOException {
+    assertThat(arena("--csv", folder.resolve("no/out.csv").toString()).err())
+        .contains("Cannot write");
+    assertThat(arena("--csv", folder.resolve("words.txt").toString()).err())
+        .contains("would overwrite");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aBotPlaysThroughTheSuggestProtocol() throws IOException {
+    String alphabetical =
+        "while read -r b; do for l in a b c d e f g h i j; do case $b in *$l*) ;; *) echo $l; break;; esac; done; done";
+    assertThat(arena("--bot", alphabetical).lines("bot").get(0)).matches("bot +2 +2 .*");
+  }
+
+  @ParameterizedTest
+  @DisabledOnOs(OS.WINDOWS)
+  @CsvSource({
+    "echo oops >&2; exit 3,exited with code 3 without answering. Its last error line: oops",
+    "echo banana,'\"banana\", which is not one letter'",
+    "yes e,already tried"
+  })
+  void aBrokenBotIsStoppedWithAReportAndTheOthersStillCount(String bot, String report)
+      throws IOException {
+    Run run = arena("--guesser", "greedy", "--bot", bot);
+    assertThat(run.err()).contains(report);
+    assertThat(run.lines("greedy")).isNotEmpty();
+    assertThat(run.exitCode()).isOne();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aSilentBotIsStopped() {
+    try (Bot bot = new Bot("sleep 600", Duration.ofMillis(50))) {
+      assertThatThrownBy(() -> Play.think(bot, Games.board("cat", "")))
+          .hasMessageContaining("stalled");
+    }
+  }
+}
