@@ -1,20 +1,14 @@
 package hangman.words;
 
+import hangman.game.Assets;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** Ordinary English words that most people know. */
+/** Ordinary English words that most people know and that the computer may deal in a classroom. */
 public final class CommonWords {
-  private static final int LEVEL = 35;
-
   private CommonWords() {}
 
+  /** The words in alphabetical order, each of 4 to 15 letters from a to z. */
   public static List<String> all() {
-    EnglishWords words = new EnglishWords();
-    return IntStream.range(0, words.size())
-        .filter(id -> words.isWord(id, LEVEL))
-        .mapToObj(words::word)
-        .filter(word -> word.length() >= 4 && !word.contains("'"))
-        .toList();
+    return Assets.text("english/any-word.txt").lines().toList();
   }
 }
