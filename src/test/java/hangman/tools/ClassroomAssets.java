@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,6 +27,8 @@ public final class ClassroomAssets {
       List.of(
           "ed", "ing", "ings", "er", "ers", "y", "ies", "ier", "iest", "ily", "iness", "ish", "ly",
           "ness", "ism", "isms", "ist", "ists", "ous", "ously");
+  private static final List<Map.Entry<String, String>> PLURALS =
+      List.of(Map.entry("(?<=..)men$", "man"), Map.entry("ves$", "f"), Map.entry("ves$", "fe"));
 
   private final Path data;
   private final Map<String, Integer> levels = new HashMap<>();
@@ -54,7 +55,12 @@ public final class ClassroomAssets {
   }
 
   private Set<String> blocked(Path lists) throws IOException {
-    Set<String> harmless = new HashSet<>(entries("harmless.txt"));
+    Set<String> harmless =
+        expand(
+            entries("harmless.txt").stream()
+                .map(entry -> entry.contains("*") ? entry : "=" + entry)
+                .toList(),
+            levels.keySet());
     List<String> unfit = entries("unfit.txt");
     for (String list : List.of("cuss.txt", "naughty-words.txt")) {
       for (String line : Files.readAllLines(lists.resolve(list))) {
@@ -95,7 +101,7 @@ public final class ClassroomAssets {
         if (entry.contains(" ") || levels.containsKey(plural(entry))) {
           found.add(plural(entry));
         }
-        // Names are left out here: Coker and Tardy are not forms of anything.
+        // A name that only looks like a derived form is left alone.
         ENDINGS.stream()
             .flatMap(ending -> spellings(entry, ending).stream())
             .filter(form -> levels.getOrDefault(form, NO_LEVEL) != NO_LEVEL)
@@ -127,12 +133,14 @@ public final class ClassroomAssets {
       return List.of(head + "i" + ending, word + ending);
     } else if (vowel && word.endsWith("e")) {
       return List.of(head + ending, word + ending);
-    } else if (vowel && word.matches("(.*qu|[^aeiou]*)[aeiou][^aeiouwxy]")) {
+    } else if (vowel && word.endsWith("ic")) {
+      return List.of(word + "k" + ending, word + ending);
+    } else if (vowel && word.matches("(s?qu|[^aeiou]*)[aeiou][^aeiouwxy]")) {
       return List.of(doubled + ending);
-    } else if (vowel && word.matches(".*[^aeiou][aeiou][^aeiouwxy]")) {
+    } else if (vowel && word.matches(".*[aeiou][^aeiouwxy]")) {
       return List.of(doubled + ending, word + ending);
     }
-    return List.of(word + (vowel && word.endsWith("ic") ? "k" : "") + ending, word + ending);
+    return List.of(word + ending);
   }
 
   /**
@@ -140,6 +148,12 @@ public final class ClassroomAssets {
    * "forest" and "teacher" are words in their own right.
    */
   private boolean isInflected(String word) {
+    for (Map.Entry<String, String> plural : PLURALS) {
+      String single = word.replaceFirst(plural.getKey(), plural.getValue());
+      if (!single.equals(word) && isCommon(single)) {
+        return true;
+      }
+    }
     for (String stem : stems(word)) {
       if (word.equals(plural(stem))
           || (word.equals(stem + "s") && !stem.endsWith("s"))
