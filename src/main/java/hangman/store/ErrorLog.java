@@ -1,0 +1,80 @@
+package hangman.store;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The latest failures, for a bug report. Messages are left out, as one might hold a secret. */
+final class ErrorLog extends Format<List<String>> {
+  static final int MAX_ROWS = 1000;
+
+  private static final int MAX_FRAMES = 60;
+  private static final int MAX_THROWABLES = 8;
+  private static final String ERROR = "error";
+
+  private ErrorLog() {
+    super("errors", false);
+  }
+
+  static Optional<Path> add(Disk disk, Throwable error) {
+    List<List<String>> entry = new ArrayList<>();
+    entry.add(List.of(ERROR, Instant.now().toString(), versions()));
+    describe("thrown", error, Collections.newSetFromMap(new IdentityHashMap<>()), entry);
+    Path path = disk.home().resolve("errors.log");
+    StoredFile<List<String>> file = new StoredFile<>(disk, path, new ErrorLog());
+    boolean saved =
+        disk.locked(
+            () -> {
+              List<List<String>> rows = file.edit();
+              rows.addAll(entry);
+              int start = Math.max(0, rows.size() - MAX_ROWS);
+              while (!rows.get(start).get(0).equals(ERROR)) {
+                start++;
+              }
+              return file.replace(rows.subList(start, rows.size()));
+            });
+    return saved ? Optional.of(path) : Optional.empty();
+  }
+
+  private static String versions() {
+    String game = ErrorLog.class.getPackage().getImplementationVersion();
+    return "Hangman %s, Java %s, %s"
+        .formatted(
+            Objects.requireNonNullElse(game, "unpackaged"),
+            Runtime.version(),
+            System.getProperty("os.name"));
+  }
+
+  private static void describe(
+      String role, @Nullable Throwable error, Set<Throwable> seen, List<List<String>> rows) {
+    if (error == null || seen.size() == MAX_THROWABLES || !seen.add(error)) {
+      return;
+    }
+    rows.add(List.of(role, error.getClass().getName()));
+    Arrays.stream(error.getStackTrace())
+        .limit(MAX_FRAMES)
+        .forEach(frame -> rows.add(List.of("at", frame.toString())));
+    describe("cause", error.getCause(), seen, rows);
+    for (Throwable suppressed : error.getSuppressed()) {
+      describe("suppressed", suppressed, seen, rows);
+    }
+  }
+
+  @Override
+  @Nullable List<String> row(List<String> fields) {
+    return fields.size() >= 2 ? fields : null;
+  }
+
+  @Override
+  List<String> fields(List<String> row) {
+    return row;
+  }
+}

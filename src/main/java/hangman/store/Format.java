@@ -1,0 +1,129 @@
+package hangman.store;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A kind of file: a version line, then one row of type {@code T} a line. */
+abstract class Format<T> {
+  /** What reading a file found. */
+  enum State {
+    EMPTY,
+    SOUND,
+    DAMAGED,
+    NEWER,
+    UNREADABLE
+  }
+
+  /** The rows that could be read. */
+  record Contents<T>(State state, List<T> rows) {}
+
+  private static final String VERSION = "1";
+  private static final String BOM = "\uFEFF";
+
+  private final String title;
+  private final boolean appended;
+
+  /**
+   * Names a format.
+   *
+   * @param appended whether files grow in place, so that a kill can tear their last line
+   */
+  Format(String kind, boolean appended) {
+    this.title = "hangman " + kind + " ";
+    this.appended = appended;
+  }
+
+  /** Null if the fields are not a row. In an appended format, no cut-off row may pass. */
+  abstract @Nullable T row(List<String> fields);
+
+  abstract List<String> fields(T row);
+
+  final byte[] encodeFile(List<T> rows) {
+    StringBuilder out = new StringBuilder(title).append(VERSION).append('\n');
+    for (T row : rows) {
+      Fields.appendLine(out, fields(row));
+    }
+    return out.toString().getBytes(UTF_8);
+  }
+
+  final byte[] encodeRow(T row, boolean afterLineEnd) {
+    StringBuilder out = new StringBuilder(afterLineEnd ? "" : "\n");
+    Fields.appendLine(out, fields(row));
+    return out.toString().getBytes(UTF_8);
+  }
+
+  /** Whether a file that starts like this is UTF-8 and of this version, so a row may be added. */
+  final boolean isCurrent(byte[] start) {
+    String text = withoutBom(new String(start, UTF_8));
+    return text.startsWith(title + VERSION + "\n") || text.startsWith(title + VERSION + "\r\n");
+  }
+
+  final Contents<T> decode(byte[] bytes) {
+    String text = withoutBom(new String(bytes, isUtf16(bytes) ? UTF_16 : UTF_8));
+    List<T> rows = new ArrayList<>();
+    if (text.isEmpty()) {
+      return new Contents<>(State.EMPTY, rows);
+    }
+    int headerEnd = endOfLine(text, 0);
+    State state = stateOf(text.substring(0, headerEnd).strip());
+    if (state == State.NEWER) {
+      return new Contents<>(state, rows);
+    }
+    int start = state == State.SOUND ? headerEnd + 1 : 0;
+    while (start < text.length()) {
+      int end = endOfLine(text, start);
+      String line = text.substring(start, end);
+      T row = decodeRow(line);
+      boolean torn = appended && end == text.length();
+      if (row != null) {
+        rows.add(row);
+      } else if (!torn && !line.isBlank()) {
+        state = State.DAMAGED;
+      }
+      start = end + 1;
+    }
+    return new Contents<>(state, rows);
+  }
+
+  final @Nullable T decodeRow(String line) {
+    List<String> fields =
+        Fields.split(line.endsWith("\r") ? line.substring(0, line.length() - 1) : line);
+    return fields == null ? null : row(fields);
+  }
+
+  private State stateOf(String header) {
+    if (!header.startsWith(title)) {
+      return State.DAMAGED;
+    }
+    String version = header.substring(title.length());
+    if (version.equals(VERSION)) {
+      return State.SOUND;
+    }
+    // A later version may put more on this line, so only its number is looked at.
+    int digits = 0;
+    while (digits < version.length() && Character.isDigit(version.charAt(digits))) {
+      digits++;
+    }
+    boolean newer = digits > 1 || (digits == 1 && version.charAt(0) > VERSION.charAt(0));
+    return newer ? State.NEWER : State.DAMAGED;
+  }
+
+  private static int endOfLine(String text, int start) {
+    int end = text.indexOf('\n', start);
+    return end < 0 ? text.length() : end;
+  }
+
+  private static String withoutBom(String text) {
+    return text.startsWith(BOM) ? text.substring(1) : text;
+  }
+
+  /** Notepad's "Unicode". */
+  private static boolean isUtf16(byte[] bytes) {
+    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
+    return mark == 0xFFFE || mark == 0xFEFF;
+  }
+}

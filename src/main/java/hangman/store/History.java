@@ -1,0 +1,108 @@
+package hangman.store;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Every finished round. "Recent" goes by the order of adding, since clocks get changed. */
+public final class History {
+  private static final String SOLO = "solo";
+
+  private final Disk disk;
+  private final StoredFile<PlayedRound> file;
+
+  History(Disk disk) {
+    this.disk = disk;
+    file = new StoredFile<>(disk, disk.home().resolve("history.txt"), new Rounds());
+  }
+
+  /** Takes the same time however long the history is. */
+  public void add(PlayedRound round) {
+    disk.locked(() -> file.append(round));
+  }
+
+  /** One for each mode and pack, the most recently played first. */
+  public List<Statistics> statistics() {
+    Map<List<String>, Statistics> totals = new LinkedHashMap<>();
+    for (PlayedRound round : file.read()) {
+      List<String> key = List.of(round.mode(), round.pack());
+      Statistics before = totals.remove(key);
+      if (before == null) {
+        before = new Statistics(round.mode(), round.pack(), 0, 0, 0, 0, 0);
+      }
+      totals.put(key, before.after(round));
+    }
+    return latestFirst(totals);
+  }
+
+  /** The latest solo round of each word in each language, if it was lost; most recent first. */
+  public List<PlayedRound> missed() {
+    Map<List<String>, PlayedRound> lost = new LinkedHashMap<>();
+    for (PlayedRound round : file.read()) {
+      if (round.mode().equals(SOLO) && !round.word().isEmpty()) {
+        List<String> key = List.of(round.language(), round.word());
+        lost.remove(key);
+        if (!round.won()) {
+          lost.put(key, round);
+        }
+      }
+    }
+    return latestFirst(lost);
+  }
+
+  private static <T> List<T> latestFirst(Map<List<String>, T> inOrder) {
+    List<T> values = new ArrayList<>(inOrder.values());
+    Collections.reverse(values);
+    return List.copyOf(values);
+  }
+
+  /** The result comes last, so that a line cut anywhere is not a round. */
+  private static final class Rounds extends Format<PlayedRound> {
+    private static final String WON = "won";
+    private static final String LOST = "lost";
+
+    Rounds() {
+      super("history", true);
+    }
+
+    @Override
+    @Nullable PlayedRound row(List<String> fields) {
+      if (fields.size() != 9 || !(fields.get(8).equals(WON) || fields.get(8).equals(LOST))) {
+        return null;
+      }
+      try {
+        return new PlayedRound(
+            Instant.parse(fields.get(0)),
+            fields.get(1),
+            fields.get(2),
+            fields.get(3),
+            fields.get(4),
+            fields.get(5),
+            fields.get(8).equals(WON),
+            Integer.parseInt(fields.get(6)),
+            Integer.parseInt(fields.get(7)));
+      } catch (DateTimeException | NumberFormatException e) {
+        return null;
+      }
+    }
+
+    @Override
+    List<String> fields(PlayedRound round) {
+      return List.of(
+          round.when().toString(),
+          round.mode(),
+          round.pack(),
+          round.language(),
+          round.word(),
+          round.clue(),
+          Integer.toString(round.misses()),
+          Integer.toString(round.hints()),
+          round.won() ? WON : LOST);
+    }
+  }
+}

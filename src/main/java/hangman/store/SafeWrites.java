@@ -1,0 +1,131 @@
+package hangman.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.AtomicMoveNotSupportedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Ways to write that a kill or a full disk cannot turn into damage. */
+final class SafeWrites {
+  private static final String TEMPORARY = ".hangman-tmp";
+  private static final long STALE_MILLIS = 60 * 60 * 1000;
+  private static final int MOVE_TRIES = 25;
+  private static final int MOVE_PAUSE_MILLIS = 20;
+  private static final int HEAD_BYTES = 64;
+  private static final int TAIL_BYTES = 8192;
+
+  private SafeWrites() {}
+
+  /** Leaves either the old file or the new one. */
+  static void replace(Disk disk, Path file, byte[] bytes) throws IOException {
+    Path folder = file.resolveSibling("");
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    sweep(folder);
+    // A name of its own, in case two copies are writing without a lock.
+    Path temporary =
+        folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMPORARY);
+    try {
+      disk.write(temporary, bytes, false);
+      move(temporary, file);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  private static void move(Path from, Path to) throws IOException {
+    for (int tries = 1; ; tries++) {
+      try {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        return;
+      } catch (AtomicMoveNotSupportedException e) {
+        Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
+        return;
+      } catch (FileSystemException e) {
+        // Windows refuses for as long as a reader or a virus scanner has the file open.
+        if (tries == MOVE_TRIES) {
+          throw e;
+        }
+        Disk.pause(MOVE_PAUSE_MILLIS);
+      }
+    }
+  }
+
+  /** Removes what killed copies left behind, as far as it can. */
+  private static void sweep(Path folder) {
+    File[] files = folder.toAbsolutePath().toFile().listFiles();
+    long stale = System.currentTimeMillis() - STALE_MILLIS;
+    for (File file : files == null ? new File[0] : files) {
+      if (file.getName().endsWith(TEMPORARY) && file.lastModified() < stale) {
+        file.delete();
+      }
+    }
+  }
+
+  /** Writes a damaged file's bytes under a name that is not in use, and gives that name. */
+  static Path setAside(Disk disk, Path file, byte[] bytes) throws IOException {
+    for (int number = 1; ; number++) {
+      Path aside = file.resolveSibling(file.getFileName() + ".damaged-" + number);
+      if (!Files.exists(aside, LinkOption.NOFOLLOW_LINKS)) {
+        replace(disk, aside, bytes);
+        return aside;
+      }
+    }
+  }
+
+  /** Adds a row, reading only the file's two ends; false if they show it must be read whole. */
+  static <T> boolean append(Disk disk, Path file, Format<T> format, T row) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    byte[] tail;
+    long length;
+    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+      length = in.length();
+      byte[] head = new byte[(int) Math.min(length, HEAD_BYTES)];
+      in.readFully(head);
+      if (!format.isCurrent(head)) {
+        return false;
+      }
+      tail = new byte[(int) Math.min(length, TAIL_BYTES)];
+      in.seek(length - tail.length);
+      in.readFully(tail);
+    }
+    int lineStart = tail.length;
+    while (lineStart > 0 && tail[lineStart - 1] != '\n') {
+      lineStart--;
+    }
+    if (lineStart == 0) {
+      return false;
+    }
+    int unended = tail.length - lineStart;
+    if (unended > 0 && format.decodeRow(new String(tail, lineStart, unended, UTF_8)) == null) {
+      length -= unended;
+      unended = 0;
+      truncate(file, length);
+    }
+    try {
+      disk.write(file, format.encodeRow(row, unended == 0), true);
+    } catch (IOException e) {
+      // The caller keeps the row in memory, so no part of it may stay here too.
+      truncate(file, length);
+      throw e;
+    }
+    return true;
+  }
+
+  private static void truncate(Path file, long length) throws IOException {
+    try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
+      out.setLength(Math.min(length, out.length()));
+    }
+  }
+}

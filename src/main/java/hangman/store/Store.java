@@ -1,0 +1,59 @@
+package hangman.store;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Everything the game remembers. Every call here and on its parts blocks, is safe on any thread,
+ * and never throws because of the disk: what cannot be saved is kept in memory for the run.
+ */
+public final class Store {
+  private final Disk disk;
+  private final SettingsFile settings;
+  private final History history;
+  private final Decks decks;
+
+  /**
+   * Does no I/O; the folder is made when something is first saved.
+   *
+   * @param onProblem called on a thread that is using the store, with no lock held
+   */
+  public Store(Path home, Consumer<StoreProblem> onProblem) {
+    this(new Disk(home, onProblem));
+  }
+
+  Store(Disk disk) {
+    this.disk = disk;
+    settings = new SettingsFile(disk);
+    history = new History(disk);
+    decks = new Decks(disk);
+  }
+
+  /** {@code HANGMAN_HOME}, or else the platform's usual folder. */
+  public static Path defaultHome() {
+    return Homes.choose(
+        System.getProperty("os.name", ""), System.getProperty("user.home"), System.getenv());
+  }
+
+  public Path home() {
+    return disk.home();
+  }
+
+  public SettingsFile settings() {
+    return settings;
+  }
+
+  public History history() {
+    return history;
+  }
+
+  public Decks decks() {
+    return decks;
+  }
+
+  /** Logs a failure without its messages, and gives the log's path if it could be written. */
+  public Optional<Path> logError(Throwable error) {
+    return ErrorLog.add(disk, error);
+  }
+}

@@ -1,0 +1,196 @@
+package hangman.store;
+
+import hangman.store.Format.Contents;
+import hangman.store.Format.State;
+import hangman.store.StoreProblem.Kind;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The rows of one file. Once the file cannot or must not be written, changes stay in memory.
+ *
+ * <p>Reading needs no lock. The methods from {@link #edit} on run inside {@link Disk#locked}.
+ */
+final class StoredFile<T> {
+  private static final int MAX_BYTES = 256 << 20;
+  private static final int HEAD_BYTES = 4096;
+
+  private final Disk disk;
+  private final Path path;
+  private final Format<T> format;
+  private final List<T> unsaved = new ArrayList<>();
+
+  /** Whether the unsaved rows stand in for the file's, rather than following them. */
+  private volatile boolean superseded;
+
+  private volatile boolean inMemory;
+
+  StoredFile(Disk disk, Path path, Format<T> format) {
+    this.disk = disk;
+    this.path = path;
+    this.format = format;
+  }
+
+  /** The readable rows, leaving any damage for later. */
+  List<T> peek() {
+    return withUnsaved(load(MAX_BYTES).rows());
+  }
+
+  /** Like {@link #peek}, for the first few rows only; the last of them may be cut short. */
+  List<T> head() {
+    return withUnsaved(load(HEAD_BYTES).rows());
+  }
+
+  /** The readable rows. A damaged file is set aside, which takes the lock. */
+  List<T> read() {
+    Contents<T> contents = load(MAX_BYTES);
+    return contents.state() == State.DAMAGED && !inMemory
+        ? disk.locked(this::edit)
+        : withUnsaved(contents.rows());
+  }
+
+  private Contents<T> load(int limit) {
+    try {
+      return decode(bytes(limit));
+    } catch (IOException e) {
+      disk.report(Kind.CANNOT_READ, path);
+      return new Contents<>(State.UNREADABLE, new ArrayList<>());
+    }
+  }
+
+  private Contents<T> decode(byte[] bytes) {
+    Contents<T> contents = format.decode(bytes);
+    if (contents.state() == State.NEWER) {
+      disk.report(Kind.NEWER_VERSION, path);
+    }
+    return contents;
+  }
+
+  private byte[] bytes(int limit) throws IOException {
+    File file = path.toFile();
+    if (superseded || !file.exists()) {
+      return new byte[0];
+    }
+    // Opening a pipe would wait for ever.
+    if (!file.isFile() || file.length() > MAX_BYTES) {
+      throw new IOException("not an ordinary file");
+    }
+    try (InputStream in = new FileInputStream(file)) {
+      return limit == MAX_BYTES ? in.readAllBytes() : in.readNBytes(limit);
+    }
+  }
+
+  private synchronized List<T> withUnsaved(List<T> rows) {
+    if (superseded) {
+      rows.clear();
+    }
+    rows.addAll(unsaved);
+    return rows;
+  }
+
+  /** The rows, for changing. It finds out whether {@link #replace} or {@link #delete} is safe. */
+  List<T> edit() {
+    if (inMemory) {
+      return peek();
+    }
+    byte[] bytes;
+    try {
+      bytes = bytes(MAX_BYTES);
+    } catch (IOException e) {
+      disk.report(Kind.CANNOT_READ, path);
+      giveUp();
+      return new ArrayList<>();
+    }
+    Contents<T> contents = decode(bytes);
+    if (contents.state() == State.NEWER) {
+      inMemory = true;
+    } else if (contents.state() == State.DAMAGED) {
+      repair(bytes, contents.rows());
+    }
+    return contents.rows();
+  }
+
+  /** Copies first, so that the readable rows are in place at every moment. */
+  private void repair(byte[] damaged, List<T> readable) {
+    try {
+      disk.report(Kind.SET_ASIDE, SafeWrites.setAside(disk, path, damaged));
+      SafeWrites.replace(disk, path, format.encodeFile(readable));
+    } catch (IOException | InvalidPathException e) {
+      giveUp();
+    }
+  }
+
+  /** Follows {@link #edit}. Like the other changes, it says whether it reached the disk. */
+  boolean replace(List<T> rows) {
+    if (!inMemory) {
+      try {
+        SafeWrites.replace(disk, path, format.encodeFile(rows));
+        return true;
+      } catch (IOException e) {
+        giveUp();
+      }
+    }
+    supersede(rows);
+    return false;
+  }
+
+  /** Follows {@link #edit}. */
+  boolean delete() {
+    if (!inMemory) {
+      try {
+        Files.deleteIfExists(path);
+        return true;
+      } catch (IOException e) {
+        giveUp();
+      }
+    }
+    supersede(List.of());
+    return false;
+  }
+
+  boolean append(T row) {
+    try {
+      if (!inMemory && (SafeWrites.append(disk, path, format, row) || rewriteWith(row))) {
+        return true;
+      }
+    } catch (IOException e) {
+      giveUp();
+    }
+    synchronized (this) {
+      unsaved.add(row);
+    }
+    return false;
+  }
+
+  private boolean rewriteWith(T row) throws IOException {
+    // The start is enough to tell a newer version's file, however long it is.
+    if (load(HEAD_BYTES).state() == State.NEWER) {
+      inMemory = true;
+    }
+    List<T> rows = inMemory ? new ArrayList<>() : edit();
+    if (inMemory) {
+      return false;
+    }
+    rows.add(row);
+    SafeWrites.replace(disk, path, format.encodeFile(rows));
+    return true;
+  }
+
+  private synchronized void supersede(List<T> rows) {
+    unsaved.clear();
+    unsaved.addAll(rows);
+    superseded = true;
+  }
+
+  private void giveUp() {
+    inMemory = true;
+    disk.report(Kind.CANNOT_SAVE, path);
+  }
+}
