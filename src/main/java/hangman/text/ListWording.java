@@ -1,0 +1,40 @@
+package hangman.text;
+
+import hangman.game.Round;
+import hangman.game.Secret;
+import hangman.words.ListException;
+import hangman.words.ListNote;
+import java.io.IOException;
+
+/** Puts what the importer found into words, the same way for both front ends. */
+public final class ListWording {
+  private ListWording() {}
+
+  /** A note with its line number. It never quotes a word or a clue. */
+  public static String of(ListNote note) {
+    String text = Messages.get("import.note." + note.kind().name(), detail(note));
+    return note.line() == 0
+        ? text
+        : Messages.get(note.isSkip() ? "import.skipped" : "import.line", note.line(), text);
+  }
+
+  /** The list's name, the cause, and what to do about it. */
+  public static String of(ListException failure) {
+    String detail =
+        failure.getCause() instanceof IOException cause
+            ? Wording.of(cause)
+            : failure.firstSkip().map(ListWording::of).orElse(Messages.number(failure.number()));
+    return Messages.get("import.failure." + failure.reason().name(), failure.name(), detail);
+  }
+
+  private static String detail(ListNote note) {
+    String detail = note.details().isEmpty() ? "" : note.details().get(0);
+    return switch (note.kind()) {
+      case TOO_LONG -> Messages.number(Secret.MAX_LENGTH);
+      case CLUE_SHORTENED -> Messages.number(Round.MAX_CLUE);
+      case SEPARATOR_GUESSED, MAYBE_SEPARATOR ->
+          detail.equals("\t") ? Messages.get("import.tab") : "\"" + detail + "\"";
+      default -> detail;
+    };
+  }
+}

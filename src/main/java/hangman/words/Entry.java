@@ -1,0 +1,4 @@
+package hangman.words;
+
+/** A word or phrase of a list, as written, and its clue, which is empty if it has none. */
+public record Entry(String word, String clue) {}

@@ -1,0 +1,81 @@
+package hangman.words;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A list that cannot be used at all. */
+public final class ListException extends Exception {
+  /** Why not. */
+  public enum Reason {
+    MISSING,
+    FOLDER,
+    UNREADABLE,
+    TOO_LARGE,
+    NOT_TEXT,
+    SPREADSHEET,
+    DOCUMENT,
+    ANKI_PACKAGE,
+    PDF,
+    ARCHIVE,
+    OTHER_FORMAT,
+    BAD_XML,
+    EMPTY,
+    NO_SUCH_COLUMN,
+    NOTHING_USABLE,
+    TOO_MANY
+  }
+
+  private final Reason reason;
+  private final String name;
+  private final int number;
+  private final transient @Nullable ListNote firstSkip;
+
+  ListException(Reason reason, String name) {
+    this(reason, name, 0);
+  }
+
+  ListException(Reason reason, String name, int number) {
+    this(reason, name, number, null, null);
+  }
+
+  ListException(String name, IOException cause) {
+    this(Reason.UNREADABLE, name, 0, null, cause);
+  }
+
+  ListException(String name, ListNote firstSkip) {
+    this(Reason.NOTHING_USABLE, name, 0, firstSkip, null);
+  }
+
+  private ListException(
+      Reason reason,
+      String name,
+      int number,
+      @Nullable ListNote firstSkip,
+      @Nullable IOException cause) {
+    super(name + ": " + reason, cause);
+    this.reason = reason;
+    this.name = name;
+    this.number = number;
+    this.firstSkip = firstSkip;
+  }
+
+  public Reason reason() {
+    return reason;
+  }
+
+  /** The name of the list. */
+  public String name() {
+    return name;
+  }
+
+  /** The limit, line or count of columns that the reason concerns, or 0. */
+  public int number() {
+    return number;
+  }
+
+  /** Where nothing is usable, why the first line was not. */
+  public Optional<ListNote> firstSkip() {
+    return Optional.ofNullable(firstSkip);
+  }
+}

@@ -1,0 +1,48 @@
+package hangman.words;
+
+import java.util.List;
+
+/**
+ * Why a line was skipped, or a warning. It never holds a word or a clue, since a class may be
+ * watching.
+ *
+ * @param line counted from 1, or 0 for the whole list
+ */
+public record ListNote(Kind kind, int line, List<String> details) {
+  /** What happened. */
+  public enum Kind {
+    NO_WORD,
+    NO_LETTER,
+    TOO_LONG,
+    GARBLED,
+    COMMENT,
+    DUPLICATE,
+    CLUE_SHORTENED,
+    CLUE_GARBLED,
+    CODE_PAGE_GUESSED,
+    MIXED_ENCODING,
+    ENCODED_TWICE,
+    SEPARATOR_GUESSED,
+    MAYBE_SEPARATOR,
+    HEADING_GUESSED,
+    MAYBE_HEADING,
+    COLUMN_GUESSED,
+    EVERY_CELL_A_WORD,
+    SINGLE_ROW,
+    LINES_JOINED,
+    OPEN_QUOTE,
+    MORE
+  }
+
+  public ListNote {
+    details = List.copyOf(details);
+  }
+
+  /** Whether the line gave no entry; otherwise this is a warning. */
+  public boolean isSkip() {
+    return switch (kind) {
+      case NO_WORD, NO_LETTER, TOO_LONG, GARBLED, COMMENT -> true;
+      default -> false;
+    };
+  }
+}

@@ -1,0 +1,83 @@
+package hangman.words;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes lists so that {@link ListReader} reads the same entries back. */
+public final class ListWriter {
+  private static final String WORD_JOINER = "\u2060";
+
+  private ListWriter() {}
+
+  /** Writes CSV that a spreadsheet opens as text. */
+  public static void export(Path file, List<Entry> entries) throws IOException {
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write(Spreadsheets.UTF_8_MARK);
+      writeTable(out, ',', LineDelimiter.CRLF, entries);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /**
+   * Lines of word, tab and clue. A list that would be misread that way, say because its first entry
+   * looks like a header, gets a header and quotes.
+   */
+  public static String asText(List<Entry> entries) {
+    StringBuilder lines = new StringBuilder();
+    for (Entry entry : entries) {
+      lines.append(entry.word()).append('\t').append(entry.clue()).append('\n');
+    }
+    if (entries.isEmpty() || readsAs(lines.toString(), entries)) {
+      return lines.toString();
+    }
+    StringWriter table = new StringWriter();
+    try {
+      writeTable(table, '\t', LineDelimiter.LF, entries);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return table.toString();
+  }
+
+  private static boolean readsAs(String text, List<Entry> entries) {
+    List<Entry> read = new ArrayList<>();
+    try {
+      ListReader.read(ListSource.ofText("", text), ListOptions.DETECT, read::add);
+      return read.equals(entries);
+    } catch (ListException misread) {
+      return false;
+    }
+  }
+
+  private static void writeTable(Writer out, char separator, LineDelimiter end, List<Entry> entries)
+      throws IOException {
+    try (CsvWriter csv =
+        CsvWriter.builder()
+            .fieldSeparator(separator)
+            .lineDelimiter(end)
+            .quoteStrategy(QuoteStrategies.ALWAYS)
+            .build(out)) {
+      csv.writeRecord("word", "clue");
+      for (Entry entry : entries) {
+        csv.writeRecord(cell(entry.word()), cell(entry.clue()));
+      }
+    }
+  }
+
+  /** Text that already looks guarded keeps its apostrophe behind a mark that tidying drops. */
+  private static String cell(String text) {
+    return Spreadsheets.fromText(text).equals(text)
+        ? Spreadsheets.asText(text)
+        : WORD_JOINER + text;
+  }
+}

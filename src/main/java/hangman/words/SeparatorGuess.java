@@ -1,0 +1,193 @@
+package hangman.words;
+
+import hangman.words.ListNote.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds what parts words from clues, and tells it from the punctuation of phrases. */
+final class SeparatorGuess {
+  private static final List<String> USUAL = List.of(";", ",", "|", ListRows.DASH, "=", ":", "  ");
+  private static final Pattern CUSTOM = Pattern.compile("[/\\\\|:;=<>#*~_@$%^&+-]{2,12}|[→⇒~]| / ");
+  private static final Set<String> ARTICLES =
+      Set.of("a an the to el la los las le les un une der die das il lo o".split(" ", -1));
+  private static final int HEADER_ROWS = 5;
+
+  private SeparatorGuess() {}
+
+  /**
+   * How well a separator fits the rows from the first that has it.
+   *
+   * @param share of the rows that have it
+   * @param prose whether it is spaced as punctuation would be
+   * @param wordsFirst whether what comes before it is mostly one word, and a different one each
+   *     time
+   * @param even whether it gives every row as many cells
+   * @param offset where it first comes in a row, on average
+   */
+  private record Fit(
+      String separator,
+      int rows,
+      double share,
+      boolean header,
+      boolean prose,
+      boolean wordsFirst,
+      boolean even,
+      double offset) {
+    boolean isEnough() {
+      if (header || !prose) {
+        return header || share >= 0.5;
+      }
+      boolean inTitles = separator.equals(",") || separator.equals(":") || separator.equals("  ");
+      return wordsFirst ? share >= 0.65 : share >= 0.9 && !inTitles;
+    }
+
+    boolean isSure() {
+      if (header || !prose) {
+        return header || share >= 0.8;
+      }
+      return share >= 0.9 && (wordsFirst || rows >= 5 || separator.equals(";"));
+    }
+  }
+
+  /**
+   * The separator, or "" for one entry a line.
+   *
+   * @param split gives the sample's rows under a separator
+   */
+  static String of(Function<String, List<ListRow>> split, ListEncoding text, ListNotes notes) {
+    List<ListRow> lines = split.apply("");
+    int tabbed = 0;
+    for (ListRow line : lines) {
+      tabbed += line.cell(0).contains("\t") ? 1 : 0;
+    }
+    if (tabbed > 0 && tabbed * 2 >= lines.size()) {
+      return "\t";
+    }
+    List<Fit> fits = new ArrayList<>();
+    for (String separator : candidates(lines, tabbed > 0)) {
+      fits.add(fit(separator, split.apply(separator)));
+    }
+    List<Fit> enough = fits.stream().filter(Fit::isEnough).sorted(bestFirst()).toList();
+    if (!enough.isEmpty()) {
+      Fit best = enough.get(0);
+      if (!best.isSure() || (enough.size() > 1 && areRivals(best, enough.get(1)))) {
+        notes.add(Kind.SEPARATOR_GUESSED, 0, best.separator());
+      }
+      return best.separator();
+    }
+    fits.stream()
+        .filter(fit -> fit.share() >= (fit.prose() && !fit.wordsFirst() ? 0.5 : 0.25))
+        .min(bestFirst())
+        .ifPresent(fit -> notes.add(Kind.MAYBE_SEPARATOR, 0, fit.separator()));
+    return text.hasTab() ? "\t" : "";
+  }
+
+  private static Comparator<Fit> bestFirst() {
+    return Comparator.comparing((Fit fit) -> !fit.header())
+        .thenComparing(fit -> fit.share() < 0.9)
+        .thenComparing(Fit::prose)
+        .thenComparing(fit -> !fit.prose() && !fit.even())
+        .thenComparing(fit -> -Math.round(fit.share() * 10))
+        .thenComparing(fit -> Math.round(fit.offset() / 2));
+  }
+
+  private static boolean areRivals(Fit best, Fit next) {
+    return !best.header()
+        && !next.prose()
+        && next.even()
+        && next.share() >= best.share()
+        && !best.separator().contains(next.separator());
+  }
+
+  /** The commonest run of symbols, as Quizlet's custom separators are, then the usual ones. */
+  private static List<String> candidates(List<ListRow> lines, boolean tabs) {
+    Map<String, Integer> runs = new HashMap<>();
+    for (ListRow line : lines) {
+      Matcher run = CUSTOM.matcher(line.cell(0));
+      if (run.find() && run.start() > 0 && !run.group().matches(";+|--")) {
+        runs.merge(run.group(), 1, Integer::sum);
+      }
+    }
+    List<String> candidates = new ArrayList<>(tabs ? List.of("\t") : List.of());
+    runs.entrySet().stream()
+        .filter(run -> run.getValue() * 2 >= lines.size())
+        .max(Map.Entry.comparingByValue())
+        .ifPresent(run -> candidates.add(run.getKey()));
+    candidates.addAll(USUAL);
+    return candidates;
+  }
+
+  private static Fit fit(String separator, List<ListRow> all) {
+    int titles = 0;
+    while (titles < all.size() && all.get(titles).width() < 2) {
+      titles++;
+    }
+    boolean header = false;
+    for (ListRow row : all.subList(titles, Math.max(titles, Math.min(all.size(), HEADER_ROWS)))) {
+      header |= row.width() > 1 && new HeaderRow(row.cells()).isCertain();
+    }
+    // A title or two may lack the separator; in a short list that is as likely an entry.
+    boolean titled = titles <= 3 && all.size() - titles > titles;
+    List<ListRow> rows = titled ? all.subList(titles, all.size()) : all;
+    int split = 0;
+    int spaced = 0;
+    double offset = 0;
+    Set<String> words = new HashSet<>();
+    Set<Integer> widths = new HashSet<>();
+    for (ListRow row : rows) {
+      if (row.width() > 1 && !isInNumber(row) && !cutsQuotedCell(row)) {
+        split++;
+        spaced += row.cell(1).startsWith(" ") || row.cell(1).startsWith("\u00A0") ? 1 : 0;
+        offset += row.cell(0).length();
+        widths.add(row.width());
+        if (isOneWord(row.cell(0))) {
+          words.add(row.cell(0));
+        }
+      }
+    }
+    boolean prose =
+        switch (separator) {
+          case ",", ";", ":" -> spaced * 2 > split;
+          case ListRows.DASH, "  ", " / " -> true;
+          default -> false;
+        };
+    return new Fit(
+        separator,
+        split,
+        split / (double) Math.max(1, rows.size()),
+        header,
+        prose,
+        words.size() * 2 > split,
+        widths.size() == 1,
+        offset / Math.max(1, split));
+  }
+
+  /** As in "20,000 Leagues" or "3:10 to Yuma". */
+  private static boolean isInNumber(ListRow row) {
+    String before = row.cell(0);
+    return row.width() == 2
+        && !before.isEmpty()
+        && Character.isDigit(before.charAt(before.length() - 1))
+        && row.cell(1).matches("(?s)\\d+\\D.*");
+  }
+
+  private static boolean cutsQuotedCell(ListRow row) {
+    String first = row.cell(0);
+    return first.startsWith("\"") && first.chars().filter(c -> c == '"').count() % 2 == 1;
+  }
+
+  private static boolean isOneWord(String cell) {
+    String text = cell.strip().toLowerCase(Locale.ROOT);
+    int words = ListRow.words(text);
+    return words == 1 || (words == 2 && ARTICLES.contains(text.split(" ", 2)[0]));
+  }
+}
