@@ -13,6 +13,7 @@ public final class Store {
   private final SettingsFile settings;
   private final History history;
   private final Decks decks;
+  private final SavedLists lists;
 
   /**
    * Does no I/O; the folder is made when something is first saved.
@@ -28,6 +29,7 @@ public final class Store {
     settings = new SettingsFile(disk);
     history = new History(disk);
     decks = new Decks(disk);
+    lists = new SavedLists(disk);
   }
 
   /** {@code HANGMAN_HOME}, or else the platform's usual folder. */
@@ -50,6 +52,10 @@ public final class Store {
 
   public Decks decks() {
     return decks;
+  }
+
+  public SavedLists lists() {
+    return lists;
   }
 
   /** Logs a failure without its messages, and gives the log's path if it could be written. */

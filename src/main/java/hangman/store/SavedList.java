@@ -1,0 +1,11 @@
+package hangman.store;
+
+import hangman.words.Entry;
+import java.util.List;
+
+/** A player's own word list. */
+public record SavedList(String name, String language, List<Entry> entries) {
+  public SavedList {
+    entries = List.copyOf(entries);
+  }
+}
