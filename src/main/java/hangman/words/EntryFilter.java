@@ -60,7 +60,7 @@ final class EntryFilter {
     String clue = Characters.tidy(written);
     if (Characters.isGarbled(clue)) {
       notes.add(Kind.CLUE_GARBLED, line);
-      clue = Characters.tidy(clue.replaceAll("[\\p{Cc}\uFFFD]", ""));
+      clue = Characters.tidy(clue.replaceAll("\\e\\[[\\d;]*m|[\\p{Cc}\uFFFD]", ""));
     }
     if (clue.codePointCount(0, clue.length()) > Round.MAX_CLUE) {
       notes.add(Kind.CLUE_SHORTENED, line);

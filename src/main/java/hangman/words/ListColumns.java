@@ -82,7 +82,7 @@ final class ListColumns {
       notes.add(Kind.COLUMN_GUESSED, 0, Integer.toString(texts.get(1).index() + 1));
       return texts.get(1).index();
     }
-    if (texts.size() > 1 && meanWords(first) > 4 && meanWords(texts.get(1)) < 1.5) {
+    if (texts.size() > 1 && meanWords(first) >= 3 && meanWords(texts.get(1)) < 1.5) {
       notes.add(Kind.COLUMN_GUESSED, 0, Integer.toString(first.index() + 1));
     }
     return first.index();

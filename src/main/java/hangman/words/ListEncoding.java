@@ -70,7 +70,8 @@ final class ListEncoding {
       zero |= bytes[i] == 0;
       controls += isControl(bytes[i]) ? 1 : 0;
     }
-    boolean binary = zero ? controls * 100 > length : controls >= 8 && controls * 20 > length;
+    boolean binary =
+        zero ? controls >= 2 && controls * 100 > length : controls >= 8 && controls * 20 > length;
     return !binary || wide(bytes) != null;
   }
 

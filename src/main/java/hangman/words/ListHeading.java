@@ -48,7 +48,7 @@ record ListHeading(int rows, String title, HeaderRow header) {
     if (isHeader) {
       return of(sample, rows + 1, header);
     }
-    if (named || (rows == 0 && standsApart(first, rest))) {
+    if (named || (rows == 0 && (standsApart(first, rest) || aloneLacksClue(first, rest)))) {
       notes.add(Kind.MAYBE_HEADING, first.line());
     }
     return of(sample, rows, HeaderRow.NONE);
@@ -119,6 +119,12 @@ record ListHeading(int rows, String title, HeaderRow header) {
     return first.filled() == 1
         && rest.size() > 1
         && (hasGap(first, rest) || (wordy && areSingleWords(rest)));
+  }
+
+  private static boolean aloneLacksClue(ListRow first, List<ListRow> rest) {
+    return first.filled() == 1
+        && rest.size() > 2
+        && rest.stream().allMatch(row -> row.filled() > 1);
   }
 
   /** Whether a blank line follows a row, in a list that is not double-spaced. */

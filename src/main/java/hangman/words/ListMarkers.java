@@ -42,6 +42,13 @@ final class ListMarkers {
     return marker.lookingAt() ? line.substring(marker.end()) : line;
   }
 
+  /** Drops Markdown's marks from a line that starts with a word in bold. */
+  static String withoutBold(String line) {
+    return line.startsWith("**") || line.startsWith("| **")
+        ? line.replaceFirst("\\*\\*([^*\\t]+)\\*\\*", "$1")
+        : line;
+  }
+
   private static int place(Matcher marker) {
     if (marker.group(1) != null) {
       return Integer.parseInt(marker.group(1));

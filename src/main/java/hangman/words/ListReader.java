@@ -25,21 +25,19 @@ public final class ListReader {
     }
     String start =
         sample.substring(0, Math.min(sample.length(), START_LENGTH)).replace("\uFEFF", "").strip();
-    if (isJson(start)) {
+    String lowerCase = start.toLowerCase(Locale.ROOT);
+    if (isJson(start) || lowerCase.startsWith("<!doctype html") || lowerCase.startsWith("<html")) {
       throw new ListException(Reason.OTHER_FORMAT, source.name());
     }
     EntryFilter filter = new EntryFilter(source.name(), notes, entries);
     return filter.finish(
-        isMarkup(start.toLowerCase(Locale.ROOT))
+        isXml(lowerCase)
             ? new KvtmlReader(source.name(), filter).read(text)
             : new TableReader(text, options, notes).read(source.name(), filter));
   }
 
-  private static boolean isMarkup(String start) {
-    return start.startsWith("<?xml")
-        || start.startsWith("<!")
-        || start.startsWith("<kvtml")
-        || start.startsWith("<html");
+  private static boolean isXml(String start) {
+    return start.startsWith("<?xml") || start.startsWith("<!") || start.startsWith("<kvtml");
   }
 
   private static boolean isJson(String start) {

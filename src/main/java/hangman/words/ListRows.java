@@ -71,11 +71,15 @@ final class ListRows {
     if (whole.length() >= ListLines.MAX_LENGTH) {
       return new ListRow(number, List.of(), false, Kind.TOO_LONG);
     }
+    if (isDecoration(whole)) {
+      return new ListRow(number, List.of(), false, null);
+    }
     if (isComment(whole)) {
       return new ListRow(number, List.of(), false, Kind.COMMENT);
     }
-    String line = marked ? ListMarkers.strip(whole) : whole;
-    boolean stripped = line.length() < whole.length();
+    String unmarked = marked ? ListMarkers.strip(whole) : whole;
+    boolean stripped = unmarked.length() < whole.length();
+    String line = ListMarkers.withoutBold(unmarked);
     List<String> cells = split(line);
     if (line.indexOf('"') < 0 || cells.stream().noneMatch(cell -> cell.strip().startsWith("\""))) {
       return new ListRow(number, cells, stripped, null);
@@ -92,6 +96,11 @@ final class ListRows {
     }
     ListRow joined = joinedWithNext(line, stripped);
     return joined != null ? joined : new ListRow(number, cells, stripped, Kind.OPEN_QUOTE);
+  }
+
+  /** A code fence, or the rule under the header of a Markdown table. */
+  private static boolean isDecoration(String line) {
+    return line.startsWith("```") || (line.contains("--") && line.matches("[-:| ]+"));
   }
 
   /** A lone # before the separator names a column of numbers. */

@@ -144,7 +144,9 @@ final class SeparatorGuess {
     Set<String> words = new HashSet<>();
     Set<Integer> widths = new HashSet<>();
     for (ListRow row : rows) {
-      if (row.width() > 1 && !isInNumber(row) && !cutsQuotedCell(row)) {
+      // A spreadsheet ends rows with commas; a colon at the end of a line parts nothing.
+      int cells = ListRows.isTable(separator) ? row.width() : row.filled();
+      if (cells > 1 && !isInNumber(row) && !cutsQuotedCell(row)) {
         split++;
         spaced += row.cell(1).startsWith(" ") || row.cell(1).startsWith("\u00A0") ? 1 : 0;
         offset += row.cell(0).length();

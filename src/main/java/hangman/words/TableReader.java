@@ -63,7 +63,7 @@ final class TableReader {
       clue = 1;
     }
     int width = Math.max(columns.width(), separator.isEmpty() ? 1 : 2);
-    if (!body.isEmpty() && (word < 0 || word >= width || clue >= width)) {
+    if (word < 0 || (!body.isEmpty() && Math.max(word, clue) >= width)) {
       throw new ListException(Reason.NO_SUCH_COLUMN, name, width);
     }
     if (!spread && chosenClue == null && isDoubtfulSingleRow()) {

@@ -1,0 +1,129 @@
+package hangman.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.game.Characters;
+import hangman.game.Round;
+import hangman.game.Secret;
+import hangman.text.ListWording;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.jspecify.annotations.Nullable;
+
+class ListPropertiesTest {
+  private static final String[] PIECES =
+      ("cat~Dog~ñu~ёж~e\u0301~😀~word~clue~Spanish~true~1. ~2. ~7~• ~- ~ - ~: ~,~, ~;~|~=~'~\"~\"\""
+              + "~ ~  ~\t~\n~\n~\n~\r~\r\n~#~# ~**~```~--~/////~<br>~&#0;~&nbsp;~[sound:a]~{{c1::x}}~sep="
+              + "~#separator:~#html:true\n~#columns:~#guid column:1\n~\u00A0~\u200B~\u3000~\uFEFF~\37~\7")
+          .split("~", -1);
+
+  @Provide
+  Arbitrary<String> texts() {
+    return joined(60);
+  }
+
+  @Provide
+  Arbitrary<List<Entry>> lists() {
+    Arbitrary<String> cells =
+        joined(4).map(Characters::tidy).filter(cell -> !Characters.isGarbled(cell));
+    return Combinators.combine(cells.filter(EntryFilter::hasLetter), cells)
+        .as(Entry::new)
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(8)
+        .uniqueElements(entry -> entry.word().toLowerCase(Locale.ROOT));
+  }
+
+  private static Arbitrary<String> joined(int most) {
+    return Arbitraries.of(PIECES).list().ofMaxSize(most).map(pieces -> String.join("", pieces));
+  }
+
+  @Property(seed = "1", tries = 2000)
+  void anyTextGivesUsableEntriesOrACause(@ForAll("texts") String text) {
+    checked(text.getBytes(UTF_8), ListOptions.DETECT);
+  }
+
+  @Property(seed = "2", tries = 300)
+  void soDoAnyBytes(@ForAll byte[] bytes) {
+    checked(bytes, ListOptions.DETECT);
+  }
+
+  @Property(seed = "3", tries = 500)
+  void soDoAnyOptions(
+      @ForAll("texts") String text,
+      @ForAll @IntRange(max = 50) int piece,
+      @ForAll @IntRange(min = -1, max = 3) int skip,
+      @ForAll @IntRange(min = -1, max = 3) int word,
+      @ForAll @IntRange(min = -2, max = 3) int clue) {
+    checked(text.getBytes(UTF_8), new ListOptions(null, PIECES[piece], skip, word, clue));
+  }
+
+  @Property(seed = "4", tries = 500)
+  void soDoesDamagedKvtml(@ForAll @IntRange(max = 10_000) int place, @ForAll byte damage) {
+    byte[] bytes = ListKvtmlTest.VERSION_2.getBytes(UTF_8);
+    bytes[place % bytes.length] = damage;
+    checked(bytes, ListOptions.DETECT);
+  }
+
+  @Property(seed = "5", tries = 1000)
+  void theLayoutGivenBackAsOptionsReadsTheSame(@ForAll("texts") String text) {
+    Reading first = checked(text.getBytes(UTF_8), ListOptions.DETECT);
+    if (first != null) {
+      ListLayout used = first.layout();
+      ListOptions options =
+          new ListOptions(
+              used.charset(),
+              used.separator(),
+              used.skipRows(),
+              used.wordColumn(),
+              used.clueColumn());
+      assertThat(checked(text.getBytes(UTF_8), options))
+          .extracting("entries")
+          .isEqualTo(first.entries());
+    }
+  }
+
+  @Property(seed = "6", tries = 500)
+  void whatIsWrittenReadsBack(@ForAll("lists") List<Entry> entries)
+      throws IOException, ListException {
+    assertThat(Reading.of(ListWriter.asText(entries)).entries()).isEqualTo(entries);
+    Path file = Files.createTempFile("list", ".csv");
+    try {
+      ListWriter.export(file, entries);
+      assertThat(Files.readString(file)).startsWith("\uFEFF").doesNotContain("\n\"=");
+      Reading reading = Reading.of(ListSource.open(file), ListOptions.DETECT);
+      assertThat(reading.entries()).isEqualTo(entries);
+      assertThat(reading.notes()).isEmpty();
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static @Nullable Reading checked(byte[] bytes, ListOptions options) {
+    try {
+      Reading reading = Reading.of(ListSource.ofBytes("list", bytes), options);
+      assertThat(reading.entries()).isNotEmpty().hasSize(reading.report().entries());
+      for (Entry entry : reading.entries()) {
+        assertThat(EntryFilter.hasLetter(entry.word())).isTrue();
+        assertThat(Characters.isGarbled(entry.word() + entry.clue())).isFalse();
+        assertThat(entry.word().codePoints().count()).isLessThanOrEqualTo(Secret.MAX_LENGTH);
+        assertThat(entry.clue().codePoints().count()).isLessThanOrEqualTo(Round.MAX_CLUE);
+      }
+      return reading;
+    } catch (ListException refused) {
+      assertThat(ListWording.of(refused)).startsWith("list ");
+      return null;
+    }
+  }
+}
