@@ -38,6 +38,12 @@ final class KvtmlReader {
   }
 
   ListLayout read(ListEncoding text) throws ListException {
+    // Checked first because the JDK's parser prints to standard error if a DOCTYPE is cut short.
+    if (!text.sample().contains("<kvtml")) {
+      throw text.sample().contains("kvtml")
+          ? new ListException(Reason.BAD_XML, name, line)
+          : new ListException(Reason.OTHER_FORMAT, name);
+    }
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);

@@ -48,7 +48,9 @@ record ListHeading(int rows, String title, HeaderRow header) {
     if (isHeader) {
       return of(sample, rows + 1, header);
     }
-    if (named || (rows == 0 && (standsApart(first, rest) || aloneLacksClue(first, rest)))) {
+    if (named
+        || (header.isPossible() && aloneHasCapitals(first, rest))
+        || (rows == 0 && (standsApart(first, rest) || aloneLacksClue(first, rest)))) {
       notes.add(Kind.MAYBE_HEADING, first.line());
     }
     return of(sample, rows, HeaderRow.NONE);
@@ -105,10 +107,7 @@ record ListHeading(int rows, String title, HeaderRow header) {
         return true;
       }
     }
-    return named
-        && (first.filled() > 2
-            || header.namesClue()
-            || (isCapitalised(first) && rest.stream().noneMatch(ListHeading::isCapitalised)));
+    return named && (first.filled() > 2 || header.namesClue() || aloneHasCapitals(first, rest));
   }
 
   /** Whether the first line of a plain list is unlike the others. */
@@ -139,6 +138,10 @@ record ListHeading(int rows, String title, HeaderRow header) {
 
   private static boolean hasShortCells(ListRow row) {
     return row.cells().stream().allMatch(cell -> ListRow.words(cell) <= (row.width() > 2 ? 4 : 2));
+  }
+
+  private static boolean aloneHasCapitals(ListRow first, List<ListRow> rest) {
+    return isCapitalised(first) && rest.stream().noneMatch(ListHeading::isCapitalised);
   }
 
   private static boolean isCapitalised(ListRow row) {

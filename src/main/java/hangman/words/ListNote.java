@@ -28,6 +28,7 @@ public record ListNote(Kind kind, int line, List<String> details) {
     MAYBE_HEADING,
     COLUMN_GUESSED,
     EVERY_CELL_A_WORD,
+    MAYBE_GRID,
     SINGLE_ROW,
     LINES_JOINED,
     OPEN_QUOTE,

@@ -72,6 +72,10 @@ final class SeparatorGuess {
     if (tabbed > 0 && tabbed * 2 >= lines.size()) {
       return "\t";
     }
+    if (lines.size() >= 10 && lines.stream().allMatch(line -> isWordAndCount(line.cell(0)))) {
+      notes.add(Kind.SEPARATOR_GUESSED, 0, " ");
+      return " ";
+    }
     List<Fit> fits = new ArrayList<>();
     for (String separator : candidates(lines, tabbed > 0)) {
       fits.add(fit(separator, split.apply(separator)));
@@ -137,16 +141,18 @@ final class SeparatorGuess {
     }
     // A title or two may lack the separator; in a short list that is as likely an entry.
     boolean titled = titles <= 3 && all.size() - titles > titles;
-    List<ListRow> rows = titled ? all.subList(titles, all.size()) : all;
+    List<ListRow> rows = new ArrayList<>(titled ? all.subList(titles, all.size()) : all);
+    if (separator.equals(":")) {
+      // A line that ends with a colon heads a section.
+      rows.removeIf(row -> row.width() > 1 && row.filled() == 1);
+    }
     int split = 0;
     int spaced = 0;
     double offset = 0;
     Set<String> words = new HashSet<>();
     Set<Integer> widths = new HashSet<>();
     for (ListRow row : rows) {
-      // A spreadsheet ends rows with commas; a colon at the end of a line parts nothing.
-      int cells = ListRows.isTable(separator) ? row.width() : row.filled();
-      if (cells > 1 && !isInNumber(row) && !cutsQuotedCell(row)) {
+      if (row.width() > 1 && !isInNumber(row) && !cutsQuotedCell(row)) {
         split++;
         spaced += row.cell(1).startsWith(" ") || row.cell(1).startsWith("\u00A0") ? 1 : 0;
         offset += row.cell(0).length();
@@ -166,11 +172,16 @@ final class SeparatorGuess {
         separator,
         split,
         split / (double) Math.max(1, rows.size()),
-        header,
+        header && (ListRows.isTable(separator) || split * 2 > rows.size()),
         prose,
         words.size() * 2 > split,
         widths.size() == 1,
         offset / Math.max(1, split));
+  }
+
+  /** A line of a frequency list. */
+  private static boolean isWordAndCount(String line) {
+    return Character.isDigit(line.charAt(line.length() - 1)) && line.matches("[^\\s,;]++ \\d++");
   }
 
   /** As in "20,000 Leagues" or "3:10 to Yuma". */

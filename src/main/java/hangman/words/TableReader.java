@@ -55,7 +55,10 @@ final class TableReader {
     Integer chosenWord = options.wordColumn();
     Integer chosenClue = options.clueColumn();
     int taken = chosenClue == null ? ListOptions.NO_CLUE : Math.max(chosenClue, -1);
-    boolean spread = taken < 0 && (chosenWord == null || chosenWord == 0) && isRunOfWords();
+    boolean spread =
+        taken < 0
+            && (chosenWord == null || chosenWord == 0)
+            && (isNumberedGrid() || isRunOfWords());
     int word = spread ? 0 : chosenWord != null ? chosenWord : columns.word(taken, notes);
     int clue = spread || chosenClue != null ? taken : columns.clue(word);
     if (chosenClue == null && clue < 0 && columns.width() == 1 && !separator.isEmpty()) {
@@ -68,6 +71,9 @@ final class TableReader {
     }
     if (!spread && chosenClue == null && isDoubtfulSingleRow()) {
       notes.add(Kind.SINGLE_ROW, body.get(0).line());
+    }
+    if (!spread && chosenClue == null && chosenWord == null && isLikeGrid()) {
+      notes.add(Kind.MAYBE_GRID, 0);
     }
     stream(filter, spread, word, clue, word == 0 && clue == 1 && isSplitOnce());
     String title = heading.title().isEmpty() ? preamble.deck() : heading.title();
@@ -89,7 +95,9 @@ final class TableReader {
       }
       if (spread) {
         for (String cell : row.texts()) {
-          filter.offer(row.line(), plain(cell), "");
+          for (String item : cell.split(marked ? "\\h{2,}" : "\t", -1)) {
+            filter.offer(row.line(), plain(marked ? ListMarkers.strip(item) : item), "");
+          }
         }
       } else if (!row.isUnreadable()) {
         String written = restIsClue ? afterFirstCell(row) : row.cell(clue);
@@ -155,12 +163,35 @@ final class TableReader {
     return run;
   }
 
+  /** Whether a numbered list is set in columns, as on a worksheet. */
+  private boolean isNumberedGrid() {
+    long numbered =
+        body.stream()
+            .filter(row -> row.filled() > 1)
+            .map(row -> row.texts().get(1))
+            .filter(cell -> cell.matches("\\d+[.)]\\h.*"))
+            .count();
+    return marked && separator.isBlank() && numbered * 2 > body.size();
+  }
+
+  /** Unnamed columns of different single words could as well be one list set in a grid. */
+  private boolean isLikeGrid() {
+    if (header.width() > 0 || cards || body.size() < 2 || body.get(1).filled() < 3) {
+      return false;
+    }
+    List<String> cells = body.stream().flatMap(row -> row.texts().stream()).toList();
+    return cells.stream().allMatch(cell -> cell.codePoints().allMatch(Character::isLetter))
+        && cells.stream().distinct().count() == cells.size();
+  }
+
   /** One row alone could be a word and its clue, a phrase, or several words. */
   private boolean isDoubtfulSingleRow() {
     return body.size() == 1
         && header.width() == 0
         && preamble.lines() == 0
         && options.separator() == null
-        && body.get(0).filled() > (separator.equals(",") || separator.equals(":") ? 1 : 2);
+        && (separator.isEmpty()
+            ? ListRow.words(body.get(0).cell(0)) > 5
+            : body.get(0).filled() > (separator.equals(",") || separator.equals(":") ? 1 : 2));
   }
 }

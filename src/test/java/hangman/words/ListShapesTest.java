@@ -5,6 +5,7 @@ import static hangman.words.ListNote.Kind.COMMENT;
 import static hangman.words.ListNote.Kind.EVERY_CELL_A_WORD;
 import static hangman.words.ListNote.Kind.HEADING_GUESSED;
 import static hangman.words.ListNote.Kind.LINES_JOINED;
+import static hangman.words.ListNote.Kind.MAYBE_GRID;
 import static hangman.words.ListNote.Kind.MAYBE_HEADING;
 import static hangman.words.ListNote.Kind.MAYBE_SEPARATOR;
 import static hangman.words.ListNote.Kind.OPEN_QUOTE;
@@ -14,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -99,6 +101,19 @@ class ListShapesTest {
     assertReads(text, text.replace('\n', '/'));
   }
 
+  @Test
+  void readsANumberedListSetInColumns() throws ListException {
+    assertReads("1. cat\t3. owl\n2. dog\t4. bee", "cat/owl/dog/bee");
+    assertReads("1. cat   3. owl   5. ant\n2. dog   4. bee", "cat/owl/ant/dog/bee");
+  }
+
+  @Test
+  void takesTheWordsOfAFrequencyList() throws ListException {
+    Reading reading = Reading.of("a 9\nb 8\nc 7\nd 6\ne 5\nf 4\ng 3\nh 2\ni 1\nj 1");
+    assertThat(reading.brief()).startsWith("a>9/b>8");
+    assertThat(reading.notes()).containsExactly(SEPARATOR_GUESSED);
+  }
+
   static List<Arguments> doubtful() {
     return List.of(
         arguments("word\ncat\ndog", "word/cat/dog", MAYBE_HEADING),
@@ -112,6 +127,13 @@ class ListShapesTest {
         arguments("Beast,Clue\ncat,pet", "cat>pet", HEADING_GUESSED),
         arguments("Rang;Tier\n1;cat\n2;dog", "cat/dog", HEADING_GUESSED),
         arguments("# pets\ncat\ndog", "cat/dog", COMMENT),
+        arguments("a b c d e f", "a b c d e f", SINGLE_ROW),
+        arguments("a\tb\tc\nd\te\tf", "a>b/d>e", MAYBE_GRID),
+        arguments(
+            "Name: __ Date: __\n1. cat\n2. dog\n3. owl\n4. bee",
+            "cat/dog/owl/bee",
+            HEADING_GUESSED),
+        arguments("Animal\tWhat it is\ncat\tpet", "Animal>What it is/cat>pet", MAYBE_HEADING),
         arguments("cat, dog", "cat>dog", SINGLE_ROW),
         arguments("cat, dog, owl,\nbee, ant", "cat/dog/owl/bee/ant", EVERY_CELL_A_WORD),
         arguments("cat,pet\ndog\nowl,bird", "cat>pet/dog/owl>bird", SEPARATOR_GUESSED),
