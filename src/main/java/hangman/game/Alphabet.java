@@ -16,14 +16,27 @@ public final class Alphabet {
   /** What {@link #letterOf} answers for text that no key reaches. */
   public static final int NONE = -1;
 
+  /** The most keys an alphabet has, so that they fit on screen and in a byte. */
+  static final int MAX_LETTERS = 120;
+
+  private static final int ASCII = 128;
+
+  private final int[] asciiLetters = new int[ASCII];
   private final String tag;
   private final String name;
   private final List<Integer> letters;
   private final Map<Integer, Integer> indexes = new HashMap<>();
   private final Map<Integer, Integer> folds;
+  private final List<Integer> commonestFirst;
   private final Locale locale;
 
-  Alphabet(String tag, String name, List<Integer> letters, Map<Integer, Integer> folds) {
+  Alphabet(
+      String tag,
+      String name,
+      List<Integer> letters,
+      Map<Integer, Integer> folds,
+      List<Integer> commonestFirst) {
+    this.commonestFirst = List.copyOf(commonestFirst);
     this.tag = tag;
     this.name = name;
     this.letters = List.copyOf(letters);
@@ -31,6 +44,9 @@ public final class Alphabet {
     this.locale = Locale.forLanguageTag(tag);
     for (int letter : letters) {
       indexes.put(letter, indexes.size());
+    }
+    for (int c = 'A'; c <= 'z'; c++) {
+      asciiLetters[c] = keyFor(lowerCase(Character.toString(c)).charAt(0));
     }
   }
 
@@ -47,6 +63,17 @@ public final class Alphabet {
     return letters;
   }
 
+  /** The language's usual letters, commonest first; none if that is not known. */
+  public List<Integer> commonestFirst() {
+    return commonestFirst;
+  }
+
+  public boolean isRightToLeft() {
+    byte direction = Character.getDirectionality(letters.get(letters.size() / 2));
+    return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+        || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC;
+  }
+
   /** A letter's place among {@link #letters}, or {@link #NONE}. */
   public int indexOf(int letter) {
     return indexes.getOrDefault(letter, NONE);
@@ -57,7 +84,11 @@ public final class Alphabet {
     if (!Characters.isLetter(character)) {
       return NONE;
     }
-    String lower = lowerCase(character);
+    if (character.length() == 1 && character.charAt(0) < ASCII) {
+      return asciiLetters[character.charAt(0)];
+    }
+    String lower =
+        character.length() == 1 ? lowerCase(character) : Characters.tidy(lowerCase(character));
     int letter = keyFor(lower.codePointAt(0));
     if (letter != NONE) {
       return letter;
@@ -110,6 +141,10 @@ public final class Alphabet {
 
   /** One character as a capital, unless that would make it two, as it does ß. */
   public String capital(String character) {
+    // Georgian has capitals in Unicode, but not in its writing or in most fonts.
+    if (character.charAt(0) >= 'ა' && character.charAt(0) <= 'ჿ') {
+      return character;
+    }
     String upper = Characters.tidy(character.toUpperCase(locale));
     return Characters.split(upper).size() == 1 ? upper : character;
   }

@@ -15,6 +15,15 @@ public final class Characters {
   private static final int JOINER = 0x200D;
   private static final int REPLACEMENT = 0xFFFD;
 
+  /** Shared, so that splitting a large dictionary does not make a string for every letter. */
+  private static final String[] ASCII = new String[128];
+
+  static {
+    for (char c = 0; c < ASCII.length; c++) {
+      ASCII[c] = String.valueOf(c);
+    }
+  }
+
   private Characters() {}
 
   /** Composes accents, drops invisible formatting, and leaves single spaces between words. */
@@ -46,7 +55,8 @@ public final class Characters {
     List<String> characters = new ArrayList<>(text.length());
     if (hasNoMarks(text)) {
       for (int i = 0; i < text.length(); i++) {
-        characters.add(String.valueOf(text.charAt(i)));
+        char c = text.charAt(i);
+        characters.add(c < ASCII.length ? ASCII[c] : String.valueOf(c));
       }
     } else {
       Matcher cluster = Clusters.PATTERN.matcher(text);

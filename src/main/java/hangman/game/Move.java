@@ -10,6 +10,7 @@ public record Move(Kind kind, String keys) {
   public enum Kind {
     HIT,
     MISS,
+    HINT,
     RIGHT_ANSWER,
     WRONG_ANSWER
   }

@@ -20,6 +20,12 @@ public sealed interface Outcome {
   /** It was no guess at all; free. */
   record Rejected(Refusal refusal) implements Outcome {}
 
+  /** A hint uncovered the clue. */
+  record ClueShown() implements Outcome {}
+
+  /** A hint gave a letter away. */
+  record LetterShown(int letter) implements Outcome {}
+
   /** The guesser asked to see the answer. */
   record GaveUp() implements Outcome {}
 }

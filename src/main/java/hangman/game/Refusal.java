@@ -18,6 +18,7 @@ public record Refusal(Reason reason, List<String> details) {
     NOT_A_LETTER,
     ONE_LETTER_ONLY,
     WRONG_LENGTH,
+    NO_HINT_LEFT,
     ROUND_OVER
   }
 

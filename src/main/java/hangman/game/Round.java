@@ -3,18 +3,19 @@ package hangman.game;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * One puzzle from first guess to last. A guess makes a new round.
- *
- * @param clue empty if there is none
- */
-public record Round(Setter setter, Board board, String clue, boolean givenUp) {
+/** One puzzle from first guess to last. A guess makes a new round. */
+public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
   /** The most characters in a clue. */
   public static final int MAX_CLUE = 500;
 
   public static Round start(Setter setter, Alphabet alphabet, Rules rules, String clue) {
     Board board = new Board(alphabet, rules, setter.opening(), List.of());
-    return new Round(setter, board, Characters.tidy(clue), false);
+    return new Round(setter, board, new Clue(Characters.tidy(clue), false, 0), false);
+  }
+
+  /** The same round with its clue kept back for the first hint. */
+  public Round withClueCovered() {
+    return new Round(setter, board, new Clue(clue.text(), !clue.text().isEmpty(), 0), givenUp);
   }
 
   public boolean isOver() {
@@ -49,6 +50,24 @@ public record Round(Setter setter, Board board, String clue, boolean givenUp) {
   public Turn tryAnswer(String typed) {
     String text = Characters.tidy(typed);
     return check(text).map(this::reject).orElseGet(() -> solve(text, true));
+  }
+
+  /** Shows the clue, and after that a letter, but never the last one. */
+  public Turn hint() {
+    if (clue.covered() && !isOver()) {
+      return new Turn(new Round(setter, board, clue.afterHint(), false), new Outcome.ClueShown());
+    }
+    if (!isOver() && setter instanceof Secret secret) {
+      int letter = secret.slots().get(board.slots().indexOf(Slot.BLANK)).letter();
+      Board next =
+          board.after(
+              new Move(Move.Kind.HINT, Character.toString(letter)), secret.reply(board, letter));
+      if (!next.isSolved()) {
+        return new Turn(
+            new Round(setter, next, clue.afterHint(), false), new Outcome.LetterShown(letter));
+      }
+    }
+    return reject(Refusal.of(Refusal.Reason.NO_HINT_LEFT));
   }
 
   public Turn giveUp() {

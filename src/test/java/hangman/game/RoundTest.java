@@ -93,4 +93,17 @@ class RoundTest {
     assertThat(Secret.check("e".repeat(201), Alphabets.ENGLISH, Rules.STANDARD))
         .contains(Refusal.tooLong());
   }
+
+  @Test
+  void hintsGiveTheClueThenLettersButNeverTheLast() {
+    Secret secret = Secret.of("toot", Alphabets.ENGLISH, Rules.STANDARD);
+    Round round =
+        Round.start(secret, Alphabets.ENGLISH, Rules.STANDARD, "A horn").withClueCovered();
+    assertThat(round.clue().shown()).isEmpty();
+    assertThat(round.hint().round().clue().shown()).isEqualTo("A horn");
+    Round hinted = round.hint().round().hint().round().hint().round();
+    assertThat(hinted.board().pattern()).isEqualTo("t__t");
+    assertThat(hinted.clue().hints()).isEqualTo(2);
+    assertThat(hinted.board().livesLeft()).isEqualTo(6);
+  }
 }
