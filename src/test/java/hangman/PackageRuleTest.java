@@ -18,17 +18,18 @@ class PackageRuleTest {
           .importPackages("hangman");
 
   private static final Map<String, String> MAY_IMPORT =
-      Map.of(
-          "", "desktop cli",
-          "desktop", "text arena engine store players words game",
-          "cli", "text arena engine store players words game",
-          "text", "engine players words game",
-          "arena", "players words game",
-          "engine", "players words game",
-          "store", "words game",
-          "players", "words game",
-          "words", "game",
-          "game", "");
+      Map.ofEntries(
+          Map.entry("", "desktop cli"),
+          Map.entry("desktop", "text arena solo engine store players words game"),
+          Map.entry("cli", "text arena solo engine store players words game"),
+          Map.entry("text", "solo engine store players words game"),
+          Map.entry("arena", "players words game"),
+          Map.entry("solo", "store players words game"),
+          Map.entry("engine", "players words game"),
+          Map.entry("store", "words game"),
+          Map.entry("players", "words game"),
+          Map.entry("words", "game"),
+          Map.entry("game", ""));
 
   @Test
   void importsPointDown() {

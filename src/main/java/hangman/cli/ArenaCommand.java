@@ -11,7 +11,8 @@ import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.text.Messages;
 import hangman.text.Wording;
-import hangman.words.CommonWords;
+import hangman.words.Pack;
+import hangman.words.WordList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +57,7 @@ final class ArenaCommand implements Callable<Integer> {
       description = "Play only N of the secrets, drawn by the seed.")
   private @Nullable Integer sample;
 
+  @Mixin private LanguageOptions language = new LanguageOptions();
   @Mixin private GameOptions options = new GameOptions();
 
   @Option(
@@ -75,11 +78,14 @@ final class ArenaCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     checkOptions();
-    Alphabet alphabet = Alphabets.ENGLISH;
-    Knowledge knowledge = dictionary.knowledge(alphabet, terminal);
+    Optional<WordFile> secrets =
+        Optional.ofNullable(words).map(path -> new WordFile(path, terminal));
+    DictionaryOption.Loaded loaded = dictionary.load(language, secrets, terminal);
+    Alphabet alphabet = loaded.alphabet();
+    Knowledge knowledge = loaded.knowledge();
     long seed = options.seedOr(1);
     List<String> pool =
-        words == null ? CommonWords.all() : WordFiles.read(words, alphabet, terminal);
+        secrets.map(file -> file.list(alphabet)).orElseGet(() -> bundled(alphabet)).words();
     int count = sample != null ? sample : words == null ? BUNDLED_SAMPLE : pool.size();
     Arena arena =
         new Arena(Arena.sample(pool, count, seed), alphabet, options.rules(Rules.STANDARD), seed);
@@ -97,6 +103,15 @@ final class ArenaCommand implements Callable<Integer> {
       save(arena, finished);
     }
     return botsFinished ? 0 : 1;
+  }
+
+  private static WordList bundled(Alphabet alphabet) {
+    Optional<Pack> pack =
+        alphabet.equals(Alphabets.ENGLISH)
+            ? Optional.of(Pack.ANY)
+            : Pack.inLanguage(alphabet.tag());
+    return pack.orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())))
+        .load(false);
   }
 
   /** A long run should not end in an error that was plain at its start. */

@@ -1,6 +1,9 @@
 package hangman.cli;
 
+import hangman.store.Store;
 import hangman.text.Messages;
+import hangman.text.Wording;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -22,19 +25,21 @@ public final class Cli {
   public static int run(String[] args) {
     Terminal terminal = Terminal.system();
     try {
-      return run(args, terminal);
+      return run(args, terminal, Store.defaultHome());
     } catch (OutOfMemoryError e) {
       terminal.warn(Messages.get("cli.outOfMemory"));
       return FAILED;
     }
   }
 
-  static int run(String[] args, Terminal terminal) {
+  static int run(String[] args, Terminal terminal, Path home) {
+    Store store = new Store(home, problem -> terminal.warn(Wording.of(problem)));
     int exitCode =
         new CommandLine(new Cli())
-            .addSubcommand(new PlayCommand(terminal))
+            .addSubcommand(new PlayCommand(terminal, store))
             .addSubcommand(new SuggestCommand(terminal))
             .addSubcommand(new ArenaCommand(terminal))
+            .addSubcommand(new WordsCommand(terminal))
             .setOut(terminal.out())
             .setErr(terminal.err())
             .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

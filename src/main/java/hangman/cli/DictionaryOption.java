@@ -2,9 +2,9 @@ package hangman.cli;
 
 import hangman.game.Alphabet;
 import hangman.players.Knowledge;
-import hangman.words.Lexicon;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,13 +16,22 @@ final class DictionaryOption {
       description = "Equally likely words, in place of all bundled knowledge.")
   private @Nullable Path file;
 
+  /** An alphabet, and what the guessers know in it. */
+  record Loaded(Alphabet alphabet, Knowledge knowledge) {}
+
   Optional<Path> file() {
     return Optional.ofNullable(file);
   }
 
-  Knowledge knowledge(Alphabet alphabet, Terminal terminal) {
-    return file == null
-        ? Knowledge.bundled(alphabet)
-        : Knowledge.of(Lexicon.of(alphabet, WordFiles.read(file, alphabet, terminal)));
+  /** {@code secrets} has a say in the alphabet if no language was named. */
+  Loaded load(LanguageOptions language, Optional<WordFile> secrets, Terminal terminal) {
+    Optional<WordFile> words = file().map(path -> new WordFile(path, terminal));
+    Alphabet alphabet =
+        language.alphabetFor(Stream.concat(secrets.stream(), words.stream()).toList());
+    return new Loaded(
+        alphabet,
+        words
+            .map(list -> Knowledge.of(list.lexicon(alphabet)))
+            .orElseGet(() -> Knowledge.bundled(alphabet)));
   }
 }

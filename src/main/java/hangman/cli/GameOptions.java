@@ -41,4 +41,8 @@ final class GameOptions {
   long seedOr(long fallback) {
     return seed == null ? fallback : seed;
   }
+
+  boolean isSeeded() {
+    return seed != null;
+  }
 }

@@ -13,6 +13,10 @@ import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
+import hangman.solo.Deal;
+import hangman.solo.Dealer;
+import hangman.solo.Library;
+import hangman.store.Store;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import java.util.Iterator;
@@ -46,12 +50,16 @@ final class PlayCommand implements Runnable {
       description = "Who picks the letters: ${COMPLETION-CANDIDATES}.")
   private @Nullable String guesser;
 
+  @Mixin private SoloOptions solo = new SoloOptions();
+  @Mixin private LanguageOptions language = new LanguageOptions();
   @Mixin private GameOptions options = new GameOptions();
 
   private final Terminal terminal;
   private final Answers answers;
+  private final Store store;
 
-  PlayCommand(Terminal terminal) {
+  PlayCommand(Terminal terminal, Store store) {
+    this.store = store;
     this.terminal = terminal;
     this.answers = new Answers(terminal);
   }
@@ -66,19 +74,38 @@ final class PlayCommand implements Runnable {
         preset == Preset.STRICT
             ? new StrictDialogue(terminal)
             : new StandardDialogue(terminal, rules);
-    dialogue.welcome();
-    Alphabet alphabet = Alphabets.ENGLISH;
-    Round round = Round.start(readSecret(dialogue, alphabet, rules), alphabet, rules, "");
-    play(
-        dialogue,
-        Strategy.named(chooseGuesser())
-            .map(
-                strategy ->
-                    GameState.of(round, Score.NONE, Knowledge.bundled(alphabet).guesser(strategy)))
-            .orElseGet(() -> GameState.of(round, Score.NONE)));
+    if (solo.wanted()) {
+      playSolo(dialogue, rules);
+    } else {
+      dialogue.welcome();
+      Alphabet alphabet = language.chosen().orElse(Alphabets.ENGLISH);
+      Round round = Round.start(readSecret(dialogue, alphabet, rules), alphabet, rules, "");
+      play(dialogue, round, chooseGuesser());
+    }
   }
 
-  private void play(Dialogue dialogue, GameState start) {
+  private void playSolo(Dialogue dialogue, Rules rules) {
+    Library library = new Library(store);
+    // A seed must give the same word to everyone, whatever they have played before.
+    Dealer dealer =
+        new Dealer(
+            options.isSeeded() ? (list, words) -> words.get(0) : store.decks()::deal,
+            options.random());
+    Deal deal = solo.deal(dealer, library, language, rules, terminal);
+    dialogue.welcome();
+    dialogue.dealt(deal);
+    GameState end = play(dialogue, deal.round(), guesser == null ? HUMAN : guesser);
+    if (end.computer() == null) {
+      library.record(Library.SOLO, deal.listId(), end.round(), end.round().isWon());
+    }
+  }
+
+  private GameState play(Dialogue dialogue, Round round, String guesserName) {
+    GameState start =
+        Strategy.named(guesserName)
+            .map(strategy -> Knowledge.bundled(round.board().alphabet()).guesser(strategy))
+            .map(computer -> GameState.of(round, Score.NONE, computer))
+            .orElseGet(() -> GameState.of(round, Score.NONE));
     GameEngine engine = new GameEngine(Background.INLINE, options.random());
     engine.addPropertyChangeListener(
         event -> {
@@ -90,7 +117,9 @@ final class PlayCommand implements Runnable {
     while (!engine.state().orElseThrow().round().isOver()) {
       dialogue.takeTurn(engine, engine.state().orElseThrow());
     }
-    dialogue.finish(engine.state().orElseThrow());
+    GameState end = engine.state().orElseThrow();
+    dialogue.finish(end);
+    return end;
   }
 
   private Secret readSecret(Dialogue dialogue, Alphabet alphabet, Rules rules) {

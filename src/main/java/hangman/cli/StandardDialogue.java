@@ -10,15 +10,19 @@ import hangman.game.Outcome;
 import hangman.game.Rules;
 import hangman.game.Slot;
 import hangman.players.Thought;
+import hangman.solo.Deal;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import java.util.Locale;
 
 /** The standard game. Scripts may rely on its Puzzle, Misses and Guesses left lines. */
 final class StandardDialogue implements Dialogue {
+  private static final String HINT = "/hint";
+
   private final Terminal terminal;
   private final Answers answers;
   private final Rules rules;
+  private boolean hinting;
 
   StandardDialogue(Terminal terminal, Rules rules) {
     this.terminal = terminal;
@@ -37,11 +41,25 @@ final class StandardDialogue implements Dialogue {
   }
 
   @Override
+  public void dealt(Deal deal) {
+    hinting = true;
+    terminal.say(Messages.get("cli.dealt", Wording.nameOfList(deal.listId()), HINT));
+    if (deal.offLevel()) {
+      terminal.say(Messages.get("solo.offLevel"));
+    }
+  }
+
+  @Override
   public void takeTurn(GameEngine engine, GameState state) {
     Board board = state.board();
     Thought thought = state.thought();
     if (thought == null) {
-      engine.guess(ask(board, "cli.askGuess"));
+      String typed = ask(board, "cli.askGuess");
+      if (hinting && typed.strip().equalsIgnoreCase(HINT)) {
+        engine.hint();
+      } else {
+        engine.guess(typed);
+      }
       return;
     }
     if (wantsToSolve(board)) {
@@ -77,7 +95,10 @@ final class StandardDialogue implements Dialogue {
 
   @Override
   public void report(Outcome outcome, GameState state) {
-    terminal.say(Wording.of(outcome, state.board()));
+    terminal.say(
+        outcome instanceof Outcome.ClueShown
+            ? Messages.get("round.clue", state.round().clue().shown())
+            : Wording.of(outcome, state.board()));
   }
 
   @Override

@@ -3,7 +3,6 @@ package hangman.cli;
 import static java.util.stream.Collectors.joining;
 
 import hangman.game.Alphabet;
-import hangman.game.Alphabets;
 import hangman.game.Board;
 import hangman.game.Refusal;
 import hangman.game.Rules;
@@ -43,6 +42,7 @@ final class SuggestCommand implements Callable<Integer> {
   private boolean explain;
 
   @Mixin private DictionaryOption dictionary = new DictionaryOption();
+  @Mixin private LanguageOptions language = new LanguageOptions();
   @Mixin private GameOptions options = new GameOptions();
 
   @Parameters(
@@ -67,8 +67,9 @@ final class SuggestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Alphabet alphabet = Alphabets.ENGLISH;
-    Knowledge knowledge = dictionary.knowledge(alphabet, terminal);
+    DictionaryOption.Loaded loaded = dictionary.load(language, Optional.empty(), terminal);
+    Alphabet alphabet = loaded.alphabet();
+    Knowledge knowledge = loaded.knowledge();
     SplittableRandom random = options.random();
     Guesser guesser = knowledge.guesser(strategy);
     if (pattern != null) {

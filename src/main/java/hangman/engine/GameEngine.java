@@ -69,6 +69,10 @@ public final class GameEngine {
                 now.computer() == null ? now.round().guess(typed) : now.round().tryAnswer(typed)));
   }
 
+  public void hint() {
+    inRound(now -> apply(now, now.round().hint()));
+  }
+
   public void giveUp() {
     inRound(now -> apply(now, now.round().giveUp()));
   }

@@ -13,6 +13,11 @@ import java.util.stream.IntStream;
 final class GreedyGuesser implements Guesser {
   private static final int MANY_WORDS = 60;
 
+  /** With no words to count, a letter's chance is estimated from its rank in the language. */
+  private static final double COMMONEST_CHANCE = 0.65;
+
+  private static final double FALL = 0.9;
+
   private final BoardCache<Thought> cache =
       new BoardCache<>(12_000, thought -> thought.fitting() >= MANY_WORDS);
   private final Lexicon dictionary;
@@ -31,6 +36,13 @@ final class GreedyGuesser implements Guesser {
               .tally(match -> 1);
       Arrays.setAll(
           frequencies, letter -> frequencies[letter] + counts[letter] / dictionary.size());
+    }
+    if (dictionary.size() == 0) {
+      List<Integer> order = dictionary.alphabet().commonestFirst();
+      for (int rank = 0; rank < order.size(); rank++) {
+        frequencies[dictionary.alphabet().indexOf(order.get(rank))] =
+            COMMONEST_CHANCE * Math.pow(FALL, rank);
+      }
     }
   }
 
@@ -56,7 +68,11 @@ final class GreedyGuesser implements Guesser {
       }
     }
     return fitting == 0
-        ? Thought.likeliest(evidence, frequencies, Thought.Basis.FREQUENCY, List.of(), 0)
+        ? byFrequency(evidence)
         : Thought.likeliest(evidence, chances, Thought.Basis.WORDS, likely.best(), fitting);
+  }
+
+  Thought byFrequency(Evidence evidence) {
+    return Thought.likeliest(evidence, frequencies, Thought.Basis.FREQUENCY, List.of(), 0);
   }
 }

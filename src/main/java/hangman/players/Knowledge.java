@@ -3,17 +3,20 @@ package hangman.players;
 import static java.util.Objects.requireNonNull;
 
 import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.words.Classroom;
 import hangman.words.EnglishWords;
 import hangman.words.Lexicon;
+import hangman.words.Pack;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the guessers know: the bundled data, or one dictionary in place of all of it. Making one is
@@ -24,21 +27,25 @@ public final class Knowledge {
   private static final int SPELLER_ORDER = 7;
   private static final int SPELLER_BREADTH = 2_000;
   private static final int SPELLER_RECHECKED = 2;
-  private static final double UNKNOWN_WORD = 0.01;
 
-  private static final Lazy<EnglishWords> ENGLISH_WORDS = new Lazy<>(EnglishWords::new);
+  /** The chance that a secret is missing from a dictionary given for it, and from a mere sample. */
+  private static final double OUTSIDE_DICTIONARY = 0.01;
+
+  private static final double OUTSIDE_SAMPLE = 0.7;
+
+  static final Lazy<EnglishWords> ENGLISH_WORDS = new Lazy<>(EnglishWords::new);
   private static final Knowledge ENGLISH =
       new Knowledge(
           () -> ENGLISH_WORDS.get().lexicon(id -> ENGLISH_WORDS.get().isWord(id, DICTIONARY_LEVEL)),
-          word -> true,
-          () -> EnglishExpert.load(ENGLISH_WORDS, word -> true));
+          Classroom::isFit,
+          english -> EnglishExpert.load(ENGLISH_WORDS, Classroom::isFit));
 
   private final Lazy<Lexicon> dictionary;
 
   private final Map<Strategy, Lazy<Guesser>> guessers = new EnumMap<>(Strategy.class);
 
   private Knowledge(
-      Supplier<Lexicon> words, Predicate<String> fitToShow, @Nullable Supplier<Guesser> expert) {
+      Supplier<Lexicon> words, Predicate<String> fitToShow, Function<Knowledge, Guesser> expert) {
     Lazy<Lexicon> lexicon = new Lazy<>(words);
     dictionary = lexicon;
 
@@ -48,18 +55,42 @@ public final class Knowledge {
     guessers.put(Strategy.GREEDY, greedy);
     guessers.put(
         Strategy.PLANNER, new Lazy<>(() -> new PlannerGuesser(lexicon.get(), greedy.get())));
-    guessers.put(Strategy.SPELLER, new Lazy<>(this::speller));
+    // With no words at all, the best that can be done is greedy's order of letters.
     guessers.put(
-        Strategy.EXPERT, new Lazy<>(expert == null ? () -> dictionaryExpert(fitToShow) : expert));
+        Strategy.SPELLER, new Lazy<>(() -> lexicon.get().size() == 0 ? greedy.get() : speller()));
+    guessers.put(
+        Strategy.EXPERT,
+        new Lazy<>(
+            () ->
+                this != ENGLISH && lexicon.get().size() == 0 ? greedy.get() : expert.apply(this)));
   }
 
+  /** What is bundled for an alphabet: much for English, and at most a pack for the others. */
   public static Knowledge bundled(Alphabet alphabet) {
-    return ENGLISH;
+    return bundled(alphabet, List::of);
   }
 
-  /** A dictionary whose words are equally likely. */
+  /**
+   * As {@link #bundled(Alphabet)}; outside English, more words are added to the little there is.
+   */
+  public static Knowledge bundled(Alphabet alphabet, Supplier<List<String>> more) {
+    if (alphabet.equals(Alphabets.ENGLISH)) {
+      return ENGLISH;
+    }
+    Supplier<Lexicon> sample =
+        () -> {
+          Lexicon lexicon = Lexicon.of(alphabet, more.get());
+          Pack.inLanguage(alphabet.tag())
+              .ifPresent(pack -> pack.load(false).words().forEach(lexicon::add));
+          return lexicon;
+        };
+    return new Knowledge(sample, word -> true, knowledge -> knowledge.expert(OUTSIDE_SAMPLE));
+  }
+
+  /** A dictionary whose words are equally likely. It is the user's own, so none is held back. */
   public static Knowledge of(Lexicon dictionary) {
-    return new Knowledge(() -> dictionary, word -> true, null);
+    return new Knowledge(
+        () -> dictionary, word -> true, knowledge -> knowledge.expert(OUTSIDE_DICTIONARY));
   }
 
   public Guesser guesser(Strategy strategy) {
@@ -93,16 +124,16 @@ public final class Knowledge {
         word -> true);
   }
 
-  private Guesser dictionaryExpert(Predicate<String> fitToShow) {
+  private Guesser expert(double outside) {
     double each = 1.0 / Math.max(1, dictionary().size());
     Spelling quick =
         new Spelling(
             new SpellingModel(dictionary(), id -> true, SPELLER_ORDER - 1, false),
             SPELLER_BREADTH / 2,
             0);
-    Source source = new Source(id -> each, UNKNOWN_WORD, quick);
+    Source source = new Source(id -> each, outside, quick);
     return new BeliefGuesser(
-        dictionary(), readings(Thought.Basis.WORDS, List.of(source)), fitToShow);
+        dictionary(), readings(Thought.Basis.WORDS, List.of(source)), word -> true);
   }
 
   private static IntFunction<List<Reading>> readings(Thought.Basis basis, List<Source> sources) {

@@ -1,11 +1,16 @@
 package hangman.text;
 
+import static java.util.stream.Collectors.joining;
+
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Outcome;
 import hangman.game.Refusal;
 import hangman.game.Round;
+import hangman.solo.Library;
+import hangman.store.StoreProblem;
+import hangman.words.Pack;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -35,6 +40,12 @@ public final class Wording {
     if (outcome instanceof Outcome.WrongAnswer wrong) {
       return Messages.get(wrong.free() ? "outcome.wrong.free" : "outcome.wrong", livesLeft(board));
     }
+    if (outcome instanceof Outcome.ClueShown) {
+      return Messages.get("outcome.clue");
+    }
+    if (outcome instanceof Outcome.LetterShown shown) {
+      return Messages.get("outcome.letter", alphabet.capital(shown.letter()));
+    }
     if (outcome instanceof Outcome.Rejected rejected) {
       return of(rejected.refusal());
     }
@@ -60,6 +71,20 @@ public final class Wording {
         + round.answer().map(secret -> " " + Messages.get("end.answer", secret.text())).orElse("");
   }
 
+  public static String of(StoreProblem problem) {
+    return Messages.get("store." + problem.kind().name(), problem.file());
+  }
+
+  /** What a list is called: a pack by its name in the interface, and a user's list by its own. */
+  public static String nameOfList(String id) {
+    return Library.ownName(id)
+        .orElseGet(
+            () ->
+                Pack.named(id).isPresent() || id.equals(Library.MISSED)
+                    ? Messages.get("pack." + id)
+                    : id);
+  }
+
   /** Why a file could not be read or written. */
   public static String of(IOException failure) {
     if (failure instanceof NoSuchFileException) {
@@ -71,5 +96,11 @@ public final class Wording {
     String reason =
         failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
     return reason == null ? Messages.get("file.failed") : reason;
+  }
+
+  public static String unknownPack(String name, Library library) {
+    String names =
+        library.ids().stream().map(id -> Library.ownName(id).orElse(id)).collect(joining(", "));
+    return Messages.get("pack.unknown", name, names);
   }
 }

@@ -58,6 +58,30 @@ public final class EnglishWords {
     return new String(table, lineStarts[id], end - lineStarts[id], StandardCharsets.ISO_8859_1);
   }
 
+  /**
+   * A word's chance in running text, or 0 if it is not listed. Lines run by length, then a to z.
+   */
+  public double commonness(String word) {
+    int low = 0;
+    int high = size() - 1;
+    while (low <= high) {
+      int middle = (low + high) >>> 1;
+      String listed = word(middle);
+      int order =
+          listed.length() == word.length()
+              ? listed.compareTo(word)
+              : listed.length() - word.length();
+      if (order == 0) {
+        return chances(Use.IN_PHRASE)[middle];
+      } else if (order < 0) {
+        low = middle + 1;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return 0;
+  }
+
   /** Whether it is an ordinary word up to a SCOWL level: 10 is the commonest, 80 the rarest. */
   public boolean isWord(int id, int level) {
     return levels[id] != 0 && levels[id] <= level;

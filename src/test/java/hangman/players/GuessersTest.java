@@ -3,6 +3,7 @@ package hangman.players;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.game.Alphabets;
+import hangman.game.Board;
 import hangman.game.Games;
 import hangman.game.Rules;
 import hangman.words.EnglishWords;
@@ -89,5 +90,16 @@ class GuessersTest {
   void everyBundledWordKeepsItsLineNumberWhichThePairsRelyOn() {
     EnglishWords words = new EnglishWords();
     assertThat(words.lexicon(id -> true).size()).isEqualTo(words.size());
+  }
+
+  @Test
+  void likelyWordsAreFitForAClassroomUnlessTheListIsTheUsersOwn() {
+    Board board = Games.board("suicide", "suice");
+    for (Strategy strategy : List.of(Strategy.GREEDY, Strategy.EXPERT)) {
+      assertThat(Play.think(ENGLISH.guesser(strategy), board).likely())
+          .noneMatch(word -> word.word().equals("suicide"));
+      assertThat(Play.think(Play.knowing(List.of("suicide")).guesser(strategy), board).likely())
+          .hasSize(1);
+    }
   }
 }

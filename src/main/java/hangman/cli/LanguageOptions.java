@@ -1,0 +1,69 @@
+package hangman.cli;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.LetterCensus;
+import hangman.text.Messages;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** The alphabet that a command plays in. */
+final class LanguageOptions {
+  @Option(
+      names = "--language",
+      paramLabel = "TAG",
+      converter = Tags.class,
+      completionCandidates = Tags.class,
+      description = "One of ${COMPLETION-CANDIDATES} (default: the list's own, or en).")
+  private @Nullable String tag;
+
+  @Option(
+      names = "--exact-accents",
+      description = "Accented letters must be guessed as themselves.")
+  private boolean exact;
+
+  boolean exactAccents() {
+    return exact;
+  }
+
+  /** The alphabet that was asked for, if one was. */
+  Optional<Alphabet> chosen() {
+    return tag == null ? Optional.empty() : Alphabets.named(tag, exact);
+  }
+
+  /** The alphabet asked for, or else the one that some files are written in; English for none. */
+  Alphabet alphabetFor(List<WordFile> files) {
+    return chosen()
+        .orElseGet(
+            () -> {
+              LetterCensus census = new LetterCensus();
+              String hint = "";
+              for (WordFile file : files) {
+                String claimed = file.read(entry -> census.add(entry.word())).layout().language();
+                hint = hint.isEmpty() ? claimed : hint;
+              }
+              return census.alphabet(hint, exact);
+            });
+  }
+
+  static final class Tags implements Iterable<String>, CommandLine.ITypeConverter<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Alphabets.tags().iterator();
+    }
+
+    @Override
+    public String convert(String tag) {
+      return Alphabets.named(tag, false)
+          .map(Alphabet::tag)
+          .orElseThrow(
+              () ->
+                  new CommandLine.TypeConversionException(
+                      Messages.get("cli.unknownLanguage", tag, String.join(", ", this))));
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package hangman.cli;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.Rules;
+import hangman.solo.Deal;
+import hangman.solo.Dealer;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import hangman.words.Pack;
+import hangman.words.WordList;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that have the computer set the word. */
+final class SoloOptions {
+  enum Difficulty {
+    EASY,
+    MEDIUM,
+    HARD
+  }
+
+  @Option(
+      names = "--pack",
+      paramLabel = "NAME",
+      completionCandidates = PackNames.class,
+      description = "The computer sets from ${COMPLETION-CANDIDATES}, missed, or a saved list.")
+  private @Nullable String pack;
+
+  @Option(
+      names = "--words",
+      paramLabel = "FILE",
+      description = "The computer sets from a word list.")
+  private @Nullable Path words;
+
+  @Option(
+      names = "--difficulty",
+      paramLabel = "easy|medium|hard",
+      description = "By how the words play.")
+  private @Nullable Difficulty difficulty;
+
+  @Option(names = "--length", paramLabel = "N", description = "Only words of N letters.")
+  private @Nullable Integer length;
+
+  boolean wanted() {
+    return pack != null || words != null || difficulty != null || length != null;
+  }
+
+  Deal deal(
+      Dealer dealer, Library library, LanguageOptions language, Rules rules, Terminal terminal) {
+    if (pack != null && words != null) {
+      throw new BadUsage(Messages.get("cli.packAndWords"));
+    }
+    if (length != null && length < 1) {
+      throw new BadUsage(Messages.get("cli.badLength"));
+    }
+    WordList list =
+        words == null ? packed(library, language) : read(new WordFile(words, terminal), language);
+    Level level = difficulty == null ? Level.MIXED : Level.valueOf(difficulty.name());
+    String name = Wording.nameOfList(list.id());
+    return dealer
+        .deal(list, level, length == null ? 0 : length, rules)
+        .orElseThrow(
+            () ->
+                new Failure(
+                    length == null
+                        ? Messages.get("solo.unplayable", name)
+                        : Messages.get("cli.noneOfLength", name, length)));
+  }
+
+  private static WordList read(WordFile file, LanguageOptions language) {
+    return file.list(language.alphabetFor(List.of(file)));
+  }
+
+  private WordList packed(Library library, LanguageOptions language) {
+    WordList list =
+        library
+            .load(packId(library, language), language.exactAccents())
+            .orElseThrow(() -> new Failure(Messages.get("solo.empty")));
+    return language
+        .chosen()
+        .map(alphabet -> new WordList(list.id(), alphabet, list.entries()))
+        .orElse(list);
+  }
+
+  private String packId(Library library, LanguageOptions language) {
+    if (pack != null) {
+      String name = pack;
+      return library.find(name).orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
+    }
+    Alphabet alphabet = language.chosen().orElse(Alphabets.ENGLISH);
+    return Pack.inLanguage(alphabet.tag())
+        .orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())))
+        .id();
+  }
+
+  static final class PackNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Arrays.stream(Pack.values()).map(Pack::id).iterator();
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package hangman.cli;
+
+import hangman.game.Alphabet;
+import hangman.solo.Library;
+import hangman.text.ListWording;
+import hangman.text.Messages;
+import hangman.words.Entry;
+import hangman.words.Lexicon;
+import hangman.words.ListException;
+import hangman.words.ListOptions;
+import hangman.words.ListReader;
+import hangman.words.ListReport;
+import hangman.words.ListSource;
+import hangman.words.WordList;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+
+/** A list named on the command line. Its warnings go to standard error, once. */
+final class WordFile {
+  private static final int MOST_NOTES = 10;
+
+  private final ListSource source;
+  private final Terminal terminal;
+  private boolean warned;
+
+  WordFile(Path path, Terminal terminal) {
+    this.terminal = terminal;
+    try {
+      source = ListSource.open(path);
+    } catch (ListException e) {
+      throw new Failure(ListWording.of(e));
+    }
+  }
+
+  ListReport read(Consumer<Entry> each) {
+    try {
+      ListReport report = ListReader.read(source, ListOptions.DETECT, each);
+      if (!warned) {
+        warned = true;
+        report.notes().stream()
+            .limit(MOST_NOTES)
+            .forEach(note -> terminal.warn(source.name() + ": " + ListWording.of(note)));
+        if (report.notes().size() > MOST_NOTES) {
+          terminal.warn(Messages.get("cli.moreNotes", source.name()));
+        }
+      }
+      return report;
+    } catch (ListException e) {
+      throw new Failure(ListWording.of(e));
+    }
+  }
+
+  /** The entries that an alphabet can play. */
+  WordList list(Alphabet alphabet) {
+    List<Entry> entries = new ArrayList<>();
+    readIn(alphabet, entries::add);
+    return new WordList(Library.idOfFile(source.name()), alphabet, entries);
+  }
+
+  Lexicon lexicon(Alphabet alphabet) {
+    Lexicon lexicon = new Lexicon(alphabet);
+    readIn(alphabet, entry -> lexicon.add(entry.word()));
+    return lexicon;
+  }
+
+  private void readIn(Alphabet alphabet, Consumer<Entry> each) {
+    List<String> firstForeign = new ArrayList<>();
+    AtomicInteger skipped = new AtomicInteger();
+    ListReport report =
+        read(
+            entry -> {
+              Optional<String> foreign = alphabet.foreignLetterIn(entry.word());
+              if (foreign.isEmpty()) {
+                each.accept(entry);
+              } else if (skipped.getAndIncrement() == 0) {
+                firstForeign.add(foreign.get());
+              }
+            });
+    if (skipped.get() > 0) {
+      String message =
+          Messages.get(
+              "cli.foreignWords",
+              source.name(),
+              skipped,
+              report.entries(),
+              alphabet.name(),
+              firstForeign.get(0));
+      if (skipped.get() == report.entries()) {
+        throw new Failure(message);
+      }
+      terminal.warn(message);
+    }
+  }
+}

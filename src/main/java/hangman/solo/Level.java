@@ -1,0 +1,17 @@
+package hangman.solo;
+
+/** How the computer picks a word from a list. */
+public enum Level {
+  /** Any word. */
+  MIXED(-1),
+  /** From the third of the list that plays easiest. */
+  EASY(0),
+  MEDIUM(1),
+  HARD(2);
+
+  final int third;
+
+  Level(int third) {
+    this.third = third;
+  }
+}

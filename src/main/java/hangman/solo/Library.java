@@ -1,0 +1,138 @@
+package hangman.solo;
+
+import hangman.game.Alphabets;
+import hangman.game.Round;
+import hangman.game.Secret;
+import hangman.store.PlayedRound;
+import hangman.store.Store;
+import hangman.words.Entry;
+import hangman.words.Pack;
+import hangman.words.WordList;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Every list there is to play, by id: packs, the user's own, and the words they missed. It reads
+ * files.
+ */
+public final class Library {
+  public static final String MISSED = "missed";
+
+  /** The mode under which missed words are looked for in the history. */
+  public static final String SOLO = "solo";
+
+  private static final String SAVED = "list:";
+  private static final String FILE = "file:";
+
+  private final Store store;
+
+  public Library(Store store) {
+    this.store = store;
+  }
+
+  public static String idOfSaved(String name) {
+    return SAVED + name;
+  }
+
+  public static String idOfFile(String name) {
+    return FILE + name;
+  }
+
+  /** The name that the user gave a list, unless it is not theirs. */
+  public static Optional<String> ownName(String id) {
+    return id.startsWith(SAVED) || id.startsWith(FILE)
+        ? Optional.of(id.substring(id.indexOf(':') + 1))
+        : Optional.empty();
+  }
+
+  /** The user's lists, then the packs. */
+  public List<String> ids() {
+    List<String> ids = new ArrayList<>();
+    for (String name : store.lists().names()) {
+      ids.add(idOfSaved(name));
+    }
+    for (Pack pack : Pack.values()) {
+      ids.add(pack.id());
+    }
+    return ids;
+  }
+
+  /** The id of the pack or saved list that a user means by a name. */
+  public Optional<String> find(String name) {
+    List<String> saved = store.lists().names();
+    return Pack.named(name)
+        .map(Pack::id)
+        .or(() -> saved.contains(name) ? Optional.of(idOfSaved(name)) : Optional.empty())
+        .or(() -> saved.stream().filter(name::equalsIgnoreCase).findFirst().map(Library::idOfSaved))
+        .or(() -> name.equalsIgnoreCase(MISSED) ? Optional.of(MISSED) : Optional.empty());
+  }
+
+  /** Empty if the list is gone, or no missed word is left. */
+  public Optional<WordList> load(String id, boolean exactAccents) {
+    if (id.startsWith(SAVED)) {
+      return store
+          .lists()
+          .load(id.substring(SAVED.length()))
+          .map(saved -> listOf(id, saved.language(), saved.entries(), exactAccents));
+    }
+    if (id.equals(MISSED)) {
+      return missed(exactAccents);
+    }
+    Optional<Pack> pack = Pack.named(id);
+    return pack.isEmpty() ? Optional.empty() : Optional.of(pack.get().load(exactAccents));
+  }
+
+  /** A list has one alphabet, so the language of the latest miss is practised first. */
+  private Optional<WordList> missed(boolean exactAccents) {
+    List<PlayedRound> missed = store.history().missed();
+    if (missed.isEmpty()) {
+      return Optional.empty();
+    }
+    String language = missed.get(0).language();
+    List<Entry> entries =
+        missed.stream()
+            .filter(round -> round.language().equals(language))
+            .map(round -> new Entry(round.word(), round.clue()))
+            .toList();
+    return Optional.of(listOf(MISSED, language, entries, exactAccents));
+  }
+
+  private static WordList listOf(
+      String id, String language, List<Entry> entries, boolean exactAccents) {
+    return Alphabets.named(language, exactAccents)
+        .map(alphabet -> new WordList(id, alphabet, entries))
+        .orElseGet(() -> WordList.detected(id, entries, "", exactAccents));
+  }
+
+  /** The words of all the user's lists in a language. */
+  public List<String> wordsIn(String language) {
+    return store.lists().names().stream()
+        .flatMap(name -> store.lists().load(name).stream())
+        .filter(saved -> saved.language().equals(language))
+        .flatMap(saved -> saved.entries().stream().map(Entry::word))
+        .toList();
+  }
+
+  /**
+   * Adds a finished round to the history. A secret that a person typed has no list, and is not
+   * kept.
+   */
+  public void record(String mode, String listId, Round round, boolean won) {
+    boolean keep = !listId.isEmpty();
+    store
+        .history()
+        .add(
+            new PlayedRound(
+                Instant.now(),
+                mode,
+                listId,
+                round.board().alphabet().tag(),
+                keep ? round.answer().map(Secret::text).orElse("") : "",
+                keep ? round.clue().text() : "",
+                won,
+                round.board().livesLost(),
+                round.clue().hints()));
+  }
+}

@@ -1,0 +1,69 @@
+package hangman.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hangman.game.Alphabets;
+import hangman.game.Assets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The bundled lists: plain text under assets/packs, read as a user's list is. */
+public enum Pack {
+  EVERYDAY("en"),
+  ANIMALS("en"),
+  FOOD("en"),
+  SCIENCE("en"),
+  COUNTRIES("en"),
+  SAYINGS("en"),
+  FILMS("en"),
+  ACTORS("en"),
+  /** Any common word of the dictionary, without a clue. */
+  ANY("en"),
+  SPANISH("es"),
+  FRENCH("fr"),
+  GERMAN("de"),
+  RUSSIAN("ru");
+
+  private final String language;
+
+  Pack(String language) {
+    this.language = language;
+  }
+
+  public static Optional<Pack> named(String name) {
+    for (Pack pack : values()) {
+      if (pack.id().equalsIgnoreCase(name)) {
+        return Optional.of(pack);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The everyday words of a language, if they are bundled. */
+  public static Optional<Pack> inLanguage(String tag) {
+    return Arrays.stream(values()).filter(pack -> pack.language.equals(tag)).findFirst();
+  }
+
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public WordList load(boolean exactAccents) {
+    List<Entry> entries = new ArrayList<>();
+    if (this == ANY) {
+      CommonWords.all().forEach(word -> entries.add(new Entry(word, "")));
+    } else {
+      try {
+        ListSource source = ListSource.ofBytes(id(), Assets.bytes("packs/" + id() + ".txt"));
+        ListReader.read(source, new ListOptions(UTF_8, "\t", 0, 0, 1), entries::add);
+      } catch (ListException e) {
+        throw new IllegalStateException("The pack " + id() + " is damaged", e);
+      }
+    }
+    return new WordList(
+        id(), Alphabets.named(language, exactAccents).orElseThrow(), List.copyOf(entries));
+  }
+}
