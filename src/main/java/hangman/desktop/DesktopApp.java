@@ -1,11 +1,9 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.App;
-import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Theme;
-import hangman.desktop.kit.Workers;
-import hangman.engine.GameEngine;
+import hangman.store.Store;
 import hangman.text.Messages;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
@@ -22,13 +20,11 @@ public final class DesktopApp {
       System.err.println(Messages.get("noDisplay"));
       return false;
     }
+    App app = App.open(Store.defaultHome(), new SplittableRandom());
     SwingUtilities.invokeLater(
         () -> {
-          Preferences preferences = new Preferences();
-          Theme.install(preferences.get(Setting.DARK));
-          Workers workers = new Workers();
-          GameEngine engine = new GameEngine(workers, new SplittableRandom());
-          new MainWindow(new App(engine, preferences, workers)).setVisible(true);
+          Theme.install(app.preferences().get(Setting.DARK));
+          new MainWindow(app).setVisible(true);
         });
     return true;
   }

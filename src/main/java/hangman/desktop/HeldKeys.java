@@ -1,7 +1,10 @@
 package hangman.desktop;
 
 import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
+import java.beans.PropertyChangeEvent;
+import java.beans.PropertyChangeListener;
 import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Drops the repeats of a held key, so that it makes one guess and nothing spills into the next
  * round. Keys still repeat for moving about, and inside the text field where they were pressed.
  */
-final class HeldKeys implements KeyEventDispatcher {
+final class HeldKeys implements KeyEventDispatcher, PropertyChangeListener {
+  private static final String ACTIVE_WINDOW = "activeWindow";
   private @Nullable KeyEvent held;
   private boolean dropping;
 
@@ -32,8 +36,25 @@ final class HeldKeys implements KeyEventDispatcher {
     return dropping && event.getID() != KeyEvent.KEY_RELEASED;
   }
 
-  /** For when the window loses the focus, and with it the key's release. */
-  void forget() {
+  void install() {
+    KeyboardFocusManager keyboard = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+    keyboard.addKeyEventDispatcher(this);
+    keyboard.addPropertyChangeListener(ACTIVE_WINDOW, this);
+  }
+
+  void uninstall() {
+    KeyboardFocusManager keyboard = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+    keyboard.removeKeyEventDispatcher(this);
+    keyboard.removePropertyChangeListener(ACTIVE_WINDOW, this);
+  }
+
+  /** A key that closes a dialog or switches windows is released where no one hears it. */
+  @Override
+  public void propertyChange(PropertyChangeEvent event) {
+    forget();
+  }
+
+  private void forget() {
     held = null;
     dropping = false;
   }

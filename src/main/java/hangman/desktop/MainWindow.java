@@ -10,7 +10,6 @@ import hangman.desktop.picture.Icons;
 import hangman.text.Messages;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
-import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -42,20 +41,16 @@ final class MainWindow extends JFrame {
                 FlatLaf.updateUI();
               }
             });
-    KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(heldKeys);
+    heldKeys.install();
     addWindowListener(
         new WindowAdapter() {
           @Override
           public void windowOpened(WindowEvent event) {
             screens.focus();
           }
-
-          @Override
-          public void windowDeactivated(WindowEvent event) {
-            heldKeys.forget();
-          }
         });
-    screens.open(Tab.FRIENDS);
+    setTransferHandler(new ListDrop(screens::lists));
+    screens.open(Tab.PLAY);
   }
 
   private static Dimension limitedTo(Rectangle desktop, Dimension wanted) {
@@ -66,7 +61,7 @@ final class MainWindow extends JFrame {
 
   @Override
   public void dispose() {
-    KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(heldKeys);
+    heldKeys.uninstall();
     screens.close();
     super.dispose();
   }

@@ -5,7 +5,10 @@ import hangman.desktop.friends.FriendsScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
+import hangman.desktop.solo.SoloScreen;
+import hangman.desktop.stats.StatisticsScreen;
 import java.awt.BorderLayout;
 import java.util.EnumMap;
 import java.util.Map;
@@ -28,9 +31,14 @@ final class Screens extends JPanel {
     for (Tab tab : Tab.values()) {
       JToggleButton button = Ui.wire(new JToggleButton(), tab.key(), () -> open(tab));
       buttons.put(tab, Ui.styled(button, "tab"));
-      tabs.add(button, tab == Tab.SETTINGS ? "gapbefore push" : "");
+      tabs.add(button, tab == Tab.LISTS ? "gapbefore push" : "");
     }
-    add(tabs, BorderLayout.NORTH);
+    Banner banner = new Banner();
+    app.notices().showIn(banner::post);
+    JPanel top = new JPanel(new BorderLayout());
+    top.add(tabs, BorderLayout.NORTH);
+    top.add(banner);
+    add(top, BorderLayout.NORTH);
   }
 
   Screen open(Tab tab) {
@@ -73,10 +81,21 @@ final class Screens extends JPanel {
 
   private Screen build(Tab tab) {
     return switch (tab) {
+      case PLAY -> new SoloScreen(app);
+      case LISTS -> new ListsScreen(app, this::playList);
+      case STATISTICS -> new StatisticsScreen(app, this::playList);
       case FRIENDS -> new FriendsScreen(app, round -> computer().watch(round));
       case COMPUTER -> new ComputerScreen(app);
       case SETTINGS -> new SettingsScreen(app);
     };
+  }
+
+  private void playList(String id) {
+    ((SoloScreen) open(Tab.PLAY)).play(id);
+  }
+
+  ListsScreen lists() {
+    return (ListsScreen) open(Tab.LISTS);
   }
 
   private ComputerScreen computer() {

@@ -4,8 +4,11 @@ import java.util.Locale;
 
 /** The window's screens, in the order of their tabs. */
 enum Tab {
+  PLAY,
   FRIENDS,
   COMPUTER,
+  LISTS,
+  STATISTICS,
   SETTINGS;
 
   String key() {

@@ -3,18 +3,18 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.desktop.kit.App;
-import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Theme;
-import hangman.desktop.kit.Workers;
-import hangman.engine.GameEngine;
 import hangman.engine.GameState;
+import hangman.game.Round;
 import java.awt.Component;
 import java.awt.Container;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleText;
@@ -33,10 +33,12 @@ import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Opens the real window for each test, and fails the test if the event thread throws. */
 abstract class WindowFixture {
   final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+  @TempDir Path home;
   Robot robot;
   FrameFixture window;
   App app;
@@ -56,10 +58,7 @@ abstract class WindowFixture {
         ask(
             () -> {
               Theme.install(false);
-              Workers workers = new Workers();
-              app =
-                  new App(
-                      new GameEngine(workers, new SplittableRandom(7)), new Preferences(), workers);
+              app = App.open(home, new SplittableRandom(7));
               // The screen in memory cannot report Caps Lock, which a password field asks for.
               UIManager.put("PasswordField.showCapsLock", false);
               MainWindow main = new MainWindow(app);
@@ -67,13 +66,42 @@ abstract class WindowFixture {
               return main;
             });
     window = new FrameFixture(robot, frame);
-    await(frame::isFocused);
+    await(() -> frame.isFocused() && app.engine().state().isPresent());
+    settle();
+  }
+
+  /** Waits until the disk thread's work, and the work that its results start, is done. */
+  void settle() {
+    for (int pass = 0; pass < 3; pass++) {
+      CompletableFuture<Boolean> done = new CompletableFuture<>();
+      run(() -> app.disk().run(() -> true, done::complete));
+      done.join();
+    }
     robot.waitForIdle();
+  }
+
+  void reopen() {
+    settle();
+    run(window.target()::dispose);
+    settle();
+    open();
+  }
+
+  /** The answer of the round in play. */
+  String secret() {
+    Round round = state().round();
+    return round.setter().answer(round.board()).orElseThrow().text();
+  }
+
+  void choose(String choice, String item) {
+    window.comboBox(choice).selectItem(item);
+    settle();
   }
 
   @AfterEach
   void closeWindow() {
     robot.cleanUp();
+    settle();
     Thread.setDefaultUncaughtExceptionHandler(null);
     assertThat(uncaught).isEmpty();
   }
@@ -116,7 +144,7 @@ abstract class WindowFixture {
 
   void click(String button) {
     robot.click(robot.finder().findByName(window.target(), button, AbstractButton.class, true));
-    robot.waitForIdle();
+    settle();
   }
 
   void type(String text) {
@@ -127,7 +155,7 @@ abstract class WindowFixture {
   void press(int... keyCodes) {
     for (int keyCode : keyCodes) {
       robot.pressAndReleaseKey(keyCode);
-      robot.waitForIdle();
+      settle();
     }
   }
 

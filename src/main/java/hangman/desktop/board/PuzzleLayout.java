@@ -52,6 +52,22 @@ record PuzzleLayout(double unit, List<Rectangle2D> cells) {
     return new PuzzleLayout(unit, cells);
   }
 
+  /** The same layout for a right-to-left script, in which numbers still read from the left. */
+  PuzzleLayout mirrored(List<Slot> slots, double width) {
+    List<Rectangle2D> flipped = new ArrayList<>();
+    int numberStart = 0;
+    for (int i = 0; i < cells.size(); i++) {
+      Rectangle2D cell = cells.get(i);
+      boolean digit = Character.isDigit(slots.get(i).text().charAt(0));
+      numberStart = digit ? numberStart : i + 1;
+      flipped.add(
+          digit ? numberStart : i,
+          new Rectangle2D.Double(
+              width - cell.getMaxX(), cell.getY(), cell.getWidth(), cell.getHeight()));
+    }
+    return new PuzzleLayout(unit, flipped);
+  }
+
   /** A run of slots and its width in units: a word, or a row of them. */
   private record Word(int from, int to, double width) {}
 

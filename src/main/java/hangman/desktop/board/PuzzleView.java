@@ -111,6 +111,9 @@ final class PuzzleView extends EngineView {
             getHeight() - margin,
             UIScale.scale(READABLE_UNIT),
             UIScale.scale(LARGEST_UNIT));
+    if (alphabet.isRightToLeft()) {
+      layout = layout.mirrored(shown, getWidth() - 2.0 * margin);
+    }
     g.translate(margin, margin / 2);
     g.setFont(getFont().deriveFont(Font.BOLD, (float) (layout.unit() * 0.7)));
     for (int i = 0; i < shown.size(); i++) {

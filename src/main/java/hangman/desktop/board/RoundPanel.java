@@ -1,23 +1,33 @@
 package hangman.desktop.board;
 
 import hangman.desktop.kit.App;
+import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.picture.PictureView;
 import hangman.engine.GameState;
+import hangman.game.Clue;
+import hangman.game.Outcome;
+import hangman.game.Secret;
 import hangman.text.Messages;
 import java.awt.event.KeyEvent;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import javax.swing.event.PopupMenuEvent;
+import javax.swing.event.PopupMenuListener;
 
 /** The page on which every kind of round is played. A screen adds its own toolbar and buttons. */
 public final class RoundPanel extends EngineView implements Screen.Page {
   private final Note clue = new Note("clue", 2, SwingConstants.CENTER, "lead");
   private final PuzzleView puzzle;
   private final GuessBar bar;
+  private Consumer<GameState> ending = state -> {};
+  private String caption = "";
   private boolean over;
 
   public RoundPanel(App app, JComponent toolbar, Runnable nextRound) {
@@ -48,6 +58,53 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     return stage;
   }
 
+  /** Runs {@code action} whenever a guess ends the round. */
+  public void onEnding(Consumer<GameState> action) {
+    ending = action;
+  }
+
+  @Override
+  protected void react(Outcome outcome, GameState state) {
+    if (state.round().isOver()) {
+      ending.accept(state);
+    }
+  }
+
+  /** Hands the focus back to the puzzle when a drop-down closes, so that Enter means play again. */
+  public void takeFocusAfter(Choice<?> choice) {
+    choice.addPopupMenuListener(
+        new PopupMenuListener() {
+          @Override
+          public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
+            puzzle.requestFocusInWindow();
+          }
+
+          @Override
+          public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
+
+          @Override
+          public void popupMenuCanceled(PopupMenuEvent event) {}
+        });
+  }
+
+  /** Adds Hint and Give up, for a round that the computer set. */
+  public void offerHints() {
+    bar.put(
+        Ui.button("round.hint", app.engine()::hint),
+        state -> !state.round().isOver() && state.round().setter() instanceof Secret);
+    offerGivingUp();
+  }
+
+  public void offerGivingUp() {
+    bar.put(Ui.button("round.giveUp", app.engine()::giveUp), state -> !state.round().isOver());
+  }
+
+  /** Shows a line above the puzzle for as long as no clue does. */
+  public void setCaption(String text) {
+    caption = text;
+    app.engine().state().ifPresent(this::render);
+  }
+
   public GuessBar bar() {
     return bar;
   }
@@ -73,9 +130,12 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   @Override
   protected void render(GameState state) {
-    String text = state.round().clue();
-    clue.setText(text.isEmpty() ? "" : Messages.get("round.clue", text));
-    clue.setVisible(!text.isEmpty());
+    Clue given = state.round().clue();
+    String text = state.round().isOver() ? given.text() : given.shown();
+    clue.show(
+        text.isEmpty() ? caption : Messages.get("round.clue", text),
+        text.isEmpty() ? Palette.MUTED : Palette.INK);
+    clue.setVisible(!clue.getText().isEmpty());
     if (over != state.round().isOver()) {
       over = !over;
       // The controls that hold the focus are about to be swapped for others.

@@ -1,11 +1,14 @@
 package hangman.desktop.board;
 
 import hangman.desktop.kit.App;
+import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.picture.Poster;
 import hangman.game.Alphabet;
+import hangman.game.Alphabets;
 import hangman.game.Characters;
 import hangman.game.Refusal;
 import hangman.game.Round;
@@ -43,6 +46,9 @@ public final class SecretForm extends JPanel implements Screen.Page {
     fields.add(secret, "split 2, growx, wmin 60");
     fields.add(reveal, "growx 0");
     addRow(clue);
+    addRow(
+        new Choice<>("secret.language", Alphabets.tags(), Alphabets::nameOf)
+            .boundTo(app.preferences(), Setting.LANGUAGE));
     Ui.onEdit(secret, () -> problem.setText(""));
     JPanel card = Ui.card("insets 12 24 12 24, wrap, fillx, aligny center, gap 0 10", "[fill]", "");
     card.add(title);

@@ -38,7 +38,8 @@ public final class FriendsScreen extends Screen {
     start = form.addStart("friends.start", this::play);
     form.addStart("friends.computer", handToComputer);
     round = new RoundPanel(app, new ScoreView(app), this::swapRoles);
-    round.bar().put(Ui.button("round.giveUp", app.engine()::giveUp), s -> !s.round().isOver());
+    round.offerGivingUp();
+    round.onEnding(state -> app.record("friends", "", state.round(), state.round().isWon()));
     Ui.onEdit(first, this::showNames);
     Ui.onEdit(second, this::showNames);
     showNames();

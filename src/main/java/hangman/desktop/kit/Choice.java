@@ -53,6 +53,12 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
     return this;
   }
 
+  /** Shows a setting, and changes it. */
+  public Choice<T> boundTo(Preferences preferences, Setting<T> setting) {
+    preferences.addPropertyChangeListener(event -> select(preferences.get(setting)));
+    return select(preferences.get(setting)).onChoice(value -> preferences.set(setting, value));
+  }
+
   public Choice<T> onChoice(Consumer<T> action) {
     addItemListener(
         event -> {

@@ -1,6 +1,7 @@
 package hangman.desktop.kit;
 
 import hangman.game.Rules;
+import hangman.solo.Level;
 import org.jspecify.annotations.Nullable;
 
 /** A setting's name, type and default. A stored value that makes no sense reads as the default. */
@@ -10,6 +11,12 @@ public abstract class Setting<T> {
   public static final Setting<Boolean> ANIMATE = flag("animate", true);
   public static final Setting<Integer> LIVES =
       number("lives", Rules.DEFAULT_LIVES, Rules.MIN_LIVES, Rules.MAX_LIVES);
+
+  public static final Setting<Boolean> EXACT_ACCENTS = flag("exactAccents", false);
+  public static final Setting<Boolean> HIDE_WORDS = flag("hideWords", false);
+  public static final Setting<String> LANGUAGE = text("language", "en");
+  public static final Setting<String> LIST = text("list", "everyday");
+  public static final Setting<Level> LEVEL = oneOf("level", Level.MIXED);
 
   private final String key;
 
@@ -28,6 +35,29 @@ public abstract class Setting<T> {
       @Override
       Boolean read(@Nullable String stored) {
         return Boolean.toString(!fallback).equals(stored) != fallback;
+      }
+    };
+  }
+
+  private static Setting<String> text(String key, String fallback) {
+    return new Setting<>(key) {
+      @Override
+      String read(@Nullable String stored) {
+        return stored == null ? fallback : stored;
+      }
+    };
+  }
+
+  private static <E extends Enum<E>> Setting<E> oneOf(String key, E fallback) {
+    return new Setting<>(key) {
+      @Override
+      E read(@Nullable String stored) {
+        for (E value : fallback.getDeclaringClass().getEnumConstants()) {
+          if (value.name().equals(stored)) {
+            return value;
+          }
+        }
+        return fallback;
       }
     };
   }

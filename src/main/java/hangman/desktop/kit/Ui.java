@@ -3,7 +3,6 @@ package hangman.desktop.kit;
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.text.Messages;
 import java.awt.event.KeyEvent;
-import java.util.function.Consumer;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -42,6 +41,22 @@ public final class Ui {
 
   public static JPanel card(String layout, String columns, String rows) {
     return styled(panel(layout, columns, rows), "card");
+  }
+
+  /** A card of one column that starts with the title {@code key}. */
+  public static JPanel page(String key, String rows) {
+    JPanel page = card("insets 12 18 14 18, wrap, fill, gap 8 8, hidemode 3", "[fill]", rows);
+    JLabel title = label(Messages.get(key), "title");
+    title.setName(key);
+    page.add(title, "wmin 0");
+    return page;
+  }
+
+  /** Fills a screen with something, leaving the usual margin. */
+  public static JPanel inset(JComponent content) {
+    JPanel margin = panel("insets 14 16 14 16, fill", "[fill]", "[fill]");
+    margin.add(content, "wmin 0, hmin 0");
+    return margin;
   }
 
   /** Applies style classes from the theme files. */
@@ -83,11 +98,13 @@ public final class Ui {
     return styled(button(key, action), "primary");
   }
 
-  public static JCheckBox checkBox(String key, boolean selected, Consumer<Boolean> onChange) {
+  /** A check box that shows a setting, and changes it. */
+  public static JCheckBox checkBox(String key, Preferences preferences, Setting<Boolean> setting) {
     JCheckBox box = new JCheckBox();
-    box.setSelected(selected);
+    box.setSelected(preferences.get(setting));
     box.setOpaque(false);
-    return wire(box, key, () -> onChange.accept(box.isSelected()));
+    preferences.addPropertyChangeListener(event -> box.setSelected(preferences.get(setting)));
+    return wire(box, key, () -> preferences.set(setting, box.isSelected()));
   }
 
   /** A click leaves the focus where it was, so that typing goes on guessing. */

@@ -4,6 +4,9 @@ import hangman.engine.Background;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -11,13 +14,44 @@ import javax.swing.SwingUtilities;
 
 /** The window's one place for background work, and for dropping it. */
 public final class Workers implements Background {
-  private final ExecutorService threads =
-      Executors.newCachedThreadPool(
-          task -> {
-            Thread thread = new Thread(task, "hangman-worker");
-            thread.setDaemon(true);
-            return thread;
-          });
+  private final ExecutorService threads;
+  private final boolean interruptible;
+
+  private Workers(ExecutorService threads, boolean interruptible) {
+    this.threads = threads;
+    this.interruptible = interruptible;
+  }
+
+  /** For thinking: as many threads as jobs, each stopped when dropped or when the window closes. */
+  public static Workers forThinking() {
+    return new Workers(Executors.newCachedThreadPool(task -> thread(task, true)), true);
+  }
+
+  /**
+   * For the store: one job at a time, in order, never cut short, and finished before Java exits.
+   */
+  public static Workers forDisk() {
+    return new Workers(
+        new ThreadPoolExecutor(
+            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> thread(task, false)),
+        false);
+  }
+
+  private static Thread thread(Runnable task, boolean daemon) {
+    Thread thread = new Thread(task, "hangman-worker");
+    thread.setDaemon(daemon);
+    return thread;
+  }
+
+  /** Runs work whose only result is its effect. */
+  public void run(Runnable work) {
+    run(
+        () -> {
+          work.run();
+          return true;
+        },
+        done -> {});
+  }
 
   @Override
   public <T> Job run(Supplier<T> work, Consumer<T> then) {
@@ -35,7 +69,7 @@ public final class Workers implements Background {
             });
     return () -> {
       dropped.set(true);
-      future.cancel(true);
+      future.cancel(interruptible);
     };
   }
 

@@ -3,7 +3,6 @@ package hangman.desktop.settings;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
-import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Ui;
@@ -22,6 +21,7 @@ public final class SettingsScreen extends Screen {
     JPanel game = section("settings.game");
     addRow(game, choice("settings.lives", Setting.LIVES, lives(), String::valueOf));
     addRow(game, either("settings.rules", Setting.STRICT));
+    addRow(game, either("settings.accents", Setting.EXACT_ACCENTS));
     game.add(Note.of("settings.game.note", 4, "muted"), "span, growx");
     JPanel look = section("settings.look");
     addRow(look, either("settings.theme", Setting.DARK));
@@ -54,9 +54,6 @@ public final class SettingsScreen extends Screen {
 
   private <T> Choice<T> choice(
       String key, Setting<T> setting, List<T> values, Function<T, String> labels) {
-    Preferences preferences = app.preferences();
-    Choice<T> choice = new Choice<>(key, values, labels).select(preferences.get(setting));
-    preferences.addPropertyChangeListener(event -> choice.select(preferences.get(setting)));
-    return choice.onChoice(value -> preferences.set(setting, value));
+    return new Choice<>(key, values, labels).boundTo(app.preferences(), setting);
   }
 }

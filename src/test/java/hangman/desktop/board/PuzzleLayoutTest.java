@@ -2,10 +2,13 @@ package hangman.desktop.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.game.Alphabets;
 import hangman.game.Games;
+import hangman.game.Rules;
 import hangman.game.Slot;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PuzzleLayoutTest {
@@ -44,5 +47,16 @@ class PuzzleLayoutTest {
   @Test
   void aWordThatCanFitShrinksRatherThanBreaks() {
     assertThat(cells("internationalisation").stream().map(Rectangle2D::getY).distinct()).hasSize(1);
+  }
+
+  @Test
+  void inHebrewTheFirstSlotIsRightmostAndANumberStillReadsFromTheLeft() {
+    List<Slot> slots =
+        Games.round("מים 12", Alphabets.named("he", false).orElseThrow(), Rules.STANDARD)
+            .board()
+            .slots();
+    List<Rectangle2D> cells =
+        PuzzleLayout.fit(slots, 500, 170, 20, 84).mirrored(slots, 500).cells();
+    assertThat(Stream.of(4, 5, 2, 1, 0).map(slot -> cells.get(slot).getX()).toList()).isSorted();
   }
 }

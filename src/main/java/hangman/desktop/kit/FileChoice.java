@@ -1,0 +1,98 @@
+package hangman.desktop.kit;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import java.awt.Component;
+import java.awt.FileDialog;
+import java.awt.Frame;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileView;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for a file: in the system's own dialog on Windows and macOS, and in Swing's elsewhere. */
+public final class FileChoice {
+  private FileChoice() {}
+
+  public static Optional<Path> toOpen(Component parent, String titleKey) {
+    return ask(parent, titleKey, FileDialog.LOAD, "");
+  }
+
+  /**
+   * Asks where to save, then has {@code writer} do so off the event thread and says how it went.
+   */
+  public static void save(
+      App app, Component parent, String titleKey, String suggested, Saver writer) {
+    ask(parent, titleKey, FileDialog.SAVE, suggested.replaceAll("[\\\\/:*?\"<>|]", "-"))
+        .ifPresent(file -> app.disk().run(() -> write(writer, file), app.notices()::post));
+  }
+
+  private static String write(Saver writer, Path file) {
+    try {
+      writer.write(file);
+      return Messages.get("file.saved", file);
+    } catch (IOException e) {
+      return Messages.get("file.notSaved", file, Wording.of(e));
+    }
+  }
+
+  private static Optional<Path> ask(Component parent, String titleKey, int mode, String suggested) {
+    return SystemInfo.isWindows || SystemInfo.isMacOS
+        ? askSystem(parent, titleKey, mode, suggested)
+        : askSwing(parent, titleKey, mode, suggested);
+  }
+
+  private static Optional<Path> askSwing(
+      Component parent, String titleKey, int mode, String suggested) {
+    JFileChooser chooser = new JFileChooser();
+    chooser.setDialogTitle(Messages.get(titleKey));
+    chooser.setFileView(
+        new FileView() {
+          @Override
+          public @Nullable String getName(File file) {
+            // The chooser's renderers are out of reach, so a leading space keeps HTML as text.
+            return file.getName().startsWith("<") ? " " + file.getName() : null;
+          }
+        });
+    if (mode == FileDialog.SAVE) {
+      chooser.setSelectedFile(new File(suggested));
+    }
+    int answer =
+        mode == FileDialog.SAVE ? chooser.showSaveDialog(parent) : chooser.showOpenDialog(parent);
+    return Optional.ofNullable(
+            answer == JFileChooser.APPROVE_OPTION ? chooser.getSelectedFile() : null)
+        .filter(file -> mode == FileDialog.LOAD || !file.exists() || mayReplace(parent, file))
+        .map(File::toPath);
+  }
+
+  private static boolean mayReplace(Component parent, File file) {
+    JLabel question = Ui.label(Messages.get("file.replace", file.getName()), "");
+    return JOptionPane.showConfirmDialog(
+            parent, question, Messages.get("file.replace.title"), JOptionPane.YES_NO_OPTION)
+        == JOptionPane.YES_OPTION;
+  }
+
+  private static Optional<Path> askSystem(
+      Component parent, String titleKey, int mode, String suggested) {
+    Frame owner = JOptionPane.getFrameForComponent(parent);
+    FileDialog dialog = new FileDialog(owner, Messages.get(titleKey), mode);
+    dialog.setFile(suggested);
+    dialog.setVisible(true);
+    File[] chosen = dialog.getFiles();
+    dialog.dispose();
+    return Arrays.stream(chosen).findFirst().map(File::toPath);
+  }
+
+  /** Writes a file. */
+  @FunctionalInterface
+  public interface Saver {
+    void write(Path file) throws IOException;
+  }
+}

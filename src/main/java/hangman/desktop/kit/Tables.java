@@ -1,0 +1,66 @@
+package hangman.desktop.kit;
+
+import hangman.text.Messages;
+import java.awt.Dimension;
+import java.awt.KeyboardFocusManager;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.ListModel;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.DefaultTableModel;
+import javax.swing.table.TableModel;
+
+/** Makes tables and lists whose cells are plain text and which Tab leaves. */
+public final class Tables {
+  private Tables() {}
+
+  public static JTable table(String key, TableModel model) {
+    JTable table = Ui.named(new JTable(model), key);
+    table.setDefaultRenderer(Object.class, Ui.plain(new DefaultTableCellRenderer()));
+    table.setFillsViewportHeight(true);
+    table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    table.getTableHeader().setReorderingAllowed(false);
+    if (table.getTableHeader().getDefaultRenderer() instanceof JLabel heading) {
+      heading.setHorizontalAlignment(SwingConstants.LEADING);
+    }
+    table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+    table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    return table;
+  }
+
+  /** A model that cannot be edited; the message {@code key} lists its columns, between commas. */
+  public static DefaultTableModel rows(String key) {
+    return new DefaultTableModel(Messages.get(key).split(",", -1), 0) {
+      @Override
+      public boolean isCellEditable(int row, int column) {
+        return false;
+      }
+    };
+  }
+
+  /** Shares a table's width among its columns. */
+  public static void weigh(JTable table, int... weights) {
+    for (int column = 0; column < weights.length; column++) {
+      table.getColumnModel().getColumn(column).setPreferredWidth(weights[column] * 100);
+    }
+  }
+
+  public static <T> JList<T> list(String key, ListModel<T> model) {
+    JList<T> list = Ui.named(new JList<>(model), key);
+    list.setCellRenderer(Ui.plain(new DefaultListCellRenderer()));
+    list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    return list;
+  }
+
+  public static JScrollPane scrolling(JComponent view) {
+    JScrollPane pane = new JScrollPane(view);
+    pane.setPreferredSize(new Dimension(100, 40));
+    return pane;
+  }
+}

@@ -1,0 +1,79 @@
+package hangman.desktop.lists;
+
+import static java.util.stream.Collectors.joining;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.Round;
+import hangman.game.Rules;
+import hangman.game.Secret;
+import hangman.store.SavedList;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import hangman.words.Entry;
+import hangman.words.WordList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Checks a list from the editor before it is saved, so that every saved word can be played. */
+final class Draft {
+  private Draft() {}
+
+  /** What is wrong, and in which row, or -1. */
+  record Fault(String message, int row) {}
+
+  static Optional<Fault> fault(SavedList draft) {
+    if (draft.name().isEmpty() || draft.name().length() > Saving.LONGEST_NAME) {
+      return Optional.of(new Fault(Messages.get("editor.badName", Saving.LONGEST_NAME), -1));
+    }
+    List<Entry> entries = draft.entries();
+    Alphabet alphabet =
+        Alphabets.named(draft.language(), false)
+            .orElseGet(() -> WordList.detected("", entries, "", false).alphabet());
+    for (int row = 0; row < entries.size(); row++) {
+      Entry entry = entries.get(row);
+      Optional<String> problem =
+          entry.clue().length() > Round.MAX_CLUE
+              ? Optional.of(Messages.get("secret.clue.tooLong", Round.MAX_CLUE))
+              : Secret.check(entry.word(), alphabet, Rules.STANDARD).map(Wording::of);
+      if (problem.isPresent() && !isBlank(entry)) {
+        return Optional.of(new Fault(Messages.get("editor.badRow", row + 1, problem.get()), row));
+      }
+    }
+    return entries.stream().allMatch(Draft::isBlank)
+        ? Optional.of(new Fault(Messages.get("editor.empty"), -1))
+        : Optional.empty();
+  }
+
+  /** Without blank rows or repeats, and with its language if that was left to be found. */
+  static SavedList tidied(SavedList draft) {
+    Map<String, Entry> distinct = new LinkedHashMap<>();
+    for (Entry entry : draft.entries()) {
+      if (!isBlank(entry)) {
+        distinct.merge(entry.word().toLowerCase(Locale.ROOT), entry, Draft::merged);
+      }
+    }
+    List<Entry> entries = List.copyOf(distinct.values());
+    return new SavedList(
+        draft.name(),
+        draft.language().isEmpty() ? Preview.languageOf(entries, "") : draft.language(),
+        entries);
+  }
+
+  private static Entry merged(Entry first, Entry again) {
+    return new Entry(
+        first.word(),
+        Stream.of(first.clue(), again.clue())
+            .filter(clue -> !clue.isEmpty())
+            .distinct()
+            .collect(joining("; ")));
+  }
+
+  private static boolean isBlank(Entry entry) {
+    return entry.word().isEmpty() && entry.clue().isEmpty();
+  }
+}

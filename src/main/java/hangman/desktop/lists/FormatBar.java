@@ -1,0 +1,120 @@
+package hangman.desktop.lists;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.Ui;
+import hangman.text.Messages;
+import hangman.words.ListLayout;
+import hangman.words.ListOptions;
+import java.nio.charset.Charset;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows how a file was read, and lets the user correct it. What they leave alone is detected
+ * afresh.
+ */
+final class FormatBar extends JPanel {
+  private static final List<String> CHARSETS =
+      List.of(
+          "UTF-8",
+          "UTF-16LE",
+          "UTF-16BE",
+          "windows-1252",
+          "windows-1250",
+          "windows-1251",
+          "windows-1253",
+          "windows-1254",
+          "windows-1255",
+          "windows-1256",
+          "windows-1257",
+          "KOI8-R",
+          "x-MacRoman");
+  private static final List<String> SEPARATORS = List.of("", "\t", ",", ";", "|", " - ", ":", "=");
+  private static final int MOST_SKIPPED = 10;
+
+  private final Choice<Charset> charset = new Choice<>("format.charset", List.of(), Charset::name);
+  private final Choice<String> separator =
+      new Choice<>("format.separator", List.of(), FormatBar::separatorName);
+  private final Choice<Integer> skip = new Choice<>("format.skip", List.of(), String::valueOf);
+  private final Choice<Integer> word =
+      new Choice<>("format.word", List.of(), FormatBar::columnName);
+  private final Choice<Integer> clue =
+      new Choice<>("format.clue", List.of(), FormatBar::columnName);
+  private final Set<Choice<?>> corrected = new HashSet<>();
+
+  FormatBar(Runnable onCorrection) {
+    super(
+        Ui.grid(
+            "insets 0, flowy, wrap 2, gap 6 0, fillx",
+            "[40:40, grow 13, fill][40:40, grow 12, fill][40:40, grow 10, fill]"));
+    setOpaque(false);
+    for (Choice<?> choice : List.of(charset, separator, skip, word, clue)) {
+      add(Ui.styled(Ui.labelFor(choice), "muted"), "wmin 0, gapleft 4");
+      add(choice, "wmin 0");
+      choice.onChoice(
+          value -> {
+            corrected.add(choice);
+            onCorrection.run();
+          });
+    }
+  }
+
+  void reset() {
+    corrected.clear();
+    show(new ListLayout(UTF_8, "", 0, 0, ListOptions.NO_CLUE, 1, true, "", ""));
+  }
+
+  ListOptions options() {
+    return new ListOptions(
+        correction(charset),
+        correction(separator),
+        correction(skip),
+        correction(word),
+        correction(clue));
+  }
+
+  private <T> @Nullable T correction(Choice<T> choice) {
+    return corrected.contains(choice) ? choice.value() : null;
+  }
+
+  void show(ListLayout layout) {
+    offer(
+        charset,
+        CHARSETS.stream().filter(Charset::isSupported).map(Charset::forName),
+        layout.charset());
+    offer(separator, SEPARATORS.stream(), layout.separator());
+    offer(skip, IntStream.rangeClosed(0, MOST_SKIPPED).boxed(), layout.skipRows());
+    offer(word, IntStream.range(0, layout.columns()).boxed(), layout.wordColumn());
+    offer(
+        clue, IntStream.range(ListOptions.NO_CLUE, layout.columns()).boxed(), layout.clueColumn());
+    List.of(separator, skip, word, clue).forEach(choice -> choice.setEnabled(layout.tabular()));
+  }
+
+  private static <T> void offer(Choice<T> choice, Stream<T> usual, T used) {
+    choice.setValues(Stream.concat(usual, Stream.of(used)).distinct().toList());
+    choice.select(used);
+  }
+
+  private static String separatorName(String text) {
+    return switch (text) {
+      case "" -> Messages.get("format.none");
+      case "\t" -> Messages.get("format.tab");
+      case "," -> Messages.get("format.comma");
+      case ";" -> Messages.get("format.semicolon");
+      default -> '"' + text + '"';
+    };
+  }
+
+  private static String columnName(int column) {
+    return column == ListOptions.NO_CLUE
+        ? Messages.get("format.none")
+        : Integer.toString(column + 1);
+  }
+}

@@ -1,0 +1,90 @@
+package hangman.desktop.lists;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Screen;
+import hangman.engine.Background;
+import hangman.solo.Library;
+import hangman.store.SavedList;
+import hangman.text.ListWording;
+import hangman.words.ListException;
+import hangman.words.ListSource;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.Transferable;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The user's word lists: bringing one in, and keeping them. */
+public final class ListsScreen extends Screen {
+  private final Consumer<String> play;
+  private final Shelf shelf;
+  private final ListEditor editor;
+  private Background.Job reading = Background.Job.NONE;
+
+  /** {@code play} starts a solo round on a list's id. */
+  public ListsScreen(App app, Consumer<String> play) {
+    super(app);
+    this.play = play;
+    shelf = new Shelf(app, this);
+    editor = new ListEditor(app, this);
+    show(shelf);
+  }
+
+  @Override
+  public void enter() {
+    shelf.refresh("");
+  }
+
+  public void chooseFile() {
+    FileChoice.toOpen(component(), "lists.open.title").ifPresent(this::open);
+  }
+
+  public void open(Path file) {
+    preview(() -> ListSource.open(file));
+  }
+
+  public void paste() {
+    Clipboard clipboard = component().getToolkit().getSystemClipboard();
+    // The clipboard's owner may be slow to answer, so even the asking is done on a worker.
+    preview(() -> Incoming.source(clipboard));
+  }
+
+  /** Previews what was dropped on the window; false if it is neither a file nor text. */
+  public boolean drop(Transferable dropped) {
+    Optional<Incoming.Opener> opener = Incoming.opener(dropped);
+    opener.ifPresent(this::preview);
+    return opener.isPresent();
+  }
+
+  private void preview(Incoming.Opener opener) {
+    reading.drop();
+    reading = app.thinking().run(() -> opened(opener), next -> next.run());
+  }
+
+  private Runnable opened(Incoming.Opener opener) {
+    try {
+      ListSource source = opener.open();
+      return () -> {
+        editor.startImport(source);
+        show(editor);
+      };
+    } catch (ListException e) {
+      return () -> app.notices().post(ListWording.of(e));
+    }
+  }
+
+  void edit(SavedList list) {
+    editor.startEditing(list);
+    show(editor);
+  }
+
+  void play(String name) {
+    play.accept(Library.idOfSaved(name));
+  }
+
+  void showShelf(String selected) {
+    shelf.refresh(selected);
+    show(shelf);
+  }
+}

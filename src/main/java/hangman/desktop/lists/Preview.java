@@ -1,0 +1,68 @@
+package hangman.desktop.lists;
+
+import hangman.game.Alphabets;
+import hangman.text.ListWording;
+import hangman.text.Messages;
+import hangman.words.Entry;
+import hangman.words.ListException;
+import hangman.words.ListLayout;
+import hangman.words.ListOptions;
+import hangman.words.ListReader;
+import hangman.words.ListReport;
+import hangman.words.ListSource;
+import hangman.words.WordList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What reading a source gave.
+ *
+ * @param layout empty if nothing could be read; the notes then give the cause
+ * @param language the tag of the alphabet the words are in, or empty if it is none of the known
+ */
+record Preview(
+    List<Entry> entries,
+    Optional<ListLayout> layout,
+    int skipped,
+    List<String> notes,
+    String language) {
+  /** The most entries that the window keeps as a list. */
+  static final int MAX_ENTRIES = 200_000;
+
+  static Preview of(ListSource source, ListOptions options) {
+    List<Entry> entries = new ArrayList<>();
+    try {
+      ListReport report =
+          ListReader.read(
+              source,
+              options,
+              entry -> {
+                if (entries.size() < MAX_ENTRIES) {
+                  entries.add(entry);
+                }
+              });
+      if (report.entries() > MAX_ENTRIES) {
+        return failed(Messages.get("editor.tooMany", source.name(), Messages.number(MAX_ENTRIES)));
+      }
+      List<String> notes = report.notes().stream().map(ListWording::of).toList();
+      return new Preview(
+          entries,
+          Optional.of(report.layout()),
+          report.skipped(),
+          notes,
+          languageOf(entries, report.layout().language()));
+    } catch (ListException e) {
+      return failed(ListWording.of(e));
+    }
+  }
+
+  static String languageOf(List<Entry> entries, String hint) {
+    String tag = WordList.detected("", entries, hint, false).alphabet().tag();
+    return Alphabets.tags().contains(tag) ? tag : "";
+  }
+
+  private static Preview failed(String cause) {
+    return new Preview(List.of(), Optional.empty(), 0, List.of(cause), "");
+  }
+}

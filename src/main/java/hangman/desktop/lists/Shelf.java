@@ -1,0 +1,126 @@
+package hangman.desktop.lists;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Setting;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.store.SavedList;
+import hangman.text.Messages;
+import hangman.words.ListWriter;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.DefaultListModel;
+import javax.swing.JButton;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The saved lists, and the ways to bring in another. */
+final class Shelf extends JPanel implements Screen.Page {
+  private final App app;
+  private final DefaultListModel<String> names = new DefaultListModel<>();
+  private final JList<String> list = Tables.list("lists.saved", names);
+  private final JButton open;
+  private final JButton undo = Ui.button("lists.undo", this::undelete);
+  private final Note status = new Note("lists.status", 1, SwingConstants.LEADING, "muted");
+  private final List<JButton> needSelection;
+  private @Nullable SavedList deleted;
+
+  Shelf(App app, ListsScreen screen) {
+    this.app = app;
+    open = Ui.primaryButton("lists.open", screen::chooseFile);
+    JPanel adding = Ui.page("lists.add", "[][][][][]push[]");
+    adding.add(Note.of("lists.howTo", 7, "muted"));
+    adding.add(open);
+    adding.add(Ui.button("lists.paste", screen::paste));
+    adding.add(Ui.button("lists.new", () -> screen.edit(new SavedList("", "", List.of()))));
+    adding.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "wmin 0");
+    JButton play = Ui.primaryButton("lists.play", () -> screen.play(list.getSelectedValue()));
+    needSelection =
+        List.of(
+            play,
+            Ui.button("lists.edit", () -> withSelected(screen::edit)),
+            Ui.button("lists.export", () -> withSelected(this::export)),
+            Ui.button("lists.delete", () -> withSelected(this::delete)));
+    JPanel buttons = Ui.panel("insets 0, gap 4, hidemode 3", "", "");
+    needSelection.forEach(buttons::add);
+    JPanel saved = Ui.page("lists.saved", "[][grow, fill][][]");
+    saved.add(Tables.scrolling(list));
+    saved.add(status, "split 2, growx");
+    saved.add(undo, "growx 0, hidemode 2");
+    saved.add(buttons, "wmin 0");
+    undo.setVisible(false);
+    list.addListSelectionListener(event -> enableButtons());
+    Ui.bind(list, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> play.doClick(0));
+    enableButtons();
+    setLayout(
+        Ui.grid(
+            "insets 14 16 14 16, gap 14, fill",
+            "[0:0, grow 38, fill][0:0, grow 62, fill]",
+            "[fill]"));
+    add(adding, "hmin 0");
+    add(saved, "hmin 0");
+  }
+
+  @Override
+  public void focusFirst() {
+    open.requestFocusInWindow();
+  }
+
+  void refresh(String selected) {
+    app.disk()
+        .run(
+            app.store().lists()::names,
+            saved -> {
+              names.clear();
+              names.addAll(saved);
+              list.setSelectedIndex(Math.max(0, saved.indexOf(selected)));
+              if (deleted == null) {
+                status.setText(saved.isEmpty() ? Messages.get("lists.none") : "");
+              }
+            });
+  }
+
+  private void enableButtons() {
+    needSelection.forEach(button -> button.setEnabled(list.getSelectedValue() != null));
+  }
+
+  private void withSelected(Consumer<SavedList> action) {
+    String name = list.getSelectedValue();
+    app.disk()
+        .run(
+            () -> app.store().lists().load(name),
+            loaded -> loaded.ifPresentOrElse(action, () -> refresh("")));
+  }
+
+  private void export(SavedList saved) {
+    FileChoice.save(
+        app,
+        this,
+        "lists.export.title",
+        saved.name() + ".csv",
+        file -> ListWriter.export(file, saved.entries()));
+  }
+
+  private void delete(SavedList saved) {
+    deleted = saved;
+    status.setText(Messages.get("lists.deleted", saved.name()));
+    undo.setVisible(true);
+    app.disk().run(() -> app.store().lists().delete(saved.name()));
+    refresh("");
+  }
+
+  private void undelete() {
+    SavedList saved = requireNonNull(deleted);
+    deleted = null;
+    undo.setVisible(false);
+    app.disk().run(() -> Saving.save(app.store().lists(), saved, ""), this::refresh);
+  }
+}

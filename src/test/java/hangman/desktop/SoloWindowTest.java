@@ -1,0 +1,146 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.desktop.kit.Setting;
+import hangman.words.Entry;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JTable;
+import javax.swing.TransferHandler;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.fixture.JFileChooserFixture;
+import org.junit.jupiter.api.Test;
+
+class SoloWindowTest extends WindowFixture {
+  private void drop(String text) {
+    JFrame frame = (JFrame) window.target();
+    run(
+        () ->
+            frame
+                .getTransferHandler()
+                .importData(new TransferHandler.TransferSupport(frame, new StringSelection(text))));
+    await(
+        () ->
+            showing().stream()
+                .anyMatch(
+                    c -> c instanceof JLabel label && label.getText().matches("\\d+ words?\\..*")));
+  }
+
+  @Test
+  void opensStraightIntoARoundAndRemembersItAll() {
+    String first = secret();
+    assertThat(text("message")).contains("type or click a letter");
+    click("round.hint");
+    assertThat(text("clue")).startsWith("Clue: ");
+    click("round.giveUp");
+    choose("list.choice", "Spanish words");
+    window.button("key.Ñ").requireEnabled();
+
+    reopen();
+    window.comboBox("list.choice").requireSelection("Spanish words");
+    click("tab.statistics");
+    assertThat(window.table("stats.table").contents()[0])
+        .containsExactly("Solo", "Everyday words", "1", "0", "0%", "0", "0", "1");
+    click("stats.practise");
+    assertThat(secret()).isEqualTo(first);
+  }
+
+  @Test
+  void aDroppedListIsPreviewedAndPlayed() {
+    drop("word;clue\nleón;<html><b>lion\n1984;a year\n");
+    assertThat(window.table("editor.table").contents()[0]).containsExactly("león", "<html><b>lion");
+    assertThat(text("editor.status")).isEqualTo("1 word. 1 line skipped.");
+    assertThat(window.textBox("editor.notes").text()).contains("3");
+    window.comboBox("editor.language").requireSelection("Spanish");
+    click("lists.hide");
+    assertThat(window.table("editor.table").contents()[0][0]).doesNotContain("león");
+    fill("editor.name", "<html><b>Week 1");
+    click("editor.play");
+    window
+        .comboBox("list.choice")
+        .requireSelection(Pattern.compile(Pattern.quote("<html><b>Week 1")));
+    type("leon");
+    assertThat(pattern()).isEqualTo("león");
+
+    run(() -> app.preferences().set(Setting.EXACT_ACCENTS, true));
+    press(KeyEvent.VK_ENTER);
+    type("leon");
+    assertThat(pattern()).isEqualTo("le_n");
+    click("key.Ó");
+    assertThat(state().round().isWon()).isTrue();
+  }
+
+  @Test
+  void thePreviewsColumnsCanBeCorrected() {
+    drop("gato\tcat\nperro\tdog\n");
+    choose("format.word", "2");
+    JTable table = window.table("editor.table").target();
+    await(() -> table.getValueAt(0, 0).equals("cat"));
+    assertThat(window.table("editor.table").contents()[1]).containsExactly("dog", "perro");
+  }
+
+  @Test
+  void aSavedListCanBeEditedDeletedAndBroughtBackAndIsNeverOverwritten() {
+    for (String words : List.of("cat\n", "dog\n")) {
+      drop(words);
+      click("editor.save");
+    }
+    assertThat(window.list("lists.saved").contents())
+        .containsExactly("Pasted list", "Pasted list (2)");
+    click("lists.edit");
+    JTable table = window.table("editor.table").target();
+    run(() -> table.setValueAt("42", 1, 0));
+    click("editor.save");
+    assertThat(text("editor.status")).startsWith("Row 2");
+    run(() -> table.setValueAt("fox", 1, 0));
+    click("editor.save");
+    click("lists.delete");
+    assertThat(window.list("lists.saved").contents()).containsExactly("Pasted list");
+    click("lists.undo");
+    assertThat(app.store().lists().load("Pasted list (2)").orElseThrow().entries())
+        .containsExactly(new Entry("dog", ""), new Entry("fox", ""));
+  }
+
+  @Test
+  void theWindowSaysWhenTheComputerKnowsLittle() {
+    click("tab.computer");
+    choose("secret.language", "Russian");
+    fill("secret", "кот");
+    click("computer.start");
+    assertThat(text("clue")).matches("The computer knows only \\d+ Russian words.*");
+  }
+
+  @Test
+  void aDiskThatCannotBeWrittenIsMentionedOnceAndPlayGoesOn() throws IOException {
+    home = Files.createFile(home.resolve("a file")).resolve("home");
+    reopen();
+    assertThat(text("banner")).contains("cannot save");
+    click("banner.dismiss");
+    click("round.giveUp");
+    click("round.next");
+    assertThat(state().round().isOver()).isFalse();
+    assertThat(everythingSaid()).doesNotContain("cannot save");
+  }
+
+  @Test
+  void aFileIsOpenedAndPlayedWithTwoEnters() throws IOException {
+    Path file = Files.writeString(home.resolve("week 2.csv"), "gato,cat\n");
+    click("tab.lists");
+    click("lists.open");
+    JFileChooserFixture chooser = JFileChooserFinder.findFileChooser().using(robot);
+    chooser.fileNameTextBox().setText(file.toString()).focus();
+    press(KeyEvent.VK_ENTER);
+    await(() -> everythingSaid().contains("1 word."));
+    window.textBox("editor.name").requireText("week 2").focus();
+    press(KeyEvent.VK_ENTER);
+    assertThat(secret()).isEqualTo("gato");
+  }
+}
