@@ -2,10 +2,10 @@ package hangman.arena;
 
 import hangman.game.Alphabet;
 import hangman.game.Board;
-import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.players.Guesser;
+import hangman.words.Lexicon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** Plays guessers on the same secrets. One seed gives one result, whatever the thread count. */
 public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long seed) {
@@ -39,6 +40,13 @@ public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long s
 
   public Secret secret(int game) {
     return Secret.of(secrets.get(game), alphabet, rules);
+  }
+
+  /** How many of the secrets a dictionary holds. */
+  public long countIn(Lexicon dictionary) {
+    return IntStream.range(0, secrets.size())
+        .filter(game -> dictionary.idOf(secret(game)) >= 0)
+        .count();
   }
 
   /**
@@ -83,18 +91,20 @@ public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long s
     for (int game = next.getAndIncrement();
         game < secrets.size() && !Thread.currentThread().isInterrupted();
         game = next.getAndIncrement()) {
-      Secret secret = secret(game);
       SplittableRandom random = random(game);
-      Board board = Round.start(secret, alphabet, rules, "").board();
-      while (!board.isOver()) {
-        long start = System.nanoTime();
-        // A stream is split off for each guess, as the engine does, so a game can be replayed
-        // there.
-        int letter = guesser.guess(board, random.split()).letter();
-        results.timed(System.nanoTime() - start);
-        board = board.afterLetter(letter, secret.reply(board, letter));
-      }
-      results.add(game, board);
+      results.add(
+          game,
+          secret(game)
+              .playOut(alphabet, rules, board -> timedGuess(guesser, board, random, results)));
     }
+  }
+
+  private static int timedGuess(
+      Guesser guesser, Board board, SplittableRandom random, Results results) {
+    long start = System.nanoTime();
+    // A stream is split off for each guess, as the engine does, so a game can be replayed there.
+    int letter = guesser.guess(board, random.split()).letter();
+    results.timed(System.nanoTime() - start);
+    return letter;
   }
 }

@@ -10,7 +10,6 @@ import hangman.words.Lexicon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** An arena's results as plain-text tables. */
 final class ArenaReport {
@@ -20,8 +19,7 @@ final class ArenaReport {
 
   static String of(Arena arena, Lexicon dictionary, List<Results> all) {
     int games = arena.secrets().size();
-    long known =
-        IntStream.range(0, games).filter(game -> dictionary.idOf(arena.secret(game)) >= 0).count();
+    long known = arena.countIn(dictionary);
     List<String> lines = new ArrayList<>();
     lines.add(
         Messages.get(

@@ -96,7 +96,7 @@ final class PlayCommand implements Runnable {
     dialogue.dealt(deal);
     GameState end = play(dialogue, deal.round(), guesser == null ? HUMAN : guesser);
     if (end.computer() == null) {
-      library.record(Library.SOLO, deal.listId(), end.round(), end.round().isWon());
+      library.record(Library.modeOf(end.round()), deal.listId(), end.round(), end.round().isWon());
     }
   }
 

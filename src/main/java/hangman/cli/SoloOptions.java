@@ -20,6 +20,11 @@ import picocli.CommandLine.Option;
 
 /** The options that have the computer set the word. */
 final class SoloOptions {
+  enum Kind {
+    FIXED,
+    EVIL
+  }
+
   enum Difficulty {
     EASY,
     MEDIUM,
@@ -48,8 +53,18 @@ final class SoloOptions {
   @Option(names = "--length", paramLabel = "N", description = "Only words of N letters.")
   private @Nullable Integer length;
 
+  @Option(
+      names = "--setter",
+      paramLabel = "fixed|evil",
+      description = "The evil setter has not chosen its word.")
+  private Kind setter = Kind.FIXED;
+
   boolean wanted() {
-    return pack != null || words != null || difficulty != null || length != null;
+    return setter == Kind.EVIL
+        || pack != null
+        || words != null
+        || difficulty != null
+        || length != null;
   }
 
   Deal deal(
@@ -60,9 +75,15 @@ final class SoloOptions {
     if (length != null && length < 1) {
       throw new BadUsage(Messages.get("cli.badLength"));
     }
+    if (setter == Kind.EVIL && difficulty != null) {
+      throw new BadUsage(Messages.get("cli.evilDifficulty"));
+    }
     WordList list =
         words == null ? packed(library, language) : read(new WordFile(words, terminal), language);
-    Level level = difficulty == null ? Level.MIXED : Level.valueOf(difficulty.name());
+    Level level =
+        setter == Kind.EVIL
+            ? Level.EVIL
+            : difficulty == null ? Level.MIXED : Level.valueOf(difficulty.name());
     String name = Wording.nameOfList(list.id());
     return dealer
         .deal(list, level, length == null ? 0 : length, rules)
@@ -95,6 +116,9 @@ final class SoloOptions {
       return library.find(name).orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
     }
     Alphabet alphabet = language.chosen().orElse(Alphabets.ENGLISH);
+    if (setter == Kind.EVIL && alphabet.equals(Alphabets.ENGLISH)) {
+      return Pack.ANY.id();
+    }
     return Pack.inLanguage(alphabet.tag())
         .orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())))
         .id();

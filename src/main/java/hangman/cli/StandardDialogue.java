@@ -9,6 +9,7 @@ import hangman.game.Characters;
 import hangman.game.Outcome;
 import hangman.game.Rules;
 import hangman.game.Slot;
+import hangman.players.EvilSetter;
 import hangman.players.Thought;
 import hangman.solo.Deal;
 import hangman.text.Messages;
@@ -42,6 +43,10 @@ final class StandardDialogue implements Dialogue {
 
   @Override
   public void dealt(Deal deal) {
+    if (deal.round().setter() instanceof EvilSetter) {
+      terminal.say(Messages.get("evil.intro"));
+      return;
+    }
     hinting = true;
     terminal.say(Messages.get("cli.dealt", Wording.nameOfList(deal.listId()), HINT));
     if (deal.offLevel()) {

@@ -1,6 +1,8 @@
 package hangman.engine;
 
+import hangman.game.InHead;
 import hangman.game.Round;
+import hangman.game.Secret;
 import hangman.game.Turn;
 import hangman.players.Guesser;
 import hangman.players.Thought;
@@ -8,9 +10,11 @@ import java.beans.PropertyChangeListener;
 import java.beans.PropertyChangeSupport;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +31,9 @@ public final class GameEngine {
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Deque<Runnable> commands = new ArrayDeque<>();
   private final Background background;
-  private final SplittableRandom random;
+  private final Deque<String> typedAhead = new ArrayDeque<>();
+  private SplittableRandom random;
+  private boolean awaitingSetter;
   private @Nullable GameState state;
   private Background.Job job = Background.Job.NONE;
   private boolean running;
@@ -55,6 +61,46 @@ public final class GameEngine {
     submit(() -> replace(next));
   }
 
+  /** As {@link #play}, with the chance that a game was first played with. */
+  public void replay(GameState next, SplittableRandom chance) {
+    submit(() -> random = chance);
+    play(next);
+  }
+
+  /** Takes back the last move. */
+  public void undo() {
+    submit(
+        () -> {
+          if (state != null && state.previous() != null) {
+            replace(state.previous());
+          }
+        });
+  }
+
+  /**
+   * For a word kept in someone's head: marks or unmarks a slot as holding the computer's letter.
+   */
+  public void mark(int slot) {
+    inRound(
+        now -> {
+          if (now.round().setter() instanceof InHead head
+              && now.thought() != null
+              && now.board().slots().get(slot).isBlank()) {
+            announce(now.withSetter(head.toggling(slot)));
+          }
+        });
+  }
+
+  /** For a word kept in someone's head: tells it, once the round is over. */
+  public void name(Secret word) {
+    submit(
+        () -> {
+          if (state != null && state.round().setter() instanceof InHead head) {
+            announce(state.withSetter(head.naming(word)));
+          }
+        });
+  }
+
   /** Leaves the round, dropping its work. */
   public void clear() {
     submit(() -> replace(null));
@@ -63,10 +109,36 @@ public final class GameEngine {
   /** A person's letter or whole answer; while the computer guesses, their free try at solving. */
   public void guess(String typed) {
     inRound(
-        now ->
-            apply(
+        now -> {
+          if (awaitingSetter) {
+            typedAhead.add(typed);
+          } else {
+            ask(
                 now,
-                now.computer() == null ? now.round().guess(typed) : now.round().tryAnswer(typed)));
+                () ->
+                    now.computer() == null
+                        ? now.round().guess(typed)
+                        : now.round().tryAnswer(typed));
+          }
+        });
+  }
+
+  /** A setter that searches replies from a worker; guesses typed meanwhile wait their turn. */
+  private void ask(GameState now, Supplier<Turn> guess) {
+    if (!now.round().setter().searches()) {
+      apply(now, guess.get());
+      return;
+    }
+    awaitingSetter = true;
+    job = background.run(guess, turn -> submit(() -> replied(now, turn)));
+  }
+
+  private void replied(GameState asked, Turn turn) {
+    List<String> waiting = List.copyOf(typedAhead);
+    typedAhead.clear();
+    awaitingSetter = false;
+    apply(asked, turn);
+    waiting.forEach(this::guess);
   }
 
   public void hint() {
@@ -82,9 +154,10 @@ public final class GameEngine {
     inRound(
         now -> {
           Thought thought = now.thought();
-          stepWanted = thought == null;
-          if (thought != null) {
-            apply(now, now.round().guess(Character.toString(thought.letter())));
+          // A person marking slots must see the letter before their answer counts.
+          stepWanted = thought == null && !(now.round().setter() instanceof InHead);
+          if (thought != null && !awaitingSetter) {
+            ask(now, () -> now.round().guess(Character.toString(thought.letter())));
           }
         });
   }
@@ -126,6 +199,8 @@ public final class GameEngine {
   private void replace(@Nullable GameState next) {
     job.drop();
     stepWanted = false;
+    awaitingSetter = false;
+    typedAhead.clear();
     announce(next);
     if (next != null && next.thought() == null && !next.round().isOver()) {
       think(next);

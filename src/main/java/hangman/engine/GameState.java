@@ -3,6 +3,7 @@ package hangman.engine;
 import hangman.game.Board;
 import hangman.game.Outcome;
 import hangman.game.Round;
+import hangman.game.Setter;
 import hangman.game.Turn;
 import hangman.players.Guesser;
 import hangman.players.Thought;
@@ -41,6 +42,15 @@ public record GameState(
   /** Whether the person watching the computer named the answer before it did. */
   public boolean isSolvedByOnlooker() {
     return computer != null && outcome instanceof Outcome.Solved;
+  }
+
+  /** The first moment of this round. */
+  public GameState opening() {
+    return previous == null ? this : previous.opening();
+  }
+
+  GameState withSetter(Setter setter) {
+    return new GameState(round.withSetter(setter), score, outcome, computer, thought, previous);
   }
 
   GameState thinking(Thought next) {

@@ -84,6 +84,20 @@ public record Board(Alphabet alphabet, Rules rules, List<Slot> slots, List<Move>
     return pattern.toString();
   }
 
+  /** The board as it stood before move number {@code move}, from 0. */
+  public Board before(int move) {
+    Board earlier = new Board(alphabet, rules, slots, moves.subList(0, move));
+    List<Slot> shown =
+        slots.stream()
+            .map(
+                slot ->
+                    slot.kind() == Slot.Kind.LETTER && !earlier.hasTried(slot.letter())
+                        ? Slot.BLANK
+                        : slot)
+            .toList();
+    return new Board(alphabet, rules, shown, earlier.moves);
+  }
+
   /** The board after a setter's reply to a letter. */
   public Board afterLetter(int letter, List<Slot> reply) {
     Move.Kind kind = count(reply, letter) > 0 ? Move.Kind.HIT : Move.Kind.MISS;

@@ -18,6 +18,15 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
     return new Round(setter, board, new Clue(clue.text(), !clue.text().isEmpty(), 0), givenUp);
   }
 
+  public Round withSetter(Setter other) {
+    return new Round(other, board, clue, givenUp);
+  }
+
+  /** The same secret from the start. */
+  public Round restarted() {
+    return start(setter, board.alphabet(), board.rules(), clue.text());
+  }
+
   public boolean isOver() {
     return givenUp || board.isOver();
   }
@@ -136,6 +145,6 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
   }
 
   private Round with(Board next) {
-    return new Round(setter, next, clue, givenUp);
+    return new Round(setter.afterReply(), next, clue, givenUp);
   }
 }

@@ -3,6 +3,7 @@ package hangman.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /** A word or phrase fixed before the round: the ordinary {@link Setter}. */
 public final class Secret implements Setter {
@@ -73,6 +74,16 @@ public final class Secret implements Setter {
   /** Every slot filled in. */
   public List<Slot> slots() {
     return slots;
+  }
+
+  /** The last board of a game in which {@code picker} picks every letter. */
+  public Board playOut(Alphabet alphabet, Rules rules, ToIntFunction<Board> picker) {
+    Board board = new Board(alphabet, rules, opening(), List.of());
+    while (!board.isOver()) {
+      int letter = picker.applyAsInt(board);
+      board = board.afterLetter(letter, reply(board, letter));
+    }
+    return board;
   }
 
   @Override

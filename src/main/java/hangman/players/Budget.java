@@ -6,6 +6,9 @@ import java.util.concurrent.CancellationException;
  * The work a search may do, counted in words looked at, so that its result never hangs on a clock.
  */
 final class Budget {
+  /** What a position costs over and above its words. */
+  private static final int OVERHEAD = 12;
+
   private long left;
 
   Budget(long work) {
@@ -13,8 +16,12 @@ final class Budget {
   }
 
   /** Also the point at which a search notices that its result is no longer wanted. */
-  void spend(long work) {
-    left -= work;
+  void spendOn(int[] set) {
+    left -= set.length + OVERHEAD;
+    stopIfDropped();
+  }
+
+  static void stopIfDropped() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }

@@ -92,8 +92,9 @@ final class Candidates {
     return total;
   }
 
-  long hash(int[] set) {
-    long hash = 0;
+  /** A hash of a position: a set, and a count of lives or misses. */
+  long key(int[] set, int count) {
+    long hash = count * 0x9E3779B97F4A7C15L;
     for (int word : set) {
       hash += hashes[word];
     }
@@ -107,6 +108,34 @@ final class Candidates {
       common &= masks[word];
     }
     return common;
+  }
+
+  /** What comes of playing the letters that are in every word of a set, which can cost nothing. */
+  static final class FreeMove {
+    final int[][] families;
+    final long used;
+
+    private FreeMove(int[][] families, long used) {
+      this.families = families;
+      this.used = used;
+    }
+
+    boolean splits() {
+      return families.length > 0;
+    }
+  }
+
+  /** Plays free letters outside {@code used} until one splits the set, or none is left. */
+  FreeMove freeMove(int[] set, long used) {
+    long played = used;
+    for (long bits = common(set) & ~used; bits != 0; bits &= bits - 1) {
+      played |= Long.lowestOneBit(bits);
+      int[][] families = split(set, Long.numberOfTrailingZeros(bits));
+      if (families.length > 2) {
+        return new FreeMove(families, played);
+      }
+    }
+    return new FreeMove(new int[0][], played);
   }
 
   /** For each letter outside {@code skipped}, the weight of the set's words that have it. */

@@ -2,8 +2,6 @@ package hangman.players;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
-import hangman.game.Board;
-import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.words.Lexicon;
@@ -50,13 +48,10 @@ public final class Hardness {
 
   private int misses(String word) {
     Secret secret = Secret.of(word, alphabet, UNHURRIED);
-    Board board = Round.start(secret, alphabet, UNHURRIED, "").board();
     SplittableRandom unused = new SplittableRandom(0);
-    while (!board.isOver()) {
-      int letter = plain.guess(board, unused).letter();
-      board = board.afterLetter(letter, secret.reply(board, letter));
-    }
-    return board.livesLost();
+    return secret
+        .playOut(alphabet, UNHURRIED, board -> plain.guess(board, unused).letter())
+        .livesLost();
   }
 
   /** The decades by which the secret's rarest word is rare; word counts exist for English only. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.Secret;
 import hangman.words.Classroom;
 import hangman.words.EnglishWords;
 import hangman.words.Lexicon;
@@ -74,6 +75,18 @@ public final class Knowledge {
    * As {@link #bundled(Alphabet)}; outside English, more words are added to the little there is.
    */
   public static Knowledge bundled(Alphabet alphabet, Supplier<List<String>> more) {
+    return bundled(alphabet, more, word -> true);
+  }
+
+  /**
+   * For judging a person: a pack is so small that knowing it would amount to knowing the secret.
+   */
+  static Knowledge withoutPackWord(Alphabet alphabet, Secret secret) {
+    return bundled(alphabet, List::of, word -> !alphabet.spell(word).equals(secret.keys()));
+  }
+
+  private static Knowledge bundled(
+      Alphabet alphabet, Supplier<List<String>> more, Predicate<String> fromPack) {
     if (alphabet.equals(Alphabets.ENGLISH)) {
       return ENGLISH;
     }
@@ -81,7 +94,8 @@ public final class Knowledge {
         () -> {
           Lexicon lexicon = Lexicon.of(alphabet, more.get());
           Pack.inLanguage(alphabet.tag())
-              .ifPresent(pack -> pack.load(false).words().forEach(lexicon::add));
+              .ifPresent(
+                  pack -> pack.load(false).words().stream().filter(fromPack).forEach(lexicon::add));
           return lexicon;
         };
     return new Knowledge(sample, word -> true, knowledge -> knowledge.expert(OUTSIDE_SAMPLE));

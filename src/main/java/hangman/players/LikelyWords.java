@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 final class LikelyWords {
   private static final int SHOWN = 6;
 
+  /** A word with less than this share of the leader's chance is not likely. */
+  private static final double FAR_BEHIND = 0.005;
+
   private final Alphabet alphabet;
   private final Predicate<String> fitToShow;
   private final List<Thought.Likely> firsts = new ArrayList<>();
@@ -24,7 +27,12 @@ final class LikelyWords {
 
   void add(int place, Matches matches, IntToDoubleFunction chanceOfMatch) {
     List<Thought.Likely> into = firsts;
-    for (int match : matches.heaviest(SHOWN + 2, chanceOfMatch)) {
+    int[] likeliest = matches.heaviest(SHOWN + 2, chanceOfMatch);
+    for (int match : likeliest) {
+      if (chanceOfMatch.applyAsDouble(match)
+          < FAR_BEHIND * chanceOfMatch.applyAsDouble(likeliest[0])) {
+        break;
+      }
       String word = matches.group.text(matches.words[match], alphabet);
       if (fitToShow.test(word)) {
         into.add(new Thought.Likely(word, chanceOfMatch.applyAsDouble(match), place));

@@ -8,8 +8,6 @@ import java.util.Optional;
  */
 final class Lookahead {
   private static final int[] WIDTHS = {1, 2, 3, 4, 6, 9, Long.SIZE};
-  private static final int POSITION_COST = 12;
-  private static final long LIFE_HASH = 0x9E3779B97F4A7C15L;
 
   /**
    * A letter, as an alphabet index.
@@ -71,11 +69,11 @@ final class Lookahead {
     if (lives == 0) {
       return candidates.weight(set);
     }
-    budget.spend(set.length + POSITION_COST);
+    budget.spendOn(set);
     if (budget.isSpent()) {
       return bound;
     }
-    long key = candidates.hash(set) + lives * LIFE_HASH;
+    long key = candidates.key(set, lives);
     long known = memo.get(key);
     // A negative entry is a lower bound.
     if (known != Memo.ABSENT && (known >= 0 || -known >= bound)) {
@@ -87,27 +85,24 @@ final class Lookahead {
   }
 
   private long search(int[] set, int lives, long used, long bound) {
-    long free = candidates.common(set) & ~used;
-    for (long bits = free; bits != 0; bits &= bits - 1) {
-      int[][] families = candidates.split(set, Long.numberOfTrailingZeros(bits));
-      if (families.length > 2) {
-        return lostOver(families, lives, used | (free & ~bits) | Long.lowestOneBit(bits), bound);
-      }
+    Candidates.FreeMove free = candidates.freeMove(set, used);
+    if (free.splits()) {
+      return lostOver(free.families, lives, free.used, bound);
     }
-    long[] tally = candidates.tally(set, used | free);
+    long[] tally = candidates.tally(set, free.used);
     long least = bound;
     for (int tried = 0; tried < width && least > 0; tried++) {
       int letter = Candidates.takeCommonest(tally);
       if (letter < 0) {
         break;
       }
-      least = Math.min(least, lostAfter(letter, set, lives, used | free, least));
+      least = Math.min(least, lostAfter(letter, set, lives, free.used, least));
     }
     return least;
   }
 
   private long lostAfter(int letter, int[] set, int lives, long used, long bound) {
-    budget.spend(set.length + POSITION_COST);
+    budget.spendOn(set);
     return lostOver(candidates.split(set, letter), lives, used | 1L << letter, bound);
   }
 

@@ -1,10 +1,14 @@
 package hangman.solo;
 
+import hangman.game.Alphabet;
 import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.game.Setter;
+import hangman.players.EvilSetter;
 import hangman.players.Hardness;
 import hangman.words.Entry;
+import hangman.words.Shapes;
 import hangman.words.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +52,13 @@ public final class Dealer {
     if (words.isEmpty()) {
       return Optional.empty();
     }
+    if (level == Level.EVIL) {
+      return Optional.of(
+          new Deal(
+              list.id(),
+              Round.start(evil(words, list.alphabet(), length, rules), list.alphabet(), rules, ""),
+              false));
+    }
     Map<String, Integer> distances =
         level == Level.MIXED ? Map.of() : distances(list, words, level);
     if (!distances.isEmpty()) {
@@ -61,6 +73,26 @@ public final class Dealer {
             clues.getOrDefault(word, ""));
     return Optional.of(
         new Deal(list.id(), round.withClueCovered(), distances.getOrDefault(word, 0) > 0));
+  }
+
+  /**
+   * It needs room to dodge: the commonest shape of a given length, or else one of the roomier
+   * shapes.
+   */
+  private Setter evil(List<String> words, Alphabet alphabet, int length, Rules rules) {
+    Map<String, List<String>> byShape = new TreeMap<>();
+    for (String word : words) {
+      byShape
+          .computeIfAbsent(
+              Shapes.of(Secret.of(word, alphabet, rules).slots()), shape -> new ArrayList<>())
+          .add(word);
+    }
+    int most = byShape.values().stream().mapToInt(List::size).max().orElseThrow();
+    List<List<String>> roomy =
+        byShape.values().stream()
+            .filter(group -> group.size() >= (length > 0 ? most : most / 3.0))
+            .toList();
+    return new EvilSetter(roomy.get(random.nextInt(roomy.size())), alphabet, rules);
   }
 
   /** How many thirds of the list each word is from the level asked for. */

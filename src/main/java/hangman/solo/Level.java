@@ -7,7 +7,9 @@ public enum Level {
   /** From the third of the list that plays easiest. */
   EASY(0),
   MEDIUM(1),
-  HARD(2);
+  HARD(2),
+  /** No word at all, until it must. */
+  EVIL(-1);
 
   final int third;
 

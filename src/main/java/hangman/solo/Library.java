@@ -3,6 +3,7 @@ package hangman.solo;
 import hangman.game.Alphabets;
 import hangman.game.Round;
 import hangman.game.Secret;
+import hangman.players.EvilSetter;
 import hangman.store.PlayedRound;
 import hangman.store.Store;
 import hangman.words.Entry;
@@ -21,8 +22,9 @@ public final class Library {
   public static final String MISSED = "missed";
 
   /** The mode under which missed words are looked for in the history. */
-  public static final String SOLO = "solo";
+  private static final String SOLO = "solo";
 
+  private static final String EVIL = "evil";
   private static final String SAVED = "list:";
   private static final String FILE = "file:";
 
@@ -134,5 +136,10 @@ public final class Library {
                 won,
                 round.board().livesLost(),
                 round.clue().hints()));
+  }
+
+  /** The mode that a solo round is recorded under. */
+  public static String modeOf(Round round) {
+    return round.setter() instanceof EvilSetter ? EVIL : SOLO;
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Board;
+import hangman.game.InHead;
 import hangman.game.Outcome;
 import hangman.game.Refusal;
 import hangman.game.Round;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 
 /** Puts the game's values into words, the same way for both front ends. */
 public final class Wording {
@@ -54,6 +56,34 @@ public final class Wording {
 
   public static String livesLeft(Board board) {
     return Messages.count("lives", board.livesLeft());
+  }
+
+  /**
+   * After the computer has lost to a word in someone's head: asks for it, then checks their marks.
+   */
+  public static String verdict(InHead head, Board board) {
+    if (head.named().isEmpty()) {
+      return Messages.get("head.ask");
+    }
+    List<InHead.Slip> slips = InHead.slips(board, head.named().get());
+    if (slips.isEmpty()) {
+      return Messages.get("head.fair");
+    }
+    return slips.stream()
+        .map(
+            slip ->
+                Messages.get(
+                    "head.slip",
+                    board.alphabet().capital(slip.letter()),
+                    places(slip.actual()),
+                    places(slip.marked())))
+        .collect(joining(" "));
+  }
+
+  private static String places(List<Integer> places) {
+    return places.isEmpty()
+        ? Messages.get("head.nowhere")
+        : Messages.get("head.places", places.stream().map(String::valueOf).collect(joining(", ")));
   }
 
   /** Who won a finished round, and the answer. */

@@ -49,7 +49,8 @@ public final class Lexicon {
         return false;
       }
       List<Slot> slots = Secret.of(text, alphabet, Rules.STANDARD).slots();
-      fill(row, slots);
+      byte[] letters = rowOf(slots, alphabet);
+      System.arraycopy(letters, 0, row, 0, letters.length);
       group = groups.computeIfAbsent(Shapes.of(slots), WordGroup::new);
     }
     boolean added = group.add(row, size);
@@ -76,19 +77,21 @@ public final class Lexicon {
     return plainGroups[length];
   }
 
-  private void fill(byte[] letters, List<Slot> slots) {
+  /** A solved puzzle's letters as a row for a {@link WordGroup}. */
+  public static byte[] rowOf(List<Slot> slots, Alphabet alphabet) {
+    byte[] letters = new byte[slots.size()];
     int position = 0;
     for (Slot slot : slots) {
       if (slot.takesLetter()) {
         letters[position++] = (byte) alphabet.indexOf(slot.letter());
       }
     }
+    return letters;
   }
 
   /** The number that a secret was added under, or -1. */
   public int idOf(Secret secret) {
-    byte[] letters = new byte[secret.slots().size()];
-    fill(letters, secret.slots());
+    byte[] letters = rowOf(secret.slots(), alphabet);
     WordGroup group = group(Shapes.of(secret.slots()));
     int word = group.indexOf(letters);
     return word < 0 ? -1 : group.id(word);

@@ -47,6 +47,10 @@ public enum Pack {
     return Arrays.stream(values()).filter(pack -> pack.language.equals(tag)).findFirst();
   }
 
+  public boolean isEnglish() {
+    return language.equals("en");
+  }
+
   public String id() {
     return name().toLowerCase(Locale.ROOT);
   }

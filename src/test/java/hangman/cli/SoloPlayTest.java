@@ -82,4 +82,23 @@ class SoloPlayTest {
       assertThat(run.out()).endsWith("The answer was: " + secret + "\n");
     }
   }
+
+  @Test
+  void theEvilSetterSaysSoAndDodges() throws IOException {
+    String words = file("bat\ncat\nhat\nlonger\n");
+    Run run =
+        Run.in(
+            home,
+            "a\nt\nb\ncat\nh\n",
+            "play",
+            "--setter",
+            "evil",
+            "--words",
+            words,
+            "--length",
+            "3");
+    assertThat(run.out())
+        .contains("I have not chosen a word")
+        .endsWith("Guesses left: 4\nYou win! The answer was: hat\n");
+  }
 }

@@ -2,9 +2,14 @@ package hangman.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.game.Alphabets;
 import hangman.game.Board;
 import hangman.game.Games;
 import hangman.game.Outcome;
+import hangman.game.Round;
+import hangman.game.Rules;
+import hangman.game.Setter;
+import hangman.players.EvilSetter;
 import hangman.players.Guesser;
 import hangman.players.Thought;
 import java.util.ArrayList;
@@ -72,5 +77,20 @@ class GameEngineTest {
       return new Thought(
           letters.charAt(board.moves().size()), Thought.Basis.MORSE, List.of(), List.of(), 0, null);
     }
+  }
+
+  @Test
+  void guessesTypedWhileTheSetterSearchesArePlayedInOrderAndDieWithTheRound() {
+    Setter evil = new EvilSetter(List.of("cat"), Alphabets.ENGLISH, Rules.STANDARD);
+    engine.play(GameState.of(Round.start(evil, Alphabets.ENGLISH, Rules.STANDARD, ""), Score.NONE));
+    List.of("x", "y", "z", "w").forEach(engine::guess);
+    assertThat(board().moves()).isEmpty();
+    waiting.remove(0).run();
+    waiting.remove(0).run();
+    assertThat(board().misses()).containsExactly((int) 'x', (int) 'y');
+    engine.play(GameState.of(Games.round("dog"), Score.NONE));
+    assertThat(waiting).isEmpty();
+    engine.guess("d");
+    assertThat(board().moves()).hasSize(1);
   }
 }

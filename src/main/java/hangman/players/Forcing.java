@@ -1,0 +1,120 @@
+package hangman.players;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The setter's side of the search: how many misses can be forced from a set of words, against a
+ * guesser who chooses as well as possible among each position's commonest few letters.
+ */
+final class Forcing {
+  private static final int[] WIDTHS = {1, 2, 3, 5, 8, Long.SIZE};
+
+  private final Candidates candidates;
+  private final Budget budget;
+  private final int width;
+  private final Memo memo = new Memo();
+
+  private Forcing(Candidates candidates, Budget budget, int width) {
+    this.candidates = candidates;
+    this.budget = budget;
+    this.width = width;
+  }
+
+  /** A family, and the misses it forces, counting the reply itself if that is a miss. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and the array is never changed.
+  private record Reply(int[] family, int cost, int forced) {}
+
+  /**
+   * The family to keep. Each round of search allows the guesser more letters, and the last round
+   * that the budget finishes decides; earlier rounds break its ties, which punishes a weaker
+   * guesser most.
+   */
+  static int[] hardest(Candidates candidates, int letter, int lives, long work) {
+    int[][] families = candidates.split(candidates.all(), letter);
+    List<Reply> replies =
+        IntStream.range(0, families.length)
+            .filter(i -> families[i].length > 0)
+            .mapToObj(i -> new Reply(families[i], i == 0 ? 1 : 0, lives))
+            .sorted(
+                Comparator.comparingInt((Reply reply) -> -reply.cost)
+                    .thenComparingInt(reply -> -reply.family.length))
+            .toList();
+    Budget budget = new Budget(work);
+    for (int i = 0; i < WIDTHS.length && replies.size() > 1; i++) {
+      List<Reply> ranked = new Forcing(candidates, budget, WIDTHS[i]).rank(replies, 1L << letter);
+      if (budget.isSpent()) {
+        break;
+      }
+      replies = ranked;
+    }
+    return replies.get(0).family;
+  }
+
+  /** A better guesser never misses more, so each reply's earlier figure is a ceiling for it. */
+  private List<Reply> rank(List<Reply> replies, long used) {
+    List<Reply> ranked = new ArrayList<>();
+    int best = 0;
+    for (Reply reply : replies) {
+      int forced = Math.max(best, 1) - 1;
+      while (forced < reply.forced && canForce(reply.family, forced + 1 - reply.cost, used)) {
+        forced++;
+      }
+      best = Math.max(best, forced);
+      ranked.add(new Reply(reply.family, reply.cost, Math.min(forced, reply.forced)));
+    }
+    ranked.sort(Comparator.comparingInt(reply -> -reply.forced));
+    return ranked;
+  }
+
+  private boolean canForce(int[] set, int misses, long used) {
+    if (misses <= 0) {
+      return set.length > 0;
+    }
+    // Every miss rules out a word, and one word must be left.
+    if (set.length <= misses) {
+      return false;
+    }
+    budget.spendOn(set);
+    if (budget.isSpent()) {
+      return false;
+    }
+    long key = candidates.key(set, misses);
+    long known = memo.get(key);
+    if (known == Memo.ABSENT) {
+      known = search(set, misses, used) ? 1 : 0;
+      memo.put(key, known);
+    }
+    return known == 1;
+  }
+
+  private boolean search(int[] set, int misses, long used) {
+    Candidates.FreeMove free = candidates.freeMove(set, used);
+    if (free.splits()) {
+      return anyForces(free.families, misses, free.used);
+    }
+    long[] tally = candidates.tally(set, free.used);
+    for (int tried = 0; tried < width; tried++) {
+      int letter = Candidates.takeCommonest(tally);
+      if (letter < 0) {
+        return tried > 0;
+      }
+      budget.spendOn(set);
+      if (!anyForces(candidates.split(set, letter), misses, free.used | 1L << letter)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean anyForces(int[][] families, int misses, long used) {
+    for (int family = 0; family < families.length; family++) {
+      if (canForce(families[family], family == 0 ? misses - 1 : misses, used)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
