@@ -1,5 +1,6 @@
 package hangman.desktop;
 
+import hangman.desktop.arena.ArenaScreen;
 import hangman.desktop.computer.ComputerScreen;
 import hangman.desktop.friends.FriendsScreen;
 import hangman.desktop.kit.App;
@@ -84,6 +85,11 @@ final class Screens extends JPanel {
       case PLAY -> new SoloScreen(app);
       case LISTS -> new ListsScreen(app, this::playList);
       case STATISTICS -> new StatisticsScreen(app, this::playList);
+      case ARENA ->
+          new ArenaScreen(
+              app,
+              (round, strategy, knowledge, chance) ->
+                  computer().replay(round, strategy, knowledge, chance));
       case FRIENDS -> new FriendsScreen(app, round -> computer().watch(round));
       case COMPUTER -> new ComputerScreen(app);
       case SETTINGS -> new SettingsScreen(app);

@@ -7,6 +7,7 @@ enum Tab {
   PLAY,
   FRIENDS,
   COMPUTER,
+  ARENA,
   LISTS,
   STATISTICS,
   SETTINGS;

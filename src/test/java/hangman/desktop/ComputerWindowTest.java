@@ -3,6 +3,10 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.desktop.kit.Setting;
+import hangman.game.Alphabets;
+import hangman.players.Thought;
+import hangman.text.Reasons;
+import java.awt.event.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class ComputerWindowTest extends WindowFixture {
@@ -31,5 +35,67 @@ class ComputerWindowTest extends WindowFixture {
     await(() -> app.engine().state().orElseThrow().round().isOver());
     assertThat(text("message")).startsWith("The computer loses");
     window.button("computer.auto").requireText("Auto-play").requireDisabled();
+  }
+
+  @Test
+  void thePanelShowsTheRealThoughtAndFollowsStepsBackAndASwitch() {
+    click("tab.computer");
+    type("garden\n");
+    awaitThought();
+    Thought first = state().thought();
+    assertThat(text("thinking.why")).isEqualTo(Reasons.why(first, Alphabets.ENGLISH));
+    assertThat(spoken("thinking.letters")).contains("E " + Reasons.chance(first.chanceOf('e')));
+    assertThat(spoken("thinking.words")).contains(first.likely().get(0).word());
+    press(KeyEvent.VK_SPACE);
+    awaitThought();
+    assertThat(spoken("thinking.funnel"))
+        .endsWith(first.fitting() + ", " + state().thought().fitting());
+    click("computer.back");
+    assertThat(state().thought()).isEqualTo(first);
+    click("computer.step");
+    choose("computer.switch", "morse");
+    awaitThought();
+    assertThat(pattern()).isEqualTo("______");
+    assertThat(spoken("thinking.weights")).contains("E 7", "Q Y 1");
+  }
+
+  private void thinkOfThreeLetters() {
+    click("tab.computer");
+    click("computer.inHead");
+    choose("head.length.0", "3");
+    click("head.start");
+    awaitThought();
+  }
+
+  @Test
+  void aWordInTheHeadIsMarkedByKeyboardOrMouseWithUndo() {
+    thinkOfThreeLetters();
+    String letter = Character.toString(state().thought().letter());
+    press(KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE, KeyEvent.VK_ENTER);
+    assertThat(pattern()).isEqualTo("__" + letter);
+    click("computer.back");
+    press(KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT);
+    assertThat(spokenPuzzle()).startsWith("blank, blank").doesNotEndWith("blank");
+    window.panel("puzzle").click();
+    click("head.confirm");
+    assertThat(pattern()).isEqualTo("_" + letter + letter);
+  }
+
+  @Test
+  void afterALossItAsksForTheWordAndPointsOutTheSlip() {
+    run(() -> app.preferences().set(Setting.LIVES, 1));
+    thinkOfThreeLetters();
+    String letter = Character.toString(state().thought().letter());
+    press(KeyEvent.VK_ENTER);
+    assertThat(text("message")).endsWith("What was your word?");
+    type("zzzz\n");
+    assertThat(text("mistake")).contains("word lengths");
+    fill("head.word", "z" + letter + "z");
+    click("head.check");
+    assertThat(text("message"))
+        .isEqualToIgnoringCase(letter + " is at 2, but you marked it nowhere.");
+    fill("head.word", "zzz");
+    click("head.check");
+    assertThat(text("message")).contains("fair and square");
   }
 }

@@ -25,7 +25,7 @@ class FriendsWindowTest extends WindowFixture {
     type("a");
     assertThat(text("message")).isEqualTo("You win! The answer was: Cat");
     press(KeyEvent.VK_ENTER);
-    assertThat(text("secret.title")).isEqualTo("Player 2, set a secret");
+    assertThat(text("form.title")).isEqualTo("Player 2, set a secret");
     type("ox\n");
     type("abcdef");
     assertThat(text("score.points.0")).isEqualTo("0");
@@ -126,7 +126,7 @@ class FriendsWindowTest extends WindowFixture {
   @Test
   void aSecretWithoutALetterIsRefusedAndKept() {
     setSecretForFriend("1984");
-    assertThat(text("secret.problem")).contains("needs at least one letter");
+    assertThat(text("form.problem")).contains("needs at least one letter");
     window.textBox("secret").requireText("1984");
   }
 

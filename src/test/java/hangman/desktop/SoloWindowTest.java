@@ -3,6 +3,7 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.desktop.kit.Setting;
+import hangman.words.CommonWords;
 import hangman.words.Entry;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
@@ -15,8 +16,6 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.TransferHandler;
-import org.assertj.swing.finder.JFileChooserFinder;
-import org.assertj.swing.fixture.JFileChooserFixture;
 import org.junit.jupiter.api.Test;
 
 class SoloWindowTest extends WindowFixture {
@@ -135,12 +134,24 @@ class SoloWindowTest extends WindowFixture {
     Path file = Files.writeString(home.resolve("week 2.csv"), "gato,cat\n");
     click("tab.lists");
     click("lists.open");
-    JFileChooserFixture chooser = JFileChooserFinder.findFileChooser().using(robot);
-    chooser.fileNameTextBox().setText(file.toString()).focus();
-    press(KeyEvent.VK_ENTER);
+    chooseFile(file);
     await(() -> everythingSaid().contains("1 word."));
     window.textBox("editor.name").requireText("week 2").focus();
     press(KeyEvent.VK_ENTER);
     assertThat(secret()).isEqualTo("gato");
+  }
+
+  @Test
+  void theEvilLevelSaysSoAndItsRoundCanBeReviewed() {
+    choose("solo.level", "Evil");
+    assertThat(text("clue")).startsWith("I have not chosen a word");
+    type("qzxjvkwy");
+    await(() -> app.engine().state().orElseThrow().round().isOver());
+    assertThat(CommonWords.all()).contains(secret());
+    click("review.open");
+    await(() -> everythingSaid().contains("On this secret, expert"));
+    assertThat(window.table("review.table").contents()[0][0]).isEqualTo("Q miss");
+    click("round.next");
+    assertThat(everythingSaid()).doesNotContain("On this secret");
   }
 }

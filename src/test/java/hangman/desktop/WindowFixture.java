@@ -8,6 +8,7 @@ import hangman.engine.GameState;
 import hangman.game.Round;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +29,9 @@ import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
 import org.assertj.swing.edt.GuiActionRunnable;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JFileChooserFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
@@ -138,8 +141,7 @@ abstract class WindowFixture {
   }
 
   String spokenPuzzle() {
-    JPanel puzzle = window.panel("puzzle").target();
-    return ask(() -> puzzle.getAccessibleContext().getAccessibleName());
+    return spoken("puzzle");
   }
 
   void click(String button) {
@@ -206,5 +208,21 @@ abstract class WindowFixture {
           }
           return said.toString();
         });
+  }
+
+  void awaitThought() {
+    await(() -> app.engine().state().orElseThrow().thought() != null);
+  }
+
+  String spoken(String panel) {
+    JPanel target = window.panel(panel).target();
+    return ask(() -> target.getAccessibleContext().getAccessibleName());
+  }
+
+  /** Types a path into the file chooser that is opening, and accepts it. */
+  void chooseFile(Path file) {
+    JFileChooserFixture chooser = JFileChooserFinder.findFileChooser().using(robot);
+    chooser.fileNameTextBox().setText(file.toString()).focus();
+    press(KeyEvent.VK_ENTER);
   }
 }

@@ -7,7 +7,10 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.Board;
+import hangman.game.InHead;
 import hangman.game.Outcome;
+import hangman.players.EvilSetter;
+import hangman.players.Thought;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import java.util.StringJoiner;
@@ -29,7 +32,16 @@ final class Commentary extends EngineView {
   protected void render(GameState state) {
     Board board = state.board();
     Outcome outcome = state.outcome();
-    if (state.round().isOver()) {
+    Thought thought = state.thought();
+    if (state.round().setter() instanceof InHead head && !state.round().isWon()) {
+      message.show(
+          state.round().isOver()
+              ? Wording.verdict(head, board)
+              : thought == null
+                  ? Messages.get("thinking.busy")
+                  : Messages.get("head.question", board.alphabet().capital(thought.letter())),
+          Palette.INK);
+    } else if (state.round().isOver()) {
       boolean won = state.round().isWon();
       message.show(Wording.ending(state), won ? Palette.HIT : Palette.MISS);
     } else if (outcome == null) {
@@ -43,7 +55,14 @@ final class Commentary extends EngineView {
     for (int letter : board.misses()) {
       letters.add(board.alphabet().capital(letter));
     }
-    misses.setText(letters.length() == 0 ? "" : Messages.get("round.missList", letters));
+    StringJoiner line = new StringJoiner("  ·  ");
+    if (letters.length() > 0) {
+      line.add(Messages.get("round.missList", letters));
+    }
+    if (state.round().setter() instanceof EvilSetter evil && !state.round().isWon()) {
+      line.add(Messages.count("evil.left", evil.wordsLeft(board)));
+    }
+    misses.setText(line.toString());
   }
 
   private static Palette colorOf(Outcome outcome) {

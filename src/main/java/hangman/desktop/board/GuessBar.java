@@ -6,6 +6,7 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
+import hangman.game.InHead;
 import hangman.game.Outcome;
 import hangman.text.Messages;
 import hangman.text.Wording;
@@ -34,8 +35,10 @@ public final class GuessBar extends EngineView {
     add(row);
     add(mistake);
     field.addActionListener(event -> submit());
-    put(field, "w 120:300:300", state -> !state.round().isOver());
-    put(submit, "", state -> !state.round().isOver());
+    Predicate<GameState> typing =
+        state -> !state.round().isOver() && !(state.round().setter() instanceof InHead);
+    put(field, "w 100:300:300", typing);
+    put(submit, "", typing);
     put(next, "", state -> state.round().isOver());
   }
 
@@ -44,12 +47,17 @@ public final class GuessBar extends EngineView {
     put(control, "", when);
   }
 
-  private void put(JComponent control, String constraints, Predicate<GameState> when) {
+  /** Explains a mistake made in one of the bar's controls. */
+  public void explain(String problem) {
+    mistake.setText(problem);
+  }
+
+  public void put(JComponent control, String constraints, Predicate<GameState> when) {
     row.add(control, constraints);
     visibility.put(control, when);
   }
 
-  void focusField() {
+  public void focusField() {
     field.requestFocusInWindow();
   }
 

@@ -6,6 +6,7 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Tween;
+import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
@@ -13,65 +14,92 @@ import hangman.game.Outcome;
 import hangman.game.Secret;
 import hangman.game.Slot;
 import hangman.text.Messages;
-import java.awt.BasicStroke;
+import java.awt.AWTEvent;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.event.FocusEvent;
-import java.awt.event.FocusListener;
-import java.awt.event.MouseAdapter;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** The letter slots. It holds the focus during play, so that a typed letter is a guess. */
 final class PuzzleView extends EngineView {
   private static final int READABLE_UNIT = 20;
-  private static final int LARGEST_UNIT = 84;
+  private static final int LARGEST_UNIT = 104;
+  private static final int MARGIN = 12;
   private static final int POP_MILLIS = 220;
 
   private final Tween pop = new Tween(this, POP_MILLIS);
+  private final Marking marking;
   private Alphabet alphabet = Alphabets.ENGLISH;
   private List<Slot> found = List.of();
   private List<Slot> shown = List.of();
   private int newest = Alphabet.NONE;
+  private boolean over;
   private boolean won;
 
   PuzzleView(App app) {
     super(app);
+    marking = new Marking(app.engine());
     setName("puzzle");
     setFocusable(true);
-    addFocusListener(
-        new FocusListener() {
-          @Override
-          public void focusGained(FocusEvent event) {
-            repaint();
-          }
+    enableEvents(AWTEvent.FOCUS_EVENT_MASK | AWTEvent.MOUSE_EVENT_MASK);
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_LEFT, () -> moveCursor(-1));
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_RIGHT, () -> moveCursor(1));
+  }
 
-          @Override
-          public void focusLost(FocusEvent event) {
-            repaint();
-          }
-        });
-    addMouseListener(
-        new MouseAdapter() {
-          @Override
-          public void mousePressed(MouseEvent event) {
-            requestFocusInWindow();
-          }
-        });
+  @Override
+  protected void processFocusEvent(FocusEvent event) {
+    super.processFocusEvent(event);
+    repaint();
+  }
+
+  @Override
+  protected void processMouseEvent(MouseEvent event) {
+    super.processMouseEvent(event);
+    if (event.getID() == MouseEvent.MOUSE_PRESSED) {
+      requestFocusInWindow();
+      List<Rectangle2D> cells = arrange().cells();
+      int margin = UIScale.scale(MARGIN);
+      IntStream.range(0, cells.size())
+          .filter(
+              slot -> cells.get(slot).contains(event.getX() - margin, event.getY() - margin / 2.0))
+          .findFirst()
+          .ifPresent(marking::toggle);
+    }
+  }
+
+  /** Marks the slot under the cursor, or runs {@code otherwise} if nothing is being marked. */
+  void markOr(Runnable otherwise) {
+    if (marking.isOn()) {
+      marking.toggle(marking.cursor());
+    } else {
+      otherwise.run();
+    }
+  }
+
+  private void moveCursor(int direction) {
+    marking.move(alphabet.isRightToLeft() ? -direction : direction);
+    describe();
+    repaint();
   }
 
   @Override
   protected void render(GameState state) {
     alphabet = state.board().alphabet();
     found = state.board().slots();
-    shown = state.round().answer().map(Secret::slots).orElse(found);
+    Optional<Secret> answer = state.round().answer();
+    shown = answer.isPresent() ? answer.get().slots() : Marking.withMarks(state);
+    over = state.round().isOver();
     won = state.round().isWon();
     newest = state.outcome() instanceof Outcome.Hit hit ? hit.letter() : Alphabet.NONE;
-    getAccessibleContext().setAccessibleName(spoken());
+    describe();
     repaint();
   }
 
@@ -81,8 +109,8 @@ final class PuzzleView extends EngineView {
     pop.moveTo(0, app.animates() && outcome instanceof Outcome.Hit);
   }
 
-  /** The puzzle as a screen reader should say it: "C, blank, T". */
-  private String spoken() {
+  /** Gives the puzzle as a screen reader should say it: "C, blank, T". */
+  private void describe() {
     StringJoiner words = new StringJoiner(", ");
     for (Slot slot : shown) {
       words.add(
@@ -90,7 +118,24 @@ final class PuzzleView extends EngineView {
               ? Messages.get("puzzle.blank")
               : slot.isSpace() ? Messages.get("puzzle.space") : alphabet.capital(slot.text()));
     }
-    return words.toString();
+    getAccessibleContext().setAccessibleName(words.toString());
+    if (marking.isOn()) {
+      getAccessibleContext()
+          .setAccessibleDescription(Messages.get("head.cursor", marking.cursor() + 1));
+    }
+  }
+
+  private PuzzleLayout arrange() {
+    int margin = UIScale.scale(MARGIN);
+    double width = getWidth() - 2.0 * margin;
+    PuzzleLayout layout =
+        PuzzleLayout.fit(
+            shown,
+            width,
+            getHeight() - margin,
+            UIScale.scale(READABLE_UNIT),
+            UIScale.scale(LARGEST_UNIT));
+    return alphabet.isRightToLeft() ? layout.mirrored(shown, width) : layout;
   }
 
   @Override
@@ -103,55 +148,33 @@ final class PuzzleView extends EngineView {
     if (isFocusOwner()) {
       Pen.stroke(g, Palette.ACCENT.color(), 1.5 * edge, card);
     }
-    int margin = UIScale.scale(12);
-    PuzzleLayout layout =
-        PuzzleLayout.fit(
-            shown,
-            getWidth() - 2.0 * margin,
-            getHeight() - margin,
-            UIScale.scale(READABLE_UNIT),
-            UIScale.scale(LARGEST_UNIT));
-    if (alphabet.isRightToLeft()) {
-      layout = layout.mirrored(shown, getWidth() - 2.0 * margin);
-    }
-    g.translate(margin, margin / 2);
+    PuzzleLayout layout = arrange();
+    g.translate(UIScale.scale(MARGIN), UIScale.scale(MARGIN) / 2.0);
     g.setFont(getFont().deriveFont(Font.BOLD, (float) (layout.unit() * 0.7)));
+    int cursor = isFocusOwner() ? marking.cursor() : -1;
     for (int i = 0; i < shown.size(); i++) {
-      paintSlot(g, i, layout.cells().get(i), layout.unit());
+      Slot slot = shown.get(i);
+      Rectangle2D cell = layout.cells().get(i);
+      if (slot.takesLetter()) {
+        double lift =
+            slot.letter() == newest && !slot.isBlank() ? pop.value() * layout.unit() * 0.22 : 0;
+        cell.setRect(cell.getX(), cell.getY() - lift, cell.getWidth(), cell.getHeight());
+        tileOf(i).paint(g, cell, alphabet.capital(slot.text()), i == cursor);
+      } else {
+        Pen.centre(g, Palette.INK.color(), slot.text(), cell.getCenterX(), cell.getCenterY());
+      }
     }
     g.dispose();
   }
 
-  private void paintSlot(Graphics2D g, int index, Rectangle2D cell, double unit) {
+  private Tile tileOf(int index) {
     Slot slot = shown.get(index);
-    if (!slot.takesLetter()) {
-      Pen.centre(g, Palette.INK.color(), slot.text(), cell.getCenterX(), cell.getCenterY());
-      return;
-    }
-    boolean fresh = !slot.isBlank() && slot.letter() == newest;
-    boolean missed = found.get(index).isBlank() && !slot.isBlank();
-    double lift = fresh ? pop.value() * unit * 0.22 : 0;
-    double x = cell.getX() + unit * 0.05;
-    double y = cell.getY() - lift;
-    Shape tile = Pen.rounded(x, y, unit * 0.9, cell.getHeight(), unit * 0.24);
-    Palette fill = missed ? Palette.MISS_SOFT : won || fresh ? Palette.HIT_SOFT : Palette.TILE;
-    Palette ink = missed ? Palette.MISS : won || fresh ? Palette.HIT : Palette.INK;
-    Pen.fill(g, fill.color(), tile);
-    if (missed) {
-      float dash = (float) (unit * 0.1);
-      g.setColor(ink.color());
-      g.setStroke(
-          new BasicStroke(
-              dash / 3, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {dash}, 0));
-      g.draw(tile);
-    }
     if (slot.isBlank()) {
-      double line = cell.getMaxY() - unit * 0.2;
-      Shape underline = Pen.lines(x + unit * 0.18, line, x + unit * 0.72, line);
-      Pen.stroke(g, Palette.MUTED.color(), unit * 0.06, underline);
-    } else {
-      String letter = alphabet.capital(slot.text());
-      Pen.centre(g, ink.color(), letter, cell.getCenterX(), cell.getCenterY() - lift);
+      return Tile.BLANK;
     }
+    if (found.get(index).letter() != slot.letter()) {
+      return over ? Tile.NEVER_FOUND : Tile.MARKED;
+    }
+    return won || slot.letter() == newest ? Tile.JUST_FOUND : Tile.FOUND;
   }
 }

@@ -13,6 +13,7 @@ import hangman.game.Clue;
 import hangman.game.Outcome;
 import hangman.game.Secret;
 import hangman.text.Messages;
+import java.awt.BorderLayout;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -20,12 +21,15 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import javax.swing.event.PopupMenuEvent;
 import javax.swing.event.PopupMenuListener;
+import org.jspecify.annotations.Nullable;
 
 /** The page on which every kind of round is played. A screen adds its own toolbar and buttons. */
 public final class RoundPanel extends EngineView implements Screen.Page {
   private final Note clue = new Note("clue", 2, SwingConstants.CENTER, "lead");
   private final PuzzleView puzzle;
   private final GuessBar bar;
+  private final JPanel side = new JPanel(new BorderLayout());
+  private Runnable enterAction;
   private Consumer<GameState> ending = state -> {};
   private String caption = "";
   private boolean over;
@@ -34,11 +38,17 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     super(app);
     puzzle = new PuzzleView(app);
     bar = new GuessBar(app, nextRound);
-    setLayout(Ui.grid("insets 8 16 2 16, wrap, gap 0 8, fill", "[fill]", "[][grow, fill][][]"));
-    add(toolbar, "wmin 0");
-    add(stage(), "hmin 0, wmin 0");
-    add(new KeyboardView(app), "wmin 0");
-    add(bar, "wmin 0");
+    enterAction = bar::focusField;
+    JPanel table = Ui.panel("insets 0, wrap, gap 0 8, fill", "[fill]", "[grow, fill][][]");
+    table.add(stage(), "hmin 0, wmin 0");
+    table.add(new KeyboardView(app), "wmin 0");
+    table.add(bar, "wmin 0");
+    side.setOpaque(false);
+    side.setVisible(false);
+    setLayout(Ui.grid("insets 8 16 2 16, gap 0 8, fill, hidemode 3", "[fill]", "[][grow, fill]"));
+    add(toolbar, "wmin 0, wrap");
+    add(table, "w 0:0, growx 70, hmin 0, split 2");
+    add(side, "w 0:0, growx 31, hmin 0, gapleft 12, gapbottom 12");
     TypedLetters.install(this, this::typed);
     Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_ENTER, this::enter);
     Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::focusFirst);
@@ -105,13 +115,33 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     app.engine().state().ifPresent(this::render);
   }
 
+  /** Shows a panel beside the game, or none. */
+  public void setSide(@Nullable JComponent panel) {
+    side.removeAll();
+    if (panel != null) {
+      side.add(panel);
+    }
+    side.setVisible(panel != null);
+    revalidate();
+  }
+
+  /** What Enter does on the puzzle during a round, in place of moving to the field. */
+  public void onEnter(Runnable action) {
+    enterAction = action;
+  }
+
+  /** What Space does on the puzzle, unless slots are being marked. */
+  public void onSpace(Runnable action) {
+    Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_SPACE, () -> puzzle.markOr(action));
+  }
+
   public GuessBar bar() {
     return bar;
   }
 
   @Override
   public void focusFirst() {
-    (over ? bar.nextButton() : puzzle).requestFocusInWindow();
+    puzzle.requestFocusInWindow();
   }
 
   private void typed(String letter) {
@@ -124,7 +154,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     if (over) {
       bar.nextButton().doClick(0);
     } else {
-      bar.focusField();
+      enterAction.run();
     }
   }
 

@@ -1,11 +1,13 @@
 package hangman.desktop.friends;
 
+import hangman.desktop.board.Form;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.board.ScoreView;
-import hangman.desktop.board.SecretForm;
+import hangman.desktop.board.SecretFields;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.review.ReviewPanel;
 import hangman.engine.GameState;
 import hangman.engine.Score;
 import hangman.game.Characters;
@@ -14,14 +16,13 @@ import hangman.text.Messages;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JButton;
-import javax.swing.JPanel;
 import javax.swing.JTextField;
 
 /** Two people at one keyboard, who take turns to set and to guess. */
 public final class FriendsScreen extends Screen {
   private final JTextField first = nameField("friends.first");
   private final JTextField second = nameField("friends.second");
-  private final SecretForm form;
+  private final Form form;
   private final JButton start;
   private final RoundPanel round;
   private Score score = Score.duel(nameIn(first), nameIn(second));
@@ -29,16 +30,14 @@ public final class FriendsScreen extends Screen {
   /** {@code handToComputer} takes a round that the computer is to guess instead. */
   public FriendsScreen(App app, Consumer<Round> handToComputer) {
     super(app);
-    form = new SecretForm(app, "friends.howTo");
-    JPanel names =
-        Ui.named(Ui.panel("insets 0, fillx", "[fill, sg][fill, sg]", ""), "friends.names");
-    names.add(first, "w 40:40");
-    names.add(second, "w 40:40");
-    form.addRow(names);
-    start = form.addStart("friends.start", this::play);
-    form.addStart("friends.computer", handToComputer);
+    form = new Form(app, "friends.howTo");
+    SecretFields fields = new SecretFields(app, form);
+    form.addRow("friends.names", 2, List.of(first, second));
+    start = fields.addStart("friends.start", this::play);
+    fields.addStart("friends.computer", handToComputer);
     round = new RoundPanel(app, new ScoreView(app), this::swapRoles);
     round.offerGivingUp();
+    ReviewPanel.offerIn(round, app);
     round.onEnding(state -> app.record("friends", "", state.round(), state.round().isWon()));
     Ui.onEdit(first, this::showNames);
     Ui.onEdit(second, this::showNames);

@@ -1,6 +1,7 @@
 package hangman.desktop.kit;
 
 import java.awt.event.ItemEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,6 +19,7 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   }
 
   private final Function<T, String> labels;
+  private final List<Consumer<T>> actions = new ArrayList<>();
   private boolean adjusting;
 
   public Choice(String key, List<T> values, Function<T, String> labels) {
@@ -26,6 +28,7 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
     setRenderer(Ui.plain(new DefaultListCellRenderer()));
     // A typed letter is a guess, even while a drop-down has the focus.
     setKeySelectionManager((letter, model) -> -1);
+    addItemListener(this::changed);
     setValues(values);
   }
 
@@ -59,13 +62,18 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
     return select(preferences.get(setting)).onChoice(value -> preferences.set(setting, value));
   }
 
+  /**
+   * Actions run in the order they were added, so a later one sees a bound setting already changed.
+   */
   public Choice<T> onChoice(Consumer<T> action) {
-    addItemListener(
-        event -> {
-          if (!adjusting && event.getStateChange() == ItemEvent.SELECTED) {
-            action.accept(value());
-          }
-        });
+    actions.add(action);
     return this;
+  }
+
+  private void changed(ItemEvent event) {
+    if (!adjusting && event.getStateChange() == ItemEvent.SELECTED) {
+      T chosen = value();
+      actions.forEach(action -> action.accept(chosen));
+    }
   }
 }

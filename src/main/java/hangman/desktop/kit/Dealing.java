@@ -1,6 +1,7 @@
 package hangman.desktop.kit;
 
 import hangman.game.Rules;
+import hangman.players.EvilSetter;
 import hangman.solo.Deal;
 import hangman.solo.Level;
 import hangman.solo.Library;
@@ -40,6 +41,9 @@ public final class Dealing {
 
   /** What stands above the puzzle until its clue is shown. */
   public static String caption(Deal deal) {
+    if (deal.round().setter() instanceof EvilSetter) {
+      return Messages.get("evil.intro");
+    }
     if (deal.offLevel()) {
       return Messages.get("solo.offLevel");
     }

@@ -13,6 +13,7 @@ public enum Palette {
   MUTED("muted"),
   ACCENT("accent"),
   ACCENT_SOFT("accentSoft"),
+  ACCENT_PALE("accentPale"),
   ON_ACCENT("onAccent"),
   HIT("hit"),
   HIT_SOFT("hitSoft"),

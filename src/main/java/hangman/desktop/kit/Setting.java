@@ -1,6 +1,7 @@
 package hangman.desktop.kit;
 
 import hangman.game.Rules;
+import hangman.players.Strategy;
 import hangman.solo.Level;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public abstract class Setting<T> {
   public static final Setting<Boolean> HIDE_WORDS = flag("hideWords", false);
   public static final Setting<String> LANGUAGE = text("language", "en");
   public static final Setting<String> LIST = text("list", "everyday");
+  public static final Setting<Strategy> GUESSER = oneOf("guesser", Strategy.DEFAULT);
   public static final Setting<Level> LEVEL = oneOf("level", Level.MIXED);
 
   private final String key;

@@ -98,13 +98,19 @@ public final class Ui {
     return styled(button(key, action), "primary");
   }
 
+  public static JCheckBox checkBox(String key, boolean selected) {
+    JCheckBox box = new JCheckBox();
+    box.setSelected(selected);
+    box.setOpaque(false);
+    return wire(box, key, () -> {});
+  }
+
   /** A check box that shows a setting, and changes it. */
   public static JCheckBox checkBox(String key, Preferences preferences, Setting<Boolean> setting) {
-    JCheckBox box = new JCheckBox();
-    box.setSelected(preferences.get(setting));
-    box.setOpaque(false);
+    JCheckBox box = checkBox(key, preferences.get(setting));
+    box.addActionListener(event -> preferences.set(setting, box.isSelected()));
     preferences.addPropertyChangeListener(event -> box.setSelected(preferences.get(setting)));
-    return wire(box, key, () -> preferences.set(setting, box.isSelected()));
+    return box;
   }
 
   /** A click leaves the focus where it was, so that typing goes on guessing. */

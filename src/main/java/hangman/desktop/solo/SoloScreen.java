@@ -8,6 +8,7 @@ import hangman.desktop.kit.ListChoice;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
 import hangman.engine.GameState;
 import hangman.engine.Score;
@@ -15,6 +16,7 @@ import hangman.solo.Deal;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.text.Messages;
+import hangman.words.Pack;
 import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.JLabel;
@@ -39,7 +41,7 @@ public final class SoloScreen extends Screen {
         new Choice<>(
                 "solo.level", List.of(Level.values()), each -> Messages.get("level." + each.name()))
             .boundTo(app.preferences(), Setting.LEVEL)
-            .onChoice(chosen -> deal());
+            .onChoice(this::changeLevel);
     tally.setName("solo.tally");
     JPanel toolbar = Ui.panel("insets 0, fillx", "[][]push[]", "");
     toolbar.add(list, "w 120:230:230");
@@ -47,6 +49,7 @@ public final class SoloScreen extends Screen {
     toolbar.add(tally, "wmin 0");
     round = new RoundPanel(app, toolbar, this::deal);
     round.offerHints();
+    ReviewPanel.offerIn(round, app);
     round.onEnding(this::finish);
     round.takeFocusAfter(list);
     round.takeFocusAfter(level);
@@ -84,6 +87,14 @@ public final class SoloScreen extends Screen {
     deal();
   }
 
+  /**
+   * A pack leaves the evil setter few words to dodge among, so that level starts on the dictionary.
+   */
+  private void changeLevel(Level level) {
+    boolean englishPack = Pack.named(listId).filter(Pack::isEnglish).isPresent();
+    play(level == Level.EVIL && englishPack ? Pack.ANY.id() : app.preferences().get(Setting.LIST));
+  }
+
   private void deal() {
     needsDeal = true;
     dealing.drop();
@@ -109,6 +120,6 @@ public final class SoloScreen extends Screen {
     streak = win ? streak + 1 : 0;
     tally.setText(
         Messages.get(streak > 1 ? "solo.tally.streak" : "solo.tally", won, played, streak));
-    app.record(Library.SOLO, listId, state.round(), win);
+    app.record(Library.modeOf(state.round()), listId, state.round(), win);
   }
 }

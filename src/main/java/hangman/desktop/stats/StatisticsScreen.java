@@ -57,8 +57,7 @@ public final class StatisticsScreen extends Screen {
   private void fill(Figures figures) {
     rows.setRowCount(0);
     for (Statistics each : figures.statistics) {
-      boolean known =
-          List.of(Library.SOLO, "evil", "friends", "teams", "computer").contains(each.mode());
+      boolean known = List.of("solo", "evil", "friends", "teams", "computer").contains(each.mode());
       rows.addRow(
           new String[] {
             known ? Messages.get("stats.mode." + each.mode()) : each.mode(),

@@ -1,0 +1,207 @@
+package hangman.desktop.arena;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.arena.ResultsCsv;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.ListChoice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Setting;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.game.Round;
+import hangman.game.Rules;
+import hangman.players.Knowledge;
+import hangman.players.Strategy;
+import hangman.text.Messages;
+import hangman.words.WordList;
+import java.awt.Dimension;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import javax.imageio.ImageIO;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.SwingConstants;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs guessers against each other on a pack or list. */
+public final class ArenaScreen extends Screen {
+  private static final int REFRESH_MILLIS = 200;
+  private static final Dimension SAVED_CHART = new Dimension(800, 450);
+
+  /** Shows one game again in the demonstration. */
+  @FunctionalInterface
+  public interface Replayer {
+    void replay(Round round, Strategy strategy, Knowledge knowledge, SplittableRandom chance);
+  }
+
+  private final Map<Strategy, JCheckBox> entrants = new EnumMap<>(Strategy.class);
+  private final Choice<String> list;
+  private final Choice<Integer> games =
+      new Choice<>(
+          "arena.games",
+          List.of(100, 300, 1000, 10_000),
+          count -> Messages.get("arena.upTo", Messages.number(count)));
+  private final JCheckBox known = Ui.checkBox("arena.known", false);
+  private final JButton run = Ui.primaryButton("arena.run", this::runOrCancel);
+  private final JButton csv = Ui.button("arena.csv", this::saveCsv);
+  private final JButton png = Ui.button("arena.png", this::savePng);
+  private final JProgressBar progress = Ui.named(new JProgressBar(), "arena.progress");
+  private final Note status = new Note("arena.status", 1, SwingConstants.LEADING, "muted");
+  private final Timer refresh = new Timer(REFRESH_MILLIS, event -> refresh());
+  private final ChartView chart;
+  private final Standings standings;
+  private Background.Job job = Background.Job.NONE;
+  private @Nullable Contest contest;
+
+  public ArenaScreen(App app, Replayer replayer) {
+    super(app);
+    list = ListChoice.of(app);
+    chart = new ChartView(app);
+    standings = new Standings(chart, replayer);
+    JPanel card =
+        Ui.card("insets 10 14 10 14, wrap, fill, gap 6 4", "[fill]", "[][][][grow, fill][]");
+    card.add(list, "split, w 100:220, growx 0");
+    card.add(games.select(300), "growx 0");
+    card.add(known, "growx 0, wmin 0");
+    card.add(run, "growx 0, w 90::, gapleft push, wrap");
+    JPanel boxes = Ui.named(Ui.panel("insets 0, gap 12", "", ""), "arena.guessers");
+    for (Strategy strategy : Strategy.values()) {
+      boolean usual = List.of(Strategy.MORSE, Strategy.GREEDY, Strategy.EXPERT).contains(strategy);
+      JCheckBox box = Ui.checkBox("arena.enter." + strategy.id(), usual);
+      entrants.put(strategy, box);
+      boxes.add(box);
+    }
+    card.add(boxes, "wmin 0");
+    card.add(progress);
+    card.add(standings, "hmin 0, wmin 0");
+    card.add(status, "split, growx");
+    card.add(csv, "growx 0");
+    card.add(png, "growx 0");
+    status.setText(Messages.get("arena.howTo"));
+    refresh();
+    show(Ui.inset(card));
+  }
+
+  @Override
+  public void enter() {
+    ListChoice.refresh(app, list, List.of(), list::value);
+  }
+
+  @Override
+  public void leave() {
+    stop();
+  }
+
+  private void runOrCancel() {
+    List<Strategy> chosen =
+        entrants.keySet().stream()
+            .filter(strategy -> requireNonNull(entrants.get(strategy)).isSelected())
+            .toList();
+    if (refresh.isRunning()) {
+      stop();
+    } else if (chosen.isEmpty()) {
+      status.setText(Messages.get("arena.noneChosen"));
+    } else {
+      refresh.start();
+      run.setText(Messages.get("arena.cancel"));
+      String id = list.value();
+      boolean exact = app.preferences().get(Setting.EXACT_ACCENTS);
+      job =
+          app.disk()
+              .run(
+                  () -> app.library().load(id, exact),
+                  loaded -> loaded.ifPresentOrElse(words -> prepare(words, chosen), this::stop));
+    }
+  }
+
+  private void prepare(WordList words, List<Strategy> chosen) {
+    int count = games.value();
+    boolean listIsKnown = known.isSelected();
+    Rules rules = Rules.STANDARD.withLives(app.preferences().get(Setting.LIVES));
+    job =
+        app.thinking().run(() -> Contest.of(words, chosen, count, listIsKnown, rules), this::play);
+  }
+
+  private void play(Contest next) {
+    contest = next;
+    refresh();
+    job =
+        app.thinking()
+            .run(
+                () -> {
+                  next.play();
+                  return next;
+                },
+                finished -> stop());
+  }
+
+  private void stop() {
+    job.drop();
+    refresh.stop();
+    run.setText(Messages.get("arena.run"));
+    refresh();
+  }
+
+  private void refresh() {
+    int finished = contest == null ? 0 : contest.finished();
+    csv.setEnabled(finished > 0);
+    png.setEnabled(finished > 0);
+    if (contest != null) {
+      progress.setMaximum(contest.games());
+      progress.setValue(finished);
+      standings.show(contest);
+      String key =
+          finished == contest.games()
+              ? "arena.done"
+              : refresh.isRunning() ? "arena.running" : "arena.cancelled";
+      status.setText(
+          Messages.get(
+              key,
+              Messages.number(finished),
+              Messages.number(contest.games()),
+              Messages.number(contest.known()),
+              Messages.number(contest.arena().secrets().size())));
+    }
+  }
+
+  private void saveCsv() {
+    Contest shown = requireNonNull(contest);
+    FileChoice.save(
+        app,
+        csv,
+        "arena.csv.title",
+        "arena.csv",
+        file -> ResultsCsv.write(file, shown.arena(), List.copyOf(shown.results().values())));
+  }
+
+  private void savePng() {
+    Supplier<Optional<BufferedImage>> drawing =
+        chart.drawing(requireNonNull(contest), SAVED_CHART, 2);
+    FileChoice.save(
+        app, png, "arena.png.title", "arena.png", file -> write(drawing.get().orElseThrow(), file));
+  }
+
+  /** ImageIO would otherwise buffer in the temp folder, which may not be writable. */
+  private static void write(BufferedImage image, Path file) throws IOException {
+    ImageIO.setUseCache(false);
+    try (OutputStream out = Files.newOutputStream(file)) {
+      ImageIO.write(image, "png", out);
+    }
+  }
+}

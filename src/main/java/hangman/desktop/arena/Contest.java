@@ -1,0 +1,54 @@
+package hangman.desktop.arena;
+
+import hangman.arena.Arena;
+import hangman.arena.Entrant;
+import hangman.arena.Results;
+import hangman.game.Rules;
+import hangman.players.Knowledge;
+import hangman.players.Strategy;
+import hangman.words.Entry;
+import hangman.words.Lexicon;
+import hangman.words.WordList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One run of the arena in the window.
+ *
+ * @param results filled in as games finish, in the order of the guessers
+ * @param known how many of the secrets are in the guessers' dictionary
+ */
+record Contest(Arena arena, Knowledge knowledge, Map<Strategy, Results> results, long known) {
+  private static final long SEED = 1;
+
+  /** Loads data, so it belongs on a worker. */
+  static Contest of(
+      WordList list, List<Strategy> strategies, int games, boolean listIsKnown, Rules rules) {
+    List<String> words = list.playable(rules).stream().map(Entry::word).toList();
+    Arena arena = new Arena(Arena.sample(words, games, SEED), list.alphabet(), rules, SEED);
+    Knowledge knowledge =
+        listIsKnown
+            ? Knowledge.of(Lexicon.of(list.alphabet(), words))
+            : Knowledge.bundled(list.alphabet());
+    Map<Strategy, Results> results = new EnumMap<>(Strategy.class);
+    strategies.forEach(
+        strategy -> results.put(strategy, new Results(strategy.id(), arena.secrets().size())));
+    return new Contest(arena, knowledge, results, arena.countIn(knowledge.dictionary()));
+  }
+
+  /** Plays every game, leaving a core for the window. */
+  void play() {
+    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+    results.forEach(
+        (strategy, games) -> arena.play(Entrant.of(strategy, knowledge), games, threads));
+  }
+
+  int games() {
+    return results.size() * arena.secrets().size();
+  }
+
+  int finished() {
+    return results.values().stream().mapToInt(games -> games.rate().games()).sum();
+  }
+}

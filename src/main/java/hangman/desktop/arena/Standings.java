@@ -1,0 +1,142 @@
+package hangman.desktop.arena;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.arena.Arena;
+import hangman.arena.Rate;
+import hangman.arena.Results;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.game.Round;
+import hangman.players.Strategy;
+import hangman.text.Messages;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.DefaultListModel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.table.DefaultTableModel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** A contest's table and chart, and the words that the selected guesser lost. */
+final class Standings extends JPanel {
+  private static final int MOST_LOST = 200;
+
+  private final DefaultTableModel rows = Tables.rows("arena.table.columns");
+  private final JTable table = Tables.table("arena.table", rows);
+  private final DefaultListModel<String> lostWords = new DefaultListModel<>();
+  private final JList<String> lost = Tables.list("arena.lost", lostWords);
+  private final Note lostHeading =
+      new Note("arena.lost.heading", 2, SwingConstants.LEADING, "strong muted");
+  private final ChartView chart;
+  private final ArenaScreen.Replayer replayer;
+  private List<Integer> lostGames = List.of();
+  private @Nullable Contest contest;
+
+  Standings(ChartView chart, ArenaScreen.Replayer replayer) {
+    super(
+        Ui.grid(
+            "insets 0, fill, gap 10 6",
+            "[0:0, grow 76, fill][0:0, grow 24, fill]",
+            "[][grow, fill]"));
+    this.chart = chart;
+    this.replayer = replayer;
+    setOpaque(false);
+    Tables.weigh(table, 8, 7, 8, 14, 7);
+    table.getSelectionModel().addListSelectionListener(event -> listLost());
+    Ui.bind(lost, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> replay(lost.getSelectedIndex()));
+    lost.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseClicked(MouseEvent event) {
+            int index = lost.locationToIndex(event.getPoint());
+            replay(
+                index >= 0 && lost.getCellBounds(index, index).contains(event.getPoint())
+                    ? index
+                    : -1);
+          }
+        });
+    JPanel losses = Ui.panel("insets 0, wrap, fill, gap 0 2", "[fill]", "[][grow, fill]");
+    losses.add(lostHeading);
+    losses.add(Tables.scrolling(lost), "wmin 0");
+    add(Tables.scrolling(table), "cell 0 0, h 124!");
+    add(chart, "cell 0 1, hmin 0");
+    add(losses, "cell 1 0 1 2, growy, hmin 0");
+    lostHeading.setText(Messages.get("arena.lost"));
+  }
+
+  void show(Contest shown) {
+    boolean fresh = !shown.equals(contest);
+    contest = shown;
+    rows.setRowCount(shown.results().size());
+    int row = 0;
+    for (Results results : shown.results().values()) {
+      List<String> cells = cellsOf(results);
+      for (int column = 0; column < cells.size(); column++) {
+        rows.setValueAt(cells.get(column), row, column);
+      }
+      row++;
+    }
+    if (fresh) {
+      table.setRowSelectionInterval(row - 1, row - 1);
+      int height = 40 + 28 * Math.min(row, 4);
+      ((MigLayout) getLayout())
+          .setComponentConstraints(getComponent(0), "cell 0 0, h " + height + "!");
+      revalidate();
+    }
+    listLost();
+    chart.show(shown);
+  }
+
+  private static List<String> cellsOf(Results results) {
+    Rate rate = results.rate();
+    if (rate.games() == 0) {
+      return List.of(results.name(), "", "", "", "");
+    }
+    return List.of(
+        results.name(),
+        Messages.number(rate.games()),
+        Messages.percent(rate.share(), 1),
+        Messages.get(
+            "arena.interval", Messages.percent(rate.low(), 1), Messages.percent(rate.high(), 1)),
+        Messages.decimal(results.meanMisses(), 2));
+  }
+
+  private Optional<Strategy> selected() {
+    return contest == null
+        ? Optional.empty()
+        : contest.results().keySet().stream().skip(Math.max(0, table.getSelectedRow())).findFirst();
+  }
+
+  private void listLost() {
+    Optional<Strategy> strategy = selected();
+    if (contest == null || strategy.isEmpty()) {
+      return;
+    }
+    Results results = requireNonNull(contest.results().get(strategy.get()));
+    lostGames = results.hardest(MOST_LOST).stream().filter(game -> !results.wasWon(game)).toList();
+    lostHeading.setText(Messages.get("arena.lost.by", results.name()));
+    List<String> words = lostGames.stream().map(contest.arena().secrets()::get).toList();
+    if (!words.equals(Collections.list(lostWords.elements()))) {
+      lostWords.clear();
+      lostWords.addAll(words);
+    }
+  }
+
+  private void replay(int index) {
+    if (contest != null && index >= 0) {
+      Arena arena = contest.arena();
+      int game = lostGames.get(index);
+      Round round = Round.start(arena.secret(game), arena.alphabet(), arena.rules(), "");
+      replayer.replay(round, selected().orElseThrow(), contest.knowledge(), arena.random(game));
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package hangman.desktop.board;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Ui;
+import hangman.desktop.picture.Poster;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/** A page that asks a few things before a round, beside the picture. */
+public final class Form extends JPanel implements Screen.Page {
+  private final Note title = new Note("form.title", 1, SwingConstants.LEADING, "title");
+  private final Note problem = new Note("form.problem", 1, SwingConstants.LEADING, "problem");
+  private final JPanel fields =
+      Ui.panel("insets 0, wrap 2, fillx, gap 10 3, hidemode 3", "[][grow, fill]", "");
+  private final JPanel buttons = Ui.panel("insets 0, gap 6", "", "");
+  private @Nullable JComponent first;
+
+  /** {@code howTo} is the key of a few lines on how this mode is played. */
+  public Form(App app, String howTo) {
+    JPanel card = Ui.card("insets 8 22 8 22, wrap, fillx, aligny center, gap 0 6", "[fill]", "");
+    card.add(title);
+    card.add(Note.of(howTo, 3, "muted"));
+    card.add(fields, "wmin 0");
+    card.add(problem);
+    card.add(buttons, "wmin 0");
+    setLayout(
+        Ui.grid(
+            "insets 14 16 14 16, gap 14, fill",
+            "[0:0, grow 33, fill][0:0, grow 67, fill]",
+            "[fill]"));
+    add(new Poster(app));
+    add(card, "hmin 0");
+  }
+
+  /** Adds a row that is labelled with the control's name. The first row gets the focus. */
+  public void addRow(JComponent control, JComponent... beside) {
+    first = first == null ? control : first;
+    fields.add(Ui.labelFor(control));
+    fields.add(control, "wmin 60, growx, split " + (beside.length + 1));
+    for (JComponent other : beside) {
+      fields.add(other, "growx 0");
+    }
+  }
+
+  /** Adds a row of equally wide controls under one label. */
+  public void addRow(String key, int columns, List<? extends JComponent> controls) {
+    JPanel row =
+        Ui.named(
+            Ui.panel("insets 0, fillx, gap 4 3, wrap " + columns, "[0:0, grow, fill]", ""), key);
+    controls.forEach(control -> row.add(control, "wmin 0"));
+    first = first == null ? controls.get(0) : first;
+    addRow(row);
+  }
+
+  /** Enter presses the first button. */
+  public JButton addButton(String key, Runnable action) {
+    boolean primary = buttons.getComponentCount() == 0;
+    JButton button = primary ? Ui.primaryButton(key, action) : Ui.button(key, action);
+    if (primary) {
+      Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ENTER, action);
+    }
+    buttons.add(button, "wmin 60");
+    return button;
+  }
+
+  public void setTitle(String text) {
+    title.setText(text);
+  }
+
+  public void setProblem(String text) {
+    problem.setText(text);
+  }
+
+  @Override
+  public void focusFirst() {
+    if (first != null) {
+      first.requestFocusInWindow();
+    }
+  }
+}

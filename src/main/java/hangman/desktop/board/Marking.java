@@ -1,0 +1,66 @@
+package hangman.desktop.board;
+
+import hangman.engine.GameEngine;
+import hangman.engine.GameState;
+import hangman.game.InHead;
+import hangman.game.Slot;
+import hangman.players.Thought;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The cursor with which a person marks where the computer's letter falls in a word they keep in
+ * their head.
+ */
+final class Marking {
+  private final GameEngine engine;
+  private int cursor;
+
+  Marking(GameEngine engine) {
+    this.engine = engine;
+  }
+
+  private Optional<GameState> asking() {
+    return engine
+        .state()
+        .filter(state -> state.thought() != null && state.round().setter() instanceof InHead);
+  }
+
+  boolean isOn() {
+    return asking().isPresent();
+  }
+
+  /** The slot under the cursor, which is always a blank, or -1 when nothing is being marked. */
+  int cursor() {
+    move(0);
+    return isOn() ? cursor : -1;
+  }
+
+  /** Moves to the next blank in a direction, or with 0 to the nearest one ahead. */
+  void move(int direction) {
+    asking()
+        .ifPresent(
+            state -> {
+              List<Slot> slots = state.board().slots();
+              cursor = Math.floorMod(cursor + direction, slots.size());
+              while (!slots.get(cursor).isBlank()) {
+                cursor = Math.floorMod(cursor + (direction < 0 ? -1 : 1), slots.size());
+              }
+            });
+  }
+
+  void toggle(int slot) {
+    if (isOn()) {
+      cursor = slot;
+      engine.mark(slot);
+    }
+  }
+
+  /** The slots as they will be if the marks are confirmed. */
+  static List<Slot> withMarks(GameState state) {
+    Thought thought = state.thought();
+    return thought != null && state.round().setter() instanceof InHead head
+        ? head.reply(state.board(), thought.letter())
+        : state.board().slots();
+  }
+}

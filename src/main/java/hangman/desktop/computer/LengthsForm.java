@@ -1,0 +1,50 @@
+package hangman.desktop.computer;
+
+import hangman.desktop.board.Form;
+import hangman.desktop.board.SecretFields;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Choice;
+import hangman.game.InHead;
+import hangman.game.Round;
+import hangman.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Asks only how long each word is. */
+final class LengthsForm {
+  private static final int MOST_WORDS = 6;
+  private static final int LONGEST = 25;
+  private static final int USUAL = 6;
+
+  private LengthsForm() {}
+
+  static Form of(App app, Consumer<Round> start, Runnable back) {
+    List<Choice<Integer>> lengths = new ArrayList<>();
+    for (int word = 0; word < MOST_WORDS; word++) {
+      List<Integer> options = IntStream.rangeClosed(word == 0 ? 1 : 0, LONGEST).boxed().toList();
+      Choice<Integer> choice =
+          new Choice<>("head.lengths", options, length -> length == 0 ? "–" : length.toString());
+      choice.setName("head.length." + word);
+      choice.getAccessibleContext().setAccessibleName(Messages.get("head.length", word + 1));
+      choice.setKeySelectionManager((digit, model) -> options.indexOf(digit - '0'));
+      lengths.add(choice.select(word == 0 ? USUAL : 0));
+    }
+    Form form = new Form(app, "head.howTo");
+    form.setTitle(Messages.get("head.title"));
+    form.addRow("head.lengths", MOST_WORDS / 2, lengths);
+    form.addRow(SecretFields.languageChoice(app));
+    form.addButton(
+        "head.start",
+        () -> {
+          InHead head =
+              InHead.ofLengths(
+                  lengths.stream().map(Choice::value).filter(length -> length > 0).toList());
+          start.accept(
+              Round.start(head, app.preferences().alphabet(), app.preferences().rules(), ""));
+        });
+    form.addButton("head.back", back);
+    return form;
+  }
+}

@@ -1,0 +1,109 @@
+package hangman.desktop.review;
+
+import static java.util.stream.Collectors.joining;
+
+import hangman.desktop.board.RoundPanel;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.engine.GameState;
+import hangman.game.Alphabet;
+import hangman.game.Board;
+import hangman.game.Move;
+import hangman.game.Round;
+import hangman.players.Review;
+import hangman.text.Messages;
+import hangman.text.Reasons;
+import java.awt.BorderLayout;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import javax.swing.table.DefaultTableModel;
+
+/** After a round: the chance each guess had, the best letter then, and how the expert fares. */
+public final class ReviewPanel extends EngineView {
+  private final RoundPanel host;
+  private final Note summary = new Note("review.summary", 2, SwingConstants.LEADING, "");
+  private final Note expert = new Note("review.expert", 3, SwingConstants.LEADING, "");
+  private final DefaultTableModel rows = Tables.rows("review.columns");
+  private final Round round;
+  private Background.Job work = Background.Job.NONE;
+
+  private ReviewPanel(App app, RoundPanel host, Round round) {
+    super(app);
+    this.host = host;
+    this.round = round;
+    JTable table = Tables.table("review.table", rows);
+    Tables.weigh(table, 10, 10, 11);
+    JPanel card =
+        Ui.card("insets 10 10 10 10, wrap, fill, gap 0 4", "[fill]", "[][][grow, fill][]");
+    card.add(Ui.label(Messages.get("review.title"), "heading"));
+    card.add(summary);
+    card.add(Tables.scrolling(table), "wmin 0");
+    card.add(expert);
+    setLayout(new BorderLayout());
+    add(card);
+    summary.setText(Messages.get("thinking.busy"));
+  }
+
+  /** Adds a Review button that shows once a round is over. */
+  public static void offerIn(RoundPanel host, App app) {
+    Runnable open =
+        () ->
+            app.engine()
+                .state()
+                .ifPresent(state -> host.setSide(new ReviewPanel(app, host, state.round())));
+    host.bar().put(Ui.button("review.open", open), state -> state.round().isOver());
+  }
+
+  @Override
+  protected void render(GameState state) {
+    work.drop();
+    if (state.round().equals(round)) {
+      work = app.thinking().run(() -> Review.of(round), this::fill);
+    } else {
+      // This may be called while the panel is being added to the window.
+      SwingUtilities.invokeLater(() -> host.setSide(null));
+    }
+  }
+
+  @Override
+  public void removeNotify() {
+    work.drop();
+    super.removeNotify();
+  }
+
+  private void fill(Review review) {
+    Alphabet alphabet = round.board().alphabet();
+    rows.setRowCount(0);
+    for (Review.Step step : review.steps()) {
+      Move move = step.move();
+      rows.addRow(
+          new String[] {
+            Messages.get(
+                "review." + move.kind().name(),
+                move.isLetter() ? alphabet.capital(move.letter()) : ""),
+            step.chance().isPresent() ? Reasons.chance(step.chance().getAsDouble()) : "–",
+            alphabet.capital(step.best()) + "  " + Reasons.chance(step.bestChance())
+          });
+    }
+    long letters = review.steps().stream().filter(Review.Step::isChoiceOfLetter).count();
+    long best = review.steps().stream().filter(Review.Step::isAsGoodAsBest).count();
+    summary.setText(
+        letters == 0
+            ? Messages.get("review.noLetters")
+            : Messages.get("review.summary", best, letters));
+    Board game = review.expertsGame();
+    expert.setText(
+        Messages.get(
+            game.isSolved() ? "review.expertWins" : "review.expertLoses",
+            Messages.count("review.misses", game.livesLost()),
+            game.moves().stream()
+                .map(move -> alphabet.capital(move.letter()))
+                .collect(joining(" "))));
+  }
+}
