@@ -1,11 +1,20 @@
 package hangman.cli;
 
+import hangman.solo.Shortcut;
 import hangman.store.Store;
 import hangman.text.Messages;
+import hangman.text.Motif;
 import hangman.text.Wording;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 /** The command line: parses it, runs a command, and turns every failure into a message. */
 @Command(
@@ -15,27 +24,83 @@ import picocli.CommandLine.Command;
     versionProvider = Cli.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
     sortOptions = false)
-public final class Cli {
+public final class Cli implements Callable<Integer> {
   private static final int FAILED = 1;
   private static final int BAD_USAGE = 2;
 
-  private Cli() {}
+  @Option(
+      names = "--picture",
+      paramLabel = "gallows|snowman",
+      description = "The window's picture.")
+  private @Nullable Motif picture;
 
-  /** Runs a command on the process's own streams and returns its exit code. */
-  public static int run(String[] args) {
+  @Option(
+      names = "--pack",
+      paramLabel = "NAME",
+      description = "Open the window on a pack or saved list.")
+  private @Nullable String pack;
+
+  @Option(names = "--words", paramLabel = "FILE", description = "Open the window on a word list.")
+  private @Nullable Path words;
+
+  private final Predicate<Shortcut> window;
+  private boolean windowIsOpen;
+
+  private Cli(Predicate<Shortcut> window) {
+    this.window = window;
+  }
+
+  /**
+   * Runs a command on the process's own streams.
+   *
+   * @param window opens the window, and says whether it could
+   * @return the exit code, or none if the window is open and the process must live on
+   */
+  public static OptionalInt run(String[] args, Predicate<Shortcut> window) {
     Terminal terminal = Terminal.system();
+    Cli cli = new Cli(window);
     try {
-      return run(args, terminal, Store.defaultHome());
+      int exitCode = cli.execute(args, terminal, Store.defaultHome());
+      return cli.windowIsOpen ? OptionalInt.empty() : OptionalInt.of(exitCode);
     } catch (OutOfMemoryError e) {
       terminal.warn(Messages.get("cli.outOfMemory"));
-      return FAILED;
+      return OptionalInt.of(FAILED);
     }
   }
 
-  static int run(String[] args, Terminal terminal, Path home) {
+  static int run(String[] args, Terminal terminal, Path home, Predicate<Shortcut> window) {
+    return new Cli(window).execute(args, terminal, home);
+  }
+
+  @Override
+  public Integer call() {
+    if (pack != null && words != null) {
+      throw new BadUsage(Messages.get("cli.packAndWords"));
+    }
+    windowIsOpen =
+        window.test(
+            new Shortcut(
+                Optional.ofNullable(picture).map(Motif::name),
+                Optional.ofNullable(pack),
+                Optional.ofNullable(words)));
+    return windowIsOpen ? 0 : FAILED;
+  }
+
+  private static int dispatch(CommandLine.ParseResult parsed) {
+    boolean windowOptions =
+        parsed.matchedOptions().stream()
+            .anyMatch(option -> !option.usageHelp() && !option.versionHelp());
+    if (parsed.hasSubcommand() && windowOptions) {
+      throw new ParameterException(
+          parsed.commandSpec().commandLine(), Messages.get("cli.optionBeforeCommand"));
+    }
+    return new CommandLine.RunLast().execute(parsed);
+  }
+
+  private int execute(String[] args, Terminal terminal, Path home) {
     Store store = new Store(home, problem -> terminal.warn(Wording.of(problem)));
     int exitCode =
-        new CommandLine(new Cli())
+        new CommandLine(this)
             .addSubcommand(new PlayCommand(terminal, store))
             .addSubcommand(new SuggestCommand(terminal))
             .addSubcommand(new ArenaCommand(terminal))
@@ -44,6 +109,7 @@ public final class Cli {
             .setErr(terminal.err())
             .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
             .setExpandAtFiles(false)
+            .setExecutionStrategy(Cli::dispatch)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler(
                 (e, given) -> explainUsage(terminal, e.getCommandLine(), e))

@@ -3,6 +3,7 @@ package hangman.desktop;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Theme;
+import hangman.solo.Shortcut;
 import hangman.store.Store;
 import hangman.text.Messages;
 import java.awt.AWTError;
@@ -15,16 +16,22 @@ public final class DesktopApp {
   private DesktopApp() {}
 
   /** Returns false, having said why, if there is no display to open it on. */
-  public static boolean open() {
+  public static boolean open(Shortcut shortcut) {
+    System.setProperty("apple.laf.useScreenMenuBar", "true");
+    System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
+    // The files are read on another thread while this one starts Swing.
+    Opening opening = new Opening(Store.defaultHome(), shortcut, new SplittableRandom());
     if (!hasDisplay()) {
       System.err.println(Messages.get("noDisplay"));
       return false;
     }
-    App app = App.open(Store.defaultHome(), new SplittableRandom());
+    App app = opening.app();
+    Thread.setDefaultUncaughtExceptionHandler(new Crashes(app.store()));
+    opening.deal();
     SwingUtilities.invokeLater(
         () -> {
           Theme.install(app.preferences().get(Setting.DARK));
-          new MainWindow(app).setVisible(true);
+          new MainWindow(app, opening::firstDeal).setVisible(true);
         });
     return true;
   }

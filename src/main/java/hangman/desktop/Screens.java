@@ -3,18 +3,23 @@ package hangman.desktop;
 import hangman.desktop.arena.ArenaScreen;
 import hangman.desktop.computer.ComputerScreen;
 import hangman.desktop.friends.FriendsScreen;
+import hangman.desktop.help.AboutScreen;
+import hangman.desktop.help.HelpScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Ui;
 import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.SoloScreen;
 import hangman.desktop.stats.StatisticsScreen;
+import hangman.desktop.teams.TeamsScreen;
+import hangman.solo.Deal;
 import java.awt.BorderLayout;
+import java.awt.Graphics;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JPanel;
-import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
@@ -22,18 +27,17 @@ import org.jspecify.annotations.Nullable;
 final class Screens extends JPanel {
   private final App app;
   private final Map<Tab, Screen> built = new EnumMap<>(Tab.class);
-  private final Map<Tab, JToggleButton> buttons = new EnumMap<>(Tab.class);
+  private final TabBar tabs;
+  private final Supplier<Deal> firstDeal;
   private @Nullable Screen current;
+  private @Nullable Runnable afterPaint;
+  private boolean painted;
 
-  Screens(App app) {
+  Screens(App app, Supplier<Deal> firstDeal) {
     super(new BorderLayout());
     this.app = app;
-    JPanel tabs = Ui.styled(new JPanel(Ui.grid("insets 0 8 0 8, gap 0, fillx, nogrid")), "bar");
-    for (Tab tab : Tab.values()) {
-      JToggleButton button = Ui.wire(new JToggleButton(), tab.key(), () -> open(tab));
-      buttons.put(tab, Ui.styled(button, "tab"));
-      tabs.add(button, tab == Tab.LISTS ? "gapbefore push" : "");
-    }
+    this.firstDeal = firstDeal;
+    tabs = new TabBar(app.preferences(), this::open);
     Banner banner = new Banner();
     app.notices().showIn(banner::post);
     JPanel top = new JPanel(new BorderLayout());
@@ -43,7 +47,7 @@ final class Screens extends JPanel {
   }
 
   Screen open(Tab tab) {
-    buttons.forEach((each, button) -> button.setSelected(each == tab));
+    tabs.select(tab);
     Screen screen = built.get(tab);
     if (screen != null && screen == current) {
       screen.focus();
@@ -74,15 +78,18 @@ final class Screens extends JPanel {
     }
   }
 
-  void focus() {
+  void onCurrent(Consumer<Screen> action) {
     if (current != null) {
-      current.focus();
+      action.accept(current);
     }
   }
 
   private Screen build(Tab tab) {
     return switch (tab) {
-      case PLAY -> new SoloScreen(app);
+      case PLAY -> new SoloScreen(app, firstDeal.get());
+      case TEAMS -> new TeamsScreen(app);
+      case HELP -> new HelpScreen(app);
+      case ABOUT -> new AboutScreen(app);
       case LISTS -> new ListsScreen(app, this::playList);
       case STATISTICS -> new StatisticsScreen(app, this::playList);
       case ARENA ->
@@ -106,5 +113,22 @@ final class Screens extends JPanel {
 
   private ComputerScreen computer() {
     return (ComputerScreen) open(Tab.COMPUTER);
+  }
+
+  void afterFirstPaint(Runnable action) {
+    if (painted) {
+      action.run();
+    } else {
+      afterPaint = action;
+    }
+  }
+
+  @Override
+  public void paint(Graphics graphics) {
+    super.paint(graphics);
+    if (!painted && afterPaint != null) {
+      SwingUtilities.invokeLater(afterPaint);
+    }
+    painted = true;
   }
 }

@@ -63,7 +63,7 @@ public record GameState(
       return new GameState(round, score, turn.outcome(), computer, thought, previous);
     }
     boolean onlookerWon = computer != null && turn.outcome() instanceof Outcome.Solved;
-    Score scored = next.isOver() ? score.after(next.isWon() && !onlookerWon) : score;
+    Score scored = next.isOver() ? score.after(next, next.isWon() && !onlookerWon) : score;
     return new GameState(next, scored, turn.outcome(), computer, null, this);
   }
 }

@@ -5,14 +5,22 @@ import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.players.EvilSetter;
 import hangman.store.PlayedRound;
+import hangman.store.SavedList;
 import hangman.store.Store;
 import hangman.words.Entry;
+import hangman.words.ListException;
+import hangman.words.ListOptions;
+import hangman.words.ListReader;
+import hangman.words.ListSource;
 import hangman.words.Pack;
 import hangman.words.WordList;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Every list there is to play, by id: packs, the user's own, and the words they missed. It reads
@@ -30,6 +38,9 @@ public final class Library {
 
   private final Store store;
 
+  /** Files named at launch, which are played without being saved. */
+  private final Map<String, SavedList> files = new ConcurrentHashMap<>();
+
   public Library(Store store) {
     this.store = store;
   }
@@ -42,6 +53,25 @@ public final class Library {
     return FILE + name;
   }
 
+  public static boolean isOfFile(String id) {
+    return id.startsWith(FILE);
+  }
+
+  /** Reads a file as a list for this run, and returns its id. */
+  public String open(Path file) throws ListException {
+    ListSource source = ListSource.open(file);
+    List<Entry> entries = new ArrayList<>();
+    String claimed = ListReader.read(source, ListOptions.DETECT, entries::add).layout().language();
+    String id = idOfFile(source.name());
+    files.put(
+        id,
+        new SavedList(
+            source.name(),
+            WordList.detected(id, entries, claimed, false).alphabet().tag(),
+            entries));
+    return id;
+  }
+
   /** The name that the user gave a list, unless it is not theirs. */
   public static Optional<String> ownName(String id) {
     return id.startsWith(SAVED) || id.startsWith(FILE)
@@ -51,7 +81,7 @@ public final class Library {
 
   /** The user's lists, then the packs. */
   public List<String> ids() {
-    List<String> ids = new ArrayList<>();
+    List<String> ids = new ArrayList<>(files.keySet());
     for (String name : store.lists().names()) {
       ids.add(idOfSaved(name));
     }
@@ -73,11 +103,12 @@ public final class Library {
 
   /** Empty if the list is gone, or no missed word is left. */
   public Optional<WordList> load(String id, boolean exactAccents) {
-    if (id.startsWith(SAVED)) {
-      return store
-          .lists()
-          .load(id.substring(SAVED.length()))
-          .map(saved -> listOf(id, saved.language(), saved.entries(), exactAccents));
+    if (id.startsWith(SAVED) || isOfFile(id)) {
+      Optional<SavedList> own =
+          isOfFile(id)
+              ? Optional.ofNullable(files.get(id))
+              : store.lists().load(id.substring(SAVED.length()));
+      return own.map(saved -> listOf(id, saved.language(), saved.entries(), exactAccents));
     }
     if (id.equals(MISSED)) {
       return missed(exactAccents);

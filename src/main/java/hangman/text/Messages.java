@@ -7,7 +7,14 @@ import java.util.ResourceBundle;
 public final class Messages {
   private static final ResourceBundle MAIN = bundle("messages");
 
+  private static volatile String motifSuffix = "";
+
   private Messages() {}
+
+  /** Words everything from now on to suit a picture. */
+  public static void suit(Motif motif) {
+    motifSuffix = motif == Motif.GALLOWS ? "" : "@" + motif.id();
+  }
 
   private static ResourceBundle bundle(String name) {
     return ResourceBundle.getBundle("hangman.text." + name, Locale.ROOT);
@@ -18,7 +25,10 @@ public final class Messages {
    * gives apostrophes a meaning.
    */
   public static String get(String key, Object... details) {
-    String template = (key.startsWith("import.") ? bundle("import") : MAIN).getString(key);
+    ResourceBundle bundle = key.startsWith("import.") ? bundle("import") : MAIN;
+    String suited = key + motifSuffix;
+    String template =
+        bundle.getString(motifSuffix.isEmpty() || !bundle.containsKey(suited) ? key : suited);
     StringBuilder text = new StringBuilder();
     int from = 0;
     for (int at = template.indexOf('{'); at >= 0; at = template.indexOf('{', from)) {

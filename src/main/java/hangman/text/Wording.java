@@ -54,6 +54,19 @@ public final class Wording {
     return Messages.get(outcome instanceof Outcome.Solved ? "outcome.solved" : "outcome.gaveUp");
   }
 
+  /** All that someone who cannot see the screen needs to hear after a guess. */
+  public static String announcement(Outcome outcome, GameState state) {
+    if (state.round().isOver()) {
+      return ending(state);
+    }
+    String result =
+        outcome instanceof Outcome.ClueShown
+            ? Messages.get("round.clue", state.round().clue().shown()) + "."
+            : of(outcome, state.board());
+    String lives = livesLeft(state.board());
+    return result.contains(lives) ? result : result + " " + lives + ".";
+  }
+
   public static String livesLeft(Board board) {
     return Messages.count("lives", board.livesLeft());
   }

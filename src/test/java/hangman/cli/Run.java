@@ -15,7 +15,12 @@ record Run(int exitCode, String out, String err) {
   static Run in(Path home, String input, String... args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    int exitCode = Cli.run(args, new Terminal(new StringReader(input), out, err, null), home);
+    int exitCode =
+        Cli.run(
+            args,
+            new Terminal(new StringReader(input), out, err, null),
+            home,
+            shortcut -> out.append(shortcut.toString()) != null);
     return new Run(exitCode, out.toString(), err.toString());
   }
 

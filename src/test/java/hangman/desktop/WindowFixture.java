@@ -6,6 +6,9 @@ import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
 import hangman.engine.GameState;
 import hangman.game.Round;
+import hangman.solo.Shortcut;
+import hangman.text.Messages;
+import hangman.text.Motif;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.event.KeyEvent;
@@ -42,6 +45,7 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class WindowFixture {
   final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
   @TempDir Path home;
+  Shortcut shortcut = Shortcut.NONE;
   Robot robot;
   FrameFixture window;
   App app;
@@ -61,15 +65,17 @@ abstract class WindowFixture {
         ask(
             () -> {
               Theme.install(false);
-              app = App.open(home, new SplittableRandom(7));
+              Opening opening = new Opening(home, shortcut, new SplittableRandom(7));
+              app = opening.app();
+              opening.deal();
               // The screen in memory cannot report Caps Lock, which a password field asks for.
               UIManager.put("PasswordField.showCapsLock", false);
-              MainWindow main = new MainWindow(app);
+              MainWindow main = new MainWindow(app, opening::firstDeal);
               main.setVisible(true);
               return main;
             });
     window = new FrameFixture(robot, frame);
-    await(() -> frame.isFocused() && app.engine().state().isPresent());
+    await(() -> frame.isFocused() && frame.getTransferHandler() != null);
     settle();
   }
 
@@ -106,6 +112,7 @@ abstract class WindowFixture {
     robot.cleanUp();
     settle();
     Thread.setDefaultUncaughtExceptionHandler(null);
+    Messages.suit(Motif.GALLOWS);
     assertThat(uncaught).isEmpty();
   }
 

@@ -73,7 +73,7 @@ public final class ArenaScreen extends Screen {
     super(app);
     list = ListChoice.of(app);
     chart = new ChartView(app);
-    standings = new Standings(chart, replayer);
+    standings = new Standings(app.preferences(), chart, replayer);
     JPanel card =
         Ui.card("insets 10 14 10 14, wrap, fill, gap 6 4", "[fill]", "[][][][grow, fill][]");
     card.add(list, "split, w 100:220, growx 0");

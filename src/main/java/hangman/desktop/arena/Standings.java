@@ -6,6 +6,8 @@ import hangman.arena.Arena;
 import hangman.arena.Rate;
 import hangman.arena.Results;
 import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Preferences;
+import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.game.Round;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import javax.swing.DefaultListModel;
 import javax.swing.JList;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableModel;
@@ -32,22 +35,26 @@ final class Standings extends JPanel {
 
   private final DefaultTableModel rows = Tables.rows("arena.table.columns");
   private final JTable table = Tables.table("arena.table", rows);
+  private final JScrollPane tablePane = Tables.scrolling(table);
   private final DefaultListModel<String> lostWords = new DefaultListModel<>();
   private final JList<String> lost = Tables.list("arena.lost", lostWords);
   private final Note lostHeading =
       new Note("arena.lost.heading", 2, SwingConstants.LEADING, "strong muted");
+  private final Preferences preferences;
   private final ChartView chart;
   private final ArenaScreen.Replayer replayer;
   private List<Integer> lostGames = List.of();
   private @Nullable Contest contest;
 
-  Standings(ChartView chart, ArenaScreen.Replayer replayer) {
+  Standings(Preferences preferences, ChartView chart, ArenaScreen.Replayer replayer) {
     super(
         Ui.grid(
             "insets 0, fill, gap 10 6",
             "[0:0, grow 76, fill][0:0, grow 24, fill]",
             "[][grow, fill]"));
+    this.preferences = preferences;
     this.chart = chart;
+    preferences.watch(Setting.PROJECTOR, this::listLost);
     this.replayer = replayer;
     setOpaque(false);
     Tables.weigh(table, 8, 7, 8, 14, 7);
@@ -67,7 +74,7 @@ final class Standings extends JPanel {
     JPanel losses = Ui.panel("insets 0, wrap, fill, gap 0 2", "[fill]", "[][grow, fill]");
     losses.add(lostHeading);
     losses.add(Tables.scrolling(lost), "wmin 0");
-    add(Tables.scrolling(table), "cell 0 0, h 124!");
+    add(tablePane, tableCell(3));
     add(chart, "cell 0 1, hmin 0");
     add(losses, "cell 1 0 1 2, growy, hmin 0");
     lostHeading.setText(Messages.get("arena.lost"));
@@ -87,13 +94,16 @@ final class Standings extends JPanel {
     }
     if (fresh) {
       table.setRowSelectionInterval(row - 1, row - 1);
-      int height = 40 + 28 * Math.min(row, 4);
-      ((MigLayout) getLayout())
-          .setComponentConstraints(getComponent(0), "cell 0 0, h " + height + "!");
+      ((MigLayout) getLayout()).setComponentConstraints(tablePane, tableCell(row));
       revalidate();
     }
     listLost();
     chart.show(shown);
+  }
+
+  /** The table is as tall as its rows, and gives way to the chart in a small window. */
+  private static String tableCell(int guessers) {
+    return "cell 0 0, h min(" + (40 + 28 * guessers) + ", 48%)!";
   }
 
   private static List<String> cellsOf(Results results) {
@@ -124,7 +134,11 @@ final class Standings extends JPanel {
     Results results = requireNonNull(contest.results().get(strategy.get()));
     lostGames = results.hardest(MOST_LOST).stream().filter(game -> !results.wasWon(game)).toList();
     lostHeading.setText(Messages.get("arena.lost.by", results.name()));
-    List<String> words = lostGames.stream().map(contest.arena().secrets()::get).toList();
+    List<String> words =
+        lostGames.stream()
+            .map(contest.arena().secrets()::get)
+            .map(word -> preferences.get(Setting.PROJECTOR) ? Tables.COVER : word)
+            .toList();
     if (!words.equals(Collections.list(lostWords.elements()))) {
       lostWords.clear();
       lostWords.addAll(words);

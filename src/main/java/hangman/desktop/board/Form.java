@@ -20,13 +20,19 @@ public final class Form extends JPanel implements Screen.Page {
   private final JPanel fields =
       Ui.panel("insets 0, wrap 2, fillx, gap 10 3, hidemode 3", "[][grow, fill]", "");
   private final JPanel buttons = Ui.panel("insets 0, gap 6", "", "");
+  private final JPanel card;
   private @Nullable JComponent first;
 
   /** {@code howTo} is the key of a few lines on how this mode is played. */
   public Form(App app, String howTo) {
-    JPanel card = Ui.card("insets 8 22 8 22, wrap, fillx, aligny center, gap 0 6", "[fill]", "");
+    this(app);
+    card.add(Note.of(howTo, 3, "muted"), 1);
+  }
+
+  public Form(App app) {
+    card = Ui.card("insets 8 22 8 22, wrap, fillx, aligny center, gap 0 6", "[fill]", "");
     card.add(title);
-    card.add(Note.of(howTo, 3, "muted"));
+
     card.add(fields, "wmin 0");
     card.add(problem);
     card.add(buttons, "wmin 0");
@@ -59,11 +65,16 @@ public final class Form extends JPanel implements Screen.Page {
     addRow(row);
   }
 
+  public void addWide(JComponent row) {
+    fields.add(row, "span, growx, wmin 0");
+  }
+
   /** Enter presses the first button. */
   public JButton addButton(String key, Runnable action) {
     boolean primary = buttons.getComponentCount() == 0;
     JButton button = primary ? Ui.primaryButton(key, action) : Ui.button(key, action);
     if (primary) {
+      first = first == null ? button : first;
       Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ENTER, action);
     }
     buttons.add(button, "wmin 60");

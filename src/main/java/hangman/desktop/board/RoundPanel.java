@@ -13,9 +13,13 @@ import hangman.game.Clue;
 import hangman.game.Outcome;
 import hangman.game.Secret;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
+import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
@@ -75,8 +79,21 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   @Override
   protected void react(Outcome outcome, GameState state) {
+    announce(Wording.announcement(outcome, state));
     if (state.round().isOver()) {
       ending.accept(state);
+    }
+  }
+
+  /** Swing has no live regions; screen readers do speak a change to the focused control. */
+  private void announce(String text) {
+    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    puzzle.getAccessibleContext().setAccessibleDescription(null);
+    puzzle.getAccessibleContext().setAccessibleDescription(text);
+    if (focused != null && focused != puzzle) {
+      focused
+          .getAccessibleContext()
+          .firePropertyChange(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY, null, text);
     }
   }
 

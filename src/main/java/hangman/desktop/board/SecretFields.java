@@ -35,6 +35,8 @@ public final class SecretFields {
     form.addRow(secret, reveal);
     form.addRow(clue);
     form.addRow(languageChoice(app));
+    app.preferences().watch(Setting.PROJECTOR, this::cover);
+    cover();
     Ui.onEdit(secret, () -> form.setProblem(""));
   }
 
@@ -46,6 +48,12 @@ public final class SecretFields {
   /** Adds a button that starts a round on the secret. */
   public JButton addStart(String key, Consumer<Round> start) {
     return form.addButton(key, () -> take().ifPresent(start));
+  }
+
+  private void cover() {
+    reveal.setSelected(false);
+    reveal.setEnabled(!app.preferences().get(Setting.PROJECTOR));
+    reveal();
   }
 
   /** Input methods are off in a password field; showing the text turns them on. */
@@ -76,8 +84,7 @@ public final class SecretFields {
     Round round = Round.start(Secret.of(typed, alphabet, rules), alphabet, rules, clue.getText());
     secret.setText("");
     clue.setText("");
-    reveal.setSelected(false);
-    reveal();
+    cover();
     return Optional.of(round);
   }
 }

@@ -186,4 +186,9 @@ public final class ComputerScreen extends Screen {
     inHeadOr(() -> show(lengthsForm), () -> show(secretForm)).run();
     app.engine().clear();
   }
+
+  @Override
+  public void undo() {
+    app.engine().undo();
+  }
 }

@@ -10,7 +10,6 @@ import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
 import hangman.engine.GameState;
 import hangman.engine.Score;
-import hangman.game.Characters;
 import hangman.game.Round;
 import hangman.text.Messages;
 import java.util.List;
@@ -20,12 +19,12 @@ import javax.swing.JTextField;
 
 /** Two people at one keyboard, who take turns to set and to guess. */
 public final class FriendsScreen extends Screen {
-  private final JTextField first = nameField("friends.first");
-  private final JTextField second = nameField("friends.second");
+  private final JTextField first = Ui.field(new JTextField(), "friends.first");
+  private final JTextField second = Ui.field(new JTextField(), "friends.second");
   private final Form form;
   private final JButton start;
   private final RoundPanel round;
-  private Score score = Score.duel(nameIn(first), nameIn(second));
+  private Score score = Score.duel(Ui.textOrPlaceholder(first), Ui.textOrPlaceholder(second));
 
   /** {@code handToComputer} takes a round that the computer is to guess instead. */
   public FriendsScreen(App app, Consumer<Round> handToComputer) {
@@ -45,17 +44,8 @@ public final class FriendsScreen extends Screen {
     show(form);
   }
 
-  private static JTextField nameField(String key) {
-    return Ui.field(new JTextField(), key);
-  }
-
-  private static String nameIn(JTextField field) {
-    String name = Characters.tidy(field.getText());
-    return name.isEmpty() ? Messages.get(field.getName() + ".hint") : name;
-  }
-
   private void showNames() {
-    score = score.renamed(List.of(nameIn(first), nameIn(second)));
+    score = score.renamed(List.of(Ui.textOrPlaceholder(first), Ui.textOrPlaceholder(second)));
     form.setTitle(Messages.get("friends.title", score.setter()));
     start.setText(Messages.get("friends.start.named", score.guesser()));
   }

@@ -56,9 +56,17 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
     return this;
   }
 
+  /** Selects a value, adding it if it is not yet offered. */
+  public void offer(T value) {
+    if (!select(value).value().equals(value)) {
+      addItem(new Item<>(value, labels.apply(value)));
+      select(value);
+    }
+  }
+
   /** Shows a setting, and changes it. */
   public Choice<T> boundTo(Preferences preferences, Setting<T> setting) {
-    preferences.addPropertyChangeListener(event -> select(preferences.get(setting)));
+    preferences.watch(setting, () -> select(preferences.get(setting)));
     return select(preferences.get(setting)).onChoice(value -> preferences.set(setting, value));
   }
 

@@ -30,6 +30,8 @@ public final class Note extends JLabel {
   public static Note of(String key, int lines, String styles) {
     Note note = new Note(key, lines, LEADING, styles);
     note.setText(Messages.get(key));
+    // The picture, and so the wording, may have changed since the page was last shown.
+    note.addPropertyChangeListener("ancestor", event -> note.setText(Messages.get(key)));
     return note;
   }
 

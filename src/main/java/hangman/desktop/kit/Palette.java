@@ -22,6 +22,7 @@ public enum Palette {
   SKY("sky"),
   SUN("sun"),
   GROUND("ground"),
+  SNOW("snow"),
   WOOD("wood"),
   WOOD_SHADE("woodShade"),
   ROPE("rope"),

@@ -3,7 +3,6 @@ package hangman.desktop.kit;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Rules;
-import java.beans.PropertyChangeListener;
 import java.beans.PropertyChangeSupport;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,21 +19,31 @@ public final class Preferences {
     this.save = save;
   }
 
-  public void addPropertyChangeListener(PropertyChangeListener listener) {
-    changes.addPropertyChangeListener(listener);
-  }
-
   public <T> T get(Setting<T> setting) {
     return setting.read(values.get(setting.key()));
   }
 
+  /** Runs {@code action} whenever a setting changes. */
+  public void watch(Setting<?> setting, Runnable action) {
+    changes.addPropertyChangeListener(setting.key(), event -> action.run());
+  }
+
   public <T> void set(Setting<T> setting, T value) {
-    T old = get(setting);
-    if (!old.equals(value)) {
-      values.put(setting.key(), value.toString());
+    if (!get(setting).equals(value)) {
       save.accept(setting.key(), value.toString());
+      setForThisRun(setting, value);
     }
+  }
+
+  public <T> void setForThisRun(Setting<T> setting, T value) {
+    T old = get(setting);
+    values.put(setting.key(), value.toString());
     changes.firePropertyChange(setting.key(), old, value);
+  }
+
+  /** Whether a list's words must stay covered. */
+  public boolean hidesWords() {
+    return get(Setting.HIDE_WORDS) || get(Setting.PROJECTOR);
   }
 
   public Rules rules() {

@@ -37,6 +37,12 @@ public abstract class Screen {
     app.engine().clear();
   }
 
+  /** Takes back the last step, on a screen that allows it. */
+  public void undo() {}
+
+  /** Gives a hint, on a screen that allows it. */
+  public void hint() {}
+
   /** Puts the keyboard focus where play goes on. */
   public final void focus() {
     if (shown instanceof Page page) {

@@ -3,6 +3,7 @@ package hangman.desktop.kit;
 import hangman.game.Rules;
 import hangman.players.Strategy;
 import hangman.solo.Level;
+import hangman.text.Motif;
 import org.jspecify.annotations.Nullable;
 
 /** A setting's name, type and default. A stored value that makes no sense reads as the default. */
@@ -17,6 +18,15 @@ public abstract class Setting<T> {
   public static final Setting<Boolean> HIDE_WORDS = flag("hideWords", false);
   public static final Setting<String> LANGUAGE = text("language", "en");
   public static final Setting<String> LIST = text("list", "everyday");
+  public static final Setting<Motif> PICTURE = oneOf("picture", Motif.GALLOWS);
+  public static final Setting<Integer> TEXT_SIZE = number("textSize", 100, 100, 200);
+  public static final Setting<Integer> WIDTH = number("width", 0, 0, Short.MAX_VALUE);
+  public static final Setting<Integer> HEIGHT = number("height", 0, 0, Short.MAX_VALUE);
+  public static final Setting<Boolean> MAXIMISED = flag("maximised", false);
+
+  /** Only ever set for one run. */
+  public static final Setting<Boolean> PROJECTOR = flag("projector", false);
+
   public static final Setting<Strategy> GUESSER = oneOf("guesser", Strategy.DEFAULT);
   public static final Setting<Level> LEVEL = oneOf("level", Level.MIXED);
 

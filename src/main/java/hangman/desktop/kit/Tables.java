@@ -18,6 +18,9 @@ import javax.swing.table.TableModel;
 
 /** Makes tables and lists whose cells are plain text and which Tab leaves. */
 public final class Tables {
+  /** Stands for a hidden word, whatever its length. */
+  public static final String COVER = "••••••";
+
   private Tables() {}
 
   public static JTable table(String key, TableModel model) {

@@ -1,6 +1,7 @@
 package hangman.desktop.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import hangman.game.Characters;
 import hangman.text.Messages;
 import java.awt.event.KeyEvent;
 import javax.swing.AbstractButton;
@@ -109,7 +110,7 @@ public final class Ui {
   public static JCheckBox checkBox(String key, Preferences preferences, Setting<Boolean> setting) {
     JCheckBox box = checkBox(key, preferences.get(setting));
     box.addActionListener(event -> preferences.set(setting, box.isSelected()));
-    preferences.addPropertyChangeListener(event -> box.setSelected(preferences.get(setting)));
+    preferences.watch(setting, () -> box.setSelected(preferences.get(setting)));
     return box;
   }
 
@@ -127,6 +128,13 @@ public final class Ui {
   public static <T extends JTextField> T field(T field, String key) {
     field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get(key + ".hint"));
     return named(field, key);
+  }
+
+  public static String textOrPlaceholder(JTextField field) {
+    String text = Characters.tidy(field.getText());
+    return text.isEmpty()
+        ? String.valueOf(field.getClientProperty(FlatClientProperties.PLACEHOLDER_TEXT))
+        : text;
   }
 
   public static void onEdit(JTextComponent field, Runnable action) {

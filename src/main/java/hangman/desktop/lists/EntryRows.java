@@ -1,5 +1,6 @@
 package hangman.desktop.lists;
 
+import hangman.desktop.kit.Tables;
 import hangman.game.Characters;
 import hangman.text.Messages;
 import hangman.words.Entry;
@@ -10,7 +11,6 @@ import javax.swing.table.AbstractTableModel;
 
 /** A list's words and clues as an editable table, with a blank row at the end for adding one. */
 final class EntryRows extends AbstractTableModel {
-  private static final String COVER = "••••••";
 
   private final BooleanSupplier hidden;
   private List<Entry> entries = new ArrayList<>();
@@ -59,7 +59,7 @@ final class EntryRows extends AbstractTableModel {
       return "";
     }
     String text = column == 0 ? entries.get(row).word() : entries.get(row).clue();
-    return hidden.getAsBoolean() && !text.isEmpty() ? COVER : text;
+    return hidden.getAsBoolean() && !text.isEmpty() ? Tables.COVER : text;
   }
 
   @Override

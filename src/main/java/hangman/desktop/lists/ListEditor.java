@@ -54,12 +54,13 @@ final class ListEditor extends JPanel implements Screen.Page {
   ListEditor(App app, ListsScreen screen) {
     this.app = app;
     this.screen = screen;
-    rows = new EntryRows(() -> app.preferences().get(Setting.HIDE_WORDS));
+    rows = new EntryRows(app.preferences()::hidesWords);
     table = Tables.table("editor.table", rows);
     table.putClientProperty("terminateEditOnFocusLost", true);
     table.setShowHorizontalLines(true);
     Tables.weigh(table, 2, 3);
-    app.preferences().addPropertyChangeListener(event -> table.repaint());
+    app.preferences().watch(Setting.HIDE_WORDS, this::recover);
+    app.preferences().watch(Setting.PROJECTOR, this::recover);
     notes.setEditable(false);
     notes.setLineWrap(true);
     notes.setWrapStyleWord(true);
@@ -151,6 +152,12 @@ final class ListEditor extends JPanel implements Screen.Page {
     if (table.isEditing()) {
       table.getCellEditor().stopCellEditing();
     }
+  }
+
+  /** Covers or uncovers the words, including one that is being edited. */
+  private void recover() {
+    finishCell();
+    table.repaint();
   }
 
   private void removeRow() {

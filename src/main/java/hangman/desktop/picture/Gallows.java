@@ -10,7 +10,7 @@ import java.awt.geom.Ellipse2D;
 import java.util.List;
 
 /** The classic: a figure drawn part by part, who jumps free on a win. */
-public final class Gallows implements Picture {
+final class Gallows implements Picture {
 
   private static final double ROPE_X = 128;
   private static final double BEAM_Y = 20;

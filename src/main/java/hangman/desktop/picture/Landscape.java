@@ -25,7 +25,10 @@ final class Landscape {
     double horizon = top + Picture.HORIZON * scale;
     double arc = UIScale.scale(20f);
     Pen.fill(g, Palette.SKY.color(), Pen.rounded(0, 0, width, height - 1, arc));
-    Pen.fill(g, Palette.SUN.color(), Pen.circle(width - 24 * scale, 26 * scale, 12 * scale));
+    Pen.fill(
+        g,
+        Palette.SUN.color(),
+        Pen.circle(width - 24 * scale, 26 * scale, 12 * scale * picture.sunSize(scene)));
     Path2D ground = Pen.lines(0, height - arc / 2, 0, horizon + 2 * scale);
     ground.quadTo(width * 0.4, horizon - 10 * scale, width, horizon + 2 * scale);
     ground.lineTo(width, height - arc / 2);

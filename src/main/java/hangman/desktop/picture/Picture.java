@@ -1,5 +1,7 @@
 package hangman.desktop.picture;
 
+import hangman.desktop.kit.Preferences;
+import hangman.desktop.kit.Setting;
 import java.awt.Color;
 import java.awt.Graphics2D;
 
@@ -21,6 +23,19 @@ public interface Picture {
   void paintIcon(Graphics2D g);
 
   Color ground();
+
+  /** The sun's size, against its usual one. */
+  default double sunSize(Scene scene) {
+    return 1;
+  }
+
+  /** The picture that the settings name. */
+  static Picture chosen(Preferences preferences) {
+    return switch (preferences.get(Setting.PICTURE)) {
+      case GALLOWS -> new Gallows();
+      case SNOWMAN -> new Snowman();
+    };
+  }
 
   /** How the figure feels. */
   enum Mood {

@@ -17,7 +17,6 @@ public final class PictureView extends EngineView {
   private static final int STROKE_MILLIS = 250;
   private static final int ENDING_MILLIS = 1400;
 
-  private final Picture picture = new Gallows();
   private final Tween danger = new Tween(this, STROKE_MILLIS);
   private final Tween ending = new Tween(this, ENDING_MILLIS);
   private Picture.Mood mood = Picture.Mood.CALM;
@@ -61,6 +60,6 @@ public final class PictureView extends EngineView {
   @Override
   protected void paintComponent(Graphics graphics) {
     Picture.Scene scene = new Picture.Scene(danger.value(), mood, ending.value());
-    Landscape.paint(graphics, getSize(), picture, scene);
+    Landscape.paint(graphics, getSize(), Picture.chosen(app.preferences()), scene);
   }
 }

@@ -1,6 +1,7 @@
 package hangman.desktop.picture;
 
 import hangman.desktop.kit.App;
+import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Ui;
 import java.awt.Graphics;
 import javax.swing.JPanel;
@@ -8,7 +9,10 @@ import javax.swing.JPanel;
 /** The picture at its happiest, beside a form. */
 public final class Poster extends JPanel {
 
+  private final Preferences preferences;
+
   public Poster(App app) {
+    preferences = app.preferences();
 
     setOpaque(false);
     Ui.named(this, "picture");
@@ -16,6 +20,10 @@ public final class Poster extends JPanel {
 
   @Override
   protected void paintComponent(Graphics graphics) {
-    Landscape.paint(graphics, getSize(), new Gallows(), new Picture.Scene(0, Picture.Mood.WON, 1));
+    Landscape.paint(
+        graphics,
+        getSize(),
+        Picture.chosen(preferences),
+        new Picture.Scene(0, Picture.Mood.WON, 1));
   }
 }

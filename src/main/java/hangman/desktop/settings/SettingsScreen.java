@@ -1,51 +1,45 @@
 package hangman.desktop.settings;
 
+import hangman.desktop.board.Form;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Setting;
-import hangman.desktop.kit.Ui;
 import hangman.game.Rules;
 import hangman.text.Messages;
+import hangman.text.Motif;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 
 /** The settings. Each takes effect at once, or from the next round if it changes the rules. */
 public final class SettingsScreen extends Screen {
   public SettingsScreen(App app) {
     super(app);
-    JPanel game = section("settings.game");
-    addRow(game, choice("settings.lives", Setting.LIVES, lives(), String::valueOf));
-    addRow(game, either("settings.rules", Setting.STRICT));
-    addRow(game, either("settings.accents", Setting.EXACT_ACCENTS));
-    game.add(Note.of("settings.game.note", 4, "muted"), "span, growx");
-    JPanel look = section("settings.look");
-    addRow(look, either("settings.theme", Setting.DARK));
-    addRow(look, either("settings.animation", Setting.ANIMATE));
-    JPanel page =
-        Ui.panel("insets 16, gap 14, fill", "[0:0, grow, fill][0:0, grow, fill]", "[top]");
-    page.add(game, "sgy");
-    page.add(look, "sgy");
-    show(page);
-  }
-
-  private static List<Integer> lives() {
-    return IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
-  }
-
-  private static JPanel section(String key) {
-    JPanel card = Ui.card("insets 20, wrap 2, fillx, gap 10 8", "[][grow, fill]", "");
-    card.add(Ui.label(Messages.get(key), "title"), "span");
-    return card;
-  }
-
-  private static void addRow(JPanel section, JComponent control) {
-    section.add(Ui.labelFor(control));
-    section.add(control, "wmin 60");
+    Form form = new Form(app);
+    form.setTitle(Messages.get("tab.settings"));
+    List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
+    form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
+    form.addRow(either("settings.rules", Setting.STRICT));
+    form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));
+    form.addRow(
+        choice(
+            "settings.picture",
+            Setting.PICTURE,
+            List.of(Motif.values()),
+            motif -> Messages.get("settings.picture." + motif.id())));
+    form.addRow(either("settings.theme", Setting.DARK));
+    form.addRow(
+        choice(
+            "settings.textSize",
+            Setting.TEXT_SIZE,
+            List.of(100, 125, 150, 175, 200),
+            percent -> percent + "%"));
+    form.addRow(either("settings.animation", Setting.ANIMATE));
+    form.addWide(Note.of("settings.note", 1, "muted"));
+    app.preferences().watch(Setting.PICTURE, form::repaint);
+    show(form);
   }
 
   private Choice<Boolean> either(String key, Setting<Boolean> setting) {

@@ -12,6 +12,7 @@ import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
 import hangman.engine.GameState;
 import hangman.engine.Score;
+import hangman.game.Secret;
 import hangman.solo.Deal;
 import hangman.solo.Level;
 import hangman.solo.Library;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 
 /** One player, on words that the computer sets from a pack or list. */
 public final class SoloScreen extends Screen {
@@ -28,14 +30,17 @@ public final class SoloScreen extends Screen {
   private final JLabel tally = Ui.label("", "muted");
   private final RoundPanel round;
   private Background.Job dealing = Background.Job.NONE;
-  private boolean needsDeal = true;
+  private @Nullable Deal waiting;
+  private boolean needsDeal;
   private String listId = "";
   private int played;
   private int won;
   private int streak;
 
-  public SoloScreen(App app) {
+  /** {@code first} was dealt while the window was being built. */
+  public SoloScreen(App app, Deal first) {
     super(app);
+    waiting = first;
     list = ListChoice.of(app).onChoice(this::play);
     Choice<Level> level =
         new Choice<>(
@@ -59,6 +64,10 @@ public final class SoloScreen extends Screen {
   @Override
   public void enter() {
     super.enter();
+    if (waiting != null) {
+      start(waiting);
+      waiting = null;
+    }
     // A round not yet begun is dealt again if the rules have changed since.
     boolean stale =
         app.engine()
@@ -83,7 +92,11 @@ public final class SoloScreen extends Screen {
 
   /** Starts a round on a list, and remembers it for the next launch. */
   public void play(String id) {
-    app.preferences().set(Setting.LIST, id);
+    if (Library.isOfFile(id)) {
+      app.preferences().setForThisRun(Setting.LIST, id);
+    } else {
+      app.preferences().set(Setting.LIST, id);
+    }
     deal();
   }
 
@@ -108,7 +121,7 @@ public final class SoloScreen extends Screen {
     needsDeal = false;
     listId = deal.listId();
     app.preferences().set(Setting.LIST, listId);
-    list.select(listId);
+    list.offer(listId);
     app.engine().play(GameState.of(deal.round(), Score.NONE));
     round.setCaption(Dealing.caption(deal));
   }
@@ -121,5 +134,15 @@ public final class SoloScreen extends Screen {
     tally.setText(
         Messages.get(streak > 1 ? "solo.tally.streak" : "solo.tally", won, played, streak));
     app.record(Library.modeOf(state.round()), listId, state.round(), win);
+  }
+
+  @Override
+  public void hint() {
+    if (app.engine()
+        .state()
+        .filter(state -> state.round().setter() instanceof Secret)
+        .isPresent()) {
+      app.engine().hint();
+    }
   }
 }

@@ -1,0 +1,51 @@
+package hangman.desktop;
+
+import hangman.desktop.kit.Ui;
+import hangman.store.Store;
+import hangman.text.Messages;
+import java.awt.KeyboardFocusManager;
+import java.awt.Window;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.swing.JOptionPane;
+import javax.swing.SwingUtilities;
+
+/** Turns an unexpected error into a log entry and a short dialog, and lets the game go on. */
+final class Crashes implements Thread.UncaughtExceptionHandler {
+  private final Store store;
+
+  /** An error that comes back at every repaint must not bury the window in dialogs. */
+  private final Set<String> reported = ConcurrentHashMap.newKeySet();
+
+  Crashes(Store store) {
+    this.store = store;
+  }
+
+  @Override
+  public void uncaughtException(Thread thread, Throwable error) {
+    StackTraceElement[] trace = error.getStackTrace();
+    if (reported.add(error.getClass().getName() + (trace.length == 0 ? "" : trace[0]))) {
+      new Thread(() -> report(error), "hangman-crash").start();
+    }
+  }
+
+  /** The error's own message is left out, since it might quote a secret. */
+  private void report(Throwable error) {
+    String log =
+        store
+            .logError(error)
+            .map(file -> Messages.get("crash.log", file))
+            .orElseGet(() -> Messages.get("crash.noLog"));
+    String what =
+        Messages.get(
+            error instanceof OutOfMemoryError ? "crash.memory" : "crash.text",
+            error.getClass().getSimpleName());
+    SwingUtilities.invokeLater(
+        () -> {
+          Object[] lines = {Ui.label(what, ""), Ui.label(log, "")};
+          Window owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
+          JOptionPane.showMessageDialog(
+              owner, lines, Messages.get("title"), JOptionPane.ERROR_MESSAGE);
+        });
+  }
+}

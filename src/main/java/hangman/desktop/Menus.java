@@ -1,0 +1,118 @@
+package hangman.desktop;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import hangman.desktop.kit.Preferences;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Setting;
+import hangman.text.Messages;
+import java.awt.Desktop;
+import java.awt.Dimension;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** The menu bar, with each platform's names, places and shortcuts. */
+final class Menus extends JMenuBar {
+  private static final int TEXT_STEP = 25;
+  private static final boolean MAC = SystemInfo.isMacOS;
+
+  private final JMenu file = menu("menu.file");
+  private final JMenu game = menu("menu.game");
+  private final JMenu view = menu("menu.view");
+  private final JMenu help = menu("menu.help");
+  private final Preferences preferences;
+
+  Menus(Preferences preferences) {
+    this.preferences = preferences;
+  }
+
+  private JMenu menu(String key) {
+    JMenu menu = add(new JMenu(Messages.get(key)));
+    menu.setName(key);
+    if (!MAC) {
+      menu.setMnemonic(menu.getText().charAt(0));
+    }
+    return menu;
+  }
+
+  /** A bar that is hidden loses its shortcuts, so on a projector it is given no height instead. */
+  @Override
+  public Dimension getPreferredSize() {
+    return preferences.get(Setting.PROJECTOR) ? new Dimension() : super.getPreferredSize();
+  }
+
+  /** Adds the items; this waits until the window is up, to keep them off the launch path. */
+  void fill(Screens screens, Runnable quit) {
+    add(file, "menu.open", shortcut(KeyEvent.VK_O), () -> screens.lists().chooseFile());
+    add(file, "menu.paste", shortcut(KeyEvent.VK_V), () -> screens.lists().paste());
+    add(game, "round.hint", shortcut(KeyEvent.VK_I), () -> screens.onCurrent(Screen::hint));
+    add(game, "teams.undo", shortcut(KeyEvent.VK_Z), () -> screens.onCurrent(Screen::undo));
+    game.addSeparator();
+    int digit = KeyEvent.VK_1;
+    for (Tab tab : Tab.values()) {
+      if (tab.place != Tab.Place.MENU && tab != Tab.SETTINGS) {
+        add(game, tab.key(), shortcut(digit++), () -> screens.open(tab));
+      }
+    }
+    fillView();
+    add(
+        help,
+        "help.title",
+        KeyStroke.getKeyStroke(KeyEvent.VK_F1, 0),
+        () -> screens.open(Tab.HELP));
+    if (MAC) {
+      Desktop.getDesktop().setAboutHandler(event -> screens.open(Tab.ABOUT));
+      Desktop.getDesktop().setPreferencesHandler(event -> screens.open(Tab.SETTINGS));
+    } else {
+      add(file, Tab.SETTINGS.key(), shortcut(KeyEvent.VK_COMMA), () -> screens.open(Tab.SETTINGS));
+      file.addSeparator();
+      add(
+          file,
+          SystemInfo.isWindows ? "menu.exit" : "menu.quit",
+          SystemInfo.isWindows ? null : shortcut(KeyEvent.VK_Q),
+          quit);
+      add(help, "menu.about", null, () -> screens.open(Tab.ABOUT));
+    }
+  }
+
+  private void fillView() {
+    Runnable project =
+        () -> preferences.setForThisRun(Setting.PROJECTOR, !preferences.get(Setting.PROJECTOR));
+    KeyStroke onMac =
+        KeyStroke.getKeyStroke(
+            KeyEvent.VK_F, InputEvent.META_DOWN_MASK | InputEvent.CTRL_DOWN_MASK);
+    add(view, "menu.projector", MAC ? onMac : KeyStroke.getKeyStroke(KeyEvent.VK_F11, 0), project);
+    add(
+        view,
+        "menu.theme",
+        shortcut(KeyEvent.VK_D),
+        () -> preferences.set(Setting.DARK, !preferences.get(Setting.DARK)));
+    view.addSeparator();
+    add(view, "menu.larger", shortcut(KeyEvent.VK_EQUALS), () -> resizeText(TEXT_STEP));
+    add(view, "menu.smaller", shortcut(KeyEvent.VK_MINUS), () -> resizeText(-TEXT_STEP));
+    // Many keyboards have a plus key of its own and no unshifted equals.
+    registerKeyboardAction(
+        event -> resizeText(TEXT_STEP), shortcut(KeyEvent.VK_PLUS), WHEN_IN_FOCUSED_WINDOW);
+  }
+
+  private void resizeText(int step) {
+    preferences.set(
+        Setting.TEXT_SIZE, Math.max(100, Math.min(200, preferences.get(Setting.TEXT_SIZE) + step)));
+  }
+
+  private static KeyStroke shortcut(int keyCode) {
+    return KeyStroke.getKeyStroke(
+        keyCode, MAC ? InputEvent.META_DOWN_MASK : InputEvent.CTRL_DOWN_MASK);
+  }
+
+  private static void add(JMenu menu, String key, @Nullable KeyStroke shortcut, Runnable action) {
+    JMenuItem item = menu.add(Messages.get(key));
+    item.setName("item." + key);
+    item.setAccelerator(shortcut);
+    item.addActionListener(event -> action.run());
+  }
+}
