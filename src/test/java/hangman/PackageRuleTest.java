@@ -19,7 +19,7 @@ class PackageRuleTest {
 
   private static final Map<String, String> MAY_IMPORT =
       Map.ofEntries(
-          Map.entry("", "desktop cli"),
+          Map.entry("", "desktop cli solo"),
           Map.entry("desktop", "text arena solo engine store players words game"),
           Map.entry("cli", "text arena solo engine store players words game"),
           Map.entry("text", "solo engine store players words game"),

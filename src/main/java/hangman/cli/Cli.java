@@ -1,9 +1,9 @@
 package hangman.cli;
 
+import hangman.game.Motif;
 import hangman.solo.Shortcut;
 import hangman.store.Store;
 import hangman.text.Messages;
-import hangman.text.Motif;
 import hangman.text.Wording;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -80,7 +80,7 @@ public final class Cli implements Callable<Integer> {
     windowIsOpen =
         window.test(
             new Shortcut(
-                Optional.ofNullable(picture).map(Motif::name),
+                Optional.ofNullable(picture),
                 Optional.ofNullable(pack),
                 Optional.ofNullable(words)));
     return windowIsOpen ? 0 : FAILED;

@@ -17,6 +17,7 @@ public final class DesktopApp {
 
   /** Returns false, having said why, if there is no display to open it on. */
   public static boolean open(Shortcut shortcut) {
+    new Preloader().start();
     System.setProperty("apple.laf.useScreenMenuBar", "true");
     System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
     // The files are read on another thread while this one starts Swing.

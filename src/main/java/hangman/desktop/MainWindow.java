@@ -1,6 +1,5 @@
 package hangman.desktop;
 
-import com.formdev.flatlaf.FlatLaf;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Screen;
@@ -8,10 +7,20 @@ import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.picture.Icons;
 import hangman.desktop.picture.Picture;
+import hangman.engine.Background;
+import hangman.engine.GameEngine;
+import hangman.engine.GameState;
+import hangman.engine.Score;
+import hangman.game.Alphabets;
+import hangman.game.Round;
+import hangman.game.Rules;
+import hangman.game.Secret;
 import hangman.solo.Deal;
 import hangman.text.Messages;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 
@@ -38,13 +47,14 @@ final class MainWindow extends JFrame {
           @Override
           public void windowOpened(WindowEvent event) {
             screens.onCurrent(Screen::focus);
-            screens.afterFirstPaint(() -> finish(menus, sizing));
+            screens.afterFirstPaint(() -> finish(app, menus, sizing));
           }
         });
   }
 
   /** What the first sight of the game can do without. */
-  private void finish(Menus menus, Sizing sizing) {
+  private void finish(App app, Menus menus, Sizing sizing) {
+    app.thinking().run(MainWindow::rehearse);
     menus.fill(screens, this::dispose);
     sizing.follow();
     setTransferHandler(new ListDrop(screens::lists));
@@ -60,8 +70,19 @@ final class MainWindow extends JFrame {
         Setting.DARK,
         () -> {
           Theme.install(preferences.get(Setting.DARK));
-          FlatLaf.updateUI();
+          Theme.restyle();
         });
+  }
+
+  /** Plays a round unseen, so that the player's first key does not pay for linking the code. */
+  private static void rehearse() {
+    GameEngine engine = new GameEngine(Background.INLINE, new SplittableRandom());
+    Secret secret = Secret.of("ab", Alphabets.ENGLISH, Rules.STANDARD);
+    engine.play(
+        GameState.of(Round.start(secret, Alphabets.ENGLISH, Rules.STANDARD, ""), Score.NONE));
+    for (String letter : List.of("a", "z", "z", "b")) {
+      engine.guess(letter);
+    }
   }
 
   private void suitPicture() {

@@ -8,7 +8,6 @@ import hangman.solo.Deal;
 import hangman.solo.Level;
 import hangman.solo.Shortcut;
 import hangman.text.ListWording;
-import hangman.text.Motif;
 import hangman.text.Wording;
 import hangman.words.ListException;
 import java.nio.file.Path;
@@ -38,7 +37,7 @@ final class Opening {
   void deal() {
     shortcut
         .picture()
-        .ifPresent(name -> app().preferences().setForThisRun(Setting.PICTURE, Motif.valueOf(name)));
+        .ifPresent(motif -> app().preferences().setForThisRun(Setting.PICTURE, motif));
     app().disk().run(deal);
   }
 

@@ -1,9 +1,9 @@
 package hangman.desktop;
 
-import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Setting;
+import hangman.desktop.kit.Theme;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsEnvironment;
@@ -45,7 +45,8 @@ final class Sizing {
     if (preferences.get(Setting.MAXIMISED)) {
       window.setExtendedState(Frame.MAXIMIZED_BOTH);
     }
-    UIScale.setZoomFactor(zoom());
+    UIScale.setZoomFactor(
+        zoom(preferences.get(Setting.MAXIMISED) ? desktop().getSize() : window.getSize()));
   }
 
   void follow() {
@@ -60,6 +61,10 @@ final class Sizing {
         });
     preferences.watch(Setting.PROJECTOR, settled::restart);
     preferences.watch(Setting.TEXT_SIZE, this::makeRoomForText);
+    // The window manager may have had its own idea of the size.
+    if (zoom(window.getSize()) != UIScale.getZoomFactor()) {
+      settled.start();
+    }
   }
 
   private void settle() {
@@ -74,8 +79,8 @@ final class Sizing {
         preferences.set(Setting.HEIGHT, window.getHeight());
       }
     }
-    if (UIScale.setZoomFactor(zoom())) {
-      FlatLaf.updateUI();
+    if (UIScale.setZoomFactor(zoom(window.getSize()))) {
+      Theme.restyle();
     }
   }
 
@@ -92,17 +97,17 @@ final class Sizing {
   /**
    * The interface grows with the window and the text size, but never past what the window can hold.
    */
-  private float zoom() {
-    float wanted = Math.max(1, room(NATURAL)) * preferences.get(Setting.TEXT_SIZE) / 100;
-    float zoom =
-        preferences.get(Setting.PROJECTOR) ? room(PROJECTED) : Math.min(wanted, room(SMALLEST));
-    return (float) Math.max(0.5, Math.floor(zoom * STEPS + 0.05) / STEPS);
+  private float zoom(Dimension size) {
+    float wanted = Math.max(1, room(size, NATURAL)) * preferences.get(Setting.TEXT_SIZE) / 100;
+    float zoom = Math.max(wanted, preferences.get(Setting.PROJECTOR) ? room(size, PROJECTED) : 0);
+    return (float)
+        Math.max(0.5, Math.floor(Math.min(zoom, room(size, SMALLEST)) * STEPS + 0.05) / STEPS);
   }
 
-  private float room(Dimension logical) {
-    Dimension size = scaled(logical, 1);
-    return Math.min(
-        (float) window.getWidth() / size.width, (float) window.getHeight() / size.height);
+  /** How many times a logical size fits in a real one. */
+  private static float room(Dimension size, Dimension logical) {
+    Dimension needed = scaled(logical, 1);
+    return Math.min((float) size.width / needed.width, (float) size.height / needed.height);
   }
 
   /** A size at the scale of the system's own font, whatever the zoom is now. */
@@ -112,8 +117,12 @@ final class Sizing {
   }
 
   private static Dimension onScreen(Dimension size) {
-    Rectangle desktop = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    Rectangle desktop = desktop();
     return new Dimension(
         Math.min(size.width, desktop.width), Math.min(size.height, desktop.height));
+  }
+
+  private static Rectangle desktop() {
+    return GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
   }
 }

@@ -86,24 +86,9 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
   }
 
   private Optional<Refusal> check(String text) {
-    Alphabet alphabet = board.alphabet();
-    if (isOver()) {
-      return Optional.of(Refusal.of(Refusal.Reason.ROUND_OVER));
-    }
-    if (text.codePointCount(0, text.length()) > Secret.MAX_LENGTH) {
-      return Optional.of(Refusal.tooLong());
-    }
-    // An arrow key in a terminal arrives as a control character and a letter.
-    if (Characters.isGarbled(text)) {
-      return Optional.of(Refusal.of(Refusal.Reason.GARBLED));
-    }
-    Optional<String> foreign = alphabet.foreignLetterIn(text);
-    if (foreign.isPresent()) {
-      return Optional.of(Refusal.foreign(foreign.get(), alphabet));
-    }
-    return alphabet.spell(text).isEmpty()
-        ? Optional.of(Refusal.of(Refusal.Reason.NOT_A_LETTER))
-        : Optional.empty();
+    return isOver()
+        ? Optional.of(Refusal.of(Refusal.Reason.ROUND_OVER))
+        : Refusal.ofText(text, board.alphabet(), Refusal.Reason.NOT_A_LETTER);
   }
 
   private Turn guessLetter(int letter) {

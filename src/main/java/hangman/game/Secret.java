@@ -32,24 +32,13 @@ public final class Secret implements Setter {
   /** Why a text cannot be a secret, if it cannot. The reason never quotes the text. */
   public static Optional<Refusal> check(String typed, Alphabet alphabet, Rules rules) {
     String text = Characters.tidy(typed);
-    if (text.codePointCount(0, text.length()) > MAX_LENGTH) {
-      return Optional.of(Refusal.tooLong());
-    }
-    if (Characters.isGarbled(text)) {
-      return Optional.of(Refusal.of(Refusal.Reason.GARBLED));
-    }
-    Optional<String> foreign = alphabet.foreignLetterIn(text);
-    if (foreign.isPresent()) {
-      return Optional.of(Refusal.foreign(foreign.get(), alphabet));
-    }
-    String keys = alphabet.spell(text);
-    if (keys.isEmpty()) {
-      return Optional.of(Refusal.of(Refusal.Reason.NO_LETTER));
-    }
-    if (!rules.phrases() && !Characters.split(text).stream().allMatch(Characters::isLetter)) {
+    Optional<Refusal> refusal = Refusal.ofText(text, alphabet, Refusal.Reason.NO_LETTER);
+    if (refusal.isEmpty()
+        && !rules.phrases()
+        && !Characters.split(text).stream().allMatch(Characters::isLetter)) {
       return Optional.of(Refusal.of(Refusal.Reason.ONE_WORD_ONLY));
     }
-    return Optional.empty();
+    return refusal;
   }
 
   /** The secret for a text that passes {@link #check}. */

@@ -1,5 +1,6 @@
 package hangman.text;
 
+import hangman.game.Motif;
 import java.util.Locale;
 import java.util.ResourceBundle;
 

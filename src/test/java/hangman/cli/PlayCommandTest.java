@@ -2,9 +2,12 @@ package hangman.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.game.Motif;
+import hangman.solo.Shortcut;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.Arrays;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -129,5 +132,15 @@ class PlayCommandTest {
     Run usage = Run.of("", "play", "--guesser", "\033[31m");
     assertThat(game.exitCode()).isZero();
     assertThat(game.out() + game.err() + usage.err()).doesNotContain("\033", "\007", "\u202E");
+  }
+
+  @Test
+  void optionsWithoutACommandGoToTheWindow() {
+    assertThat(Run.of("", "--picture", "snowman", "--pack", "food").out())
+        .isEqualTo(
+            new Shortcut(Optional.of(Motif.SNOWMAN), Optional.of("food"), Optional.empty())
+                .toString());
+    assertThat(Run.of("", "--pack", "food", "play").exitCode()).isEqualTo(2);
+    assertThat(Run.of("", "--picture", "dragon").exitCode()).isEqualTo(2);
   }
 }

@@ -83,6 +83,7 @@ class SoloWindowTest extends WindowFixture {
     choose("format.word", "2");
     JTable table = window.table("editor.table").target();
     await(() -> table.getValueAt(0, 0).equals("cat"));
+    assertThat(table.getWidth()).isGreaterThan(window.target().getWidth() * 3 / 4);
     assertThat(window.table("editor.table").contents()[1]).containsExactly("dog", "perro");
   }
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
 import hangman.engine.GameState;
+import hangman.game.Motif;
 import hangman.game.Round;
 import hangman.solo.Shortcut;
 import hangman.text.Messages;
-import hangman.text.Motif;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.event.KeyEvent;
@@ -26,6 +26,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
+import javax.swing.LayoutFocusTraversalPolicy;
 import javax.swing.UIManager;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
@@ -71,6 +72,14 @@ abstract class WindowFixture {
               // The screen in memory cannot report Caps Lock, which a password field asks for.
               UIManager.put("PasswordField.showCapsLock", false);
               MainWindow main = new MainWindow(app, opening::firstDeal);
+              // Unlike a real one, the screen in memory makes the frame itself a tab stop.
+              main.setFocusTraversalPolicy(
+                  new LayoutFocusTraversalPolicy() {
+                    @Override
+                    protected boolean accept(Component component) {
+                      return component != main && super.accept(component);
+                    }
+                  });
               main.setVisible(true);
               return main;
             });
@@ -132,7 +141,7 @@ abstract class WindowFixture {
             return ask(condition);
           }
         },
-        60_000);
+        Long.getLong("patience", 60_000));
   }
 
   GameState state() {

@@ -16,7 +16,7 @@ import java.util.List;
 record PuzzleLayout(double unit, List<Rectangle2D> cells) {
   private static final double TILE_HEIGHT = 1.24;
   private static final double ROW_HEIGHT = 1.46;
-  private static final double SPACE = 0.72;
+  private static final double SPACE = 0.85;
   private static final double NARROW_MARK = 0.5;
   private static final double DIGIT = 0.6;
   private static final double SHRINK = 0.97;

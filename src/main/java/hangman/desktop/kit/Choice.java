@@ -11,7 +11,16 @@ import javax.swing.JComboBox;
 /** A drop-down of values, which tells of the user's choices and not of the program's. */
 public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   /** A value with its label. */
-  public record Item<T>(T value, String label) {
+  public static final class Item<T> {
+    // Not a record: JComboBox compares items, and a record's first comparison is slow to link.
+    private final T value;
+    private final String label;
+
+    private Item(T value, String label) {
+      this.value = value;
+      this.label = label;
+    }
+
     @Override
     public String toString() {
       return label;
@@ -42,13 +51,13 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   }
 
   public T value() {
-    return getItemAt(getSelectedIndex()).value();
+    return getItemAt(getSelectedIndex()).value;
   }
 
   public Choice<T> select(T value) {
     adjusting = true;
     for (int i = 0; i < getItemCount(); i++) {
-      if (getItemAt(i).value().equals(value)) {
+      if (getItemAt(i).value.equals(value)) {
         setSelectedIndex(i);
       }
     }

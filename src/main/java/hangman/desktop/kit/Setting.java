@@ -1,9 +1,9 @@
 package hangman.desktop.kit;
 
+import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.players.Strategy;
 import hangman.solo.Level;
-import hangman.text.Motif;
 import org.jspecify.annotations.Nullable;
 
 /** A setting's name, type and default. A stored value that makes no sense reads as the default. */

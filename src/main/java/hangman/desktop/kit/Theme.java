@@ -19,4 +19,12 @@ public final class Theme {
   public static void install(boolean dark) {
     FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
   }
+
+  /**
+   * Applies a new theme or zoom; not at once, since the control that asked is still using its old
+   * look.
+   */
+  public static void restyle() {
+    FlatLaf.updateUILater();
+  }
 }

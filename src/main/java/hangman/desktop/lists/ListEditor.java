@@ -77,8 +77,10 @@ final class ListEditor extends JPanel implements Screen.Page {
     card.add(Ui.labelFor(language), "growx 0, gapleft 10");
     card.add(language, "growx 0, wrap");
     card.add(format, "wmin 0");
-    card.add(Tables.scrolling(table), "split, w 0:0, growx 65, growy, pushy");
-    card.add(notesPane, "w 0:0, growx 35, growy, wrap");
+    JPanel preview = Ui.panel("insets 0, fill, nogrid, hidemode 3", "", "");
+    preview.add(Tables.scrolling(table), "w 0:0, growx 65, growy");
+    preview.add(notesPane, "w 0:0, growx 35, growy");
+    card.add(preview, "growy, pushy");
     card.add(status);
     card.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "split, growx 0");
     card.add(Ui.button("editor.remove", this::removeRow), "growx 0");

@@ -38,6 +38,8 @@ public final class ReviewPanel extends EngineView {
     this.host = host;
     this.round = round;
     JTable table = Tables.table("review.table", rows);
+    Ui.styled(table, "tight");
+    Ui.styled(table.getTableHeader(), "tight");
     Tables.weigh(table, 10, 10, 11);
     JPanel card =
         Ui.card("insets 10 10 10 10, wrap, fill, gap 0 4", "[fill]", "[][][grow, fill][]");

@@ -67,21 +67,17 @@ public final class SoloScreen extends Screen {
     if (waiting != null) {
       start(waiting);
       waiting = null;
-    }
-    // A round not yet begun is dealt again if the rules have changed since.
-    boolean stale =
-        app.engine()
-            .state()
-            .filter(
-                state ->
-                    state.board().moves().isEmpty()
-                        && !state.board().rules().equals(app.preferences().rules()))
-            .isPresent();
-    if (needsDeal || stale) {
+    } else if (needsDeal || app.engine().state().filter(this::isOutdated).isPresent()) {
       deal();
     }
+
     ListChoice.refresh(
         app, list, List.of(Library.MISSED), () -> app.preferences().get(Setting.LIST));
+  }
+
+  /** A round not yet begun is dealt again if the rules have changed since. */
+  private boolean isOutdated(GameState state) {
+    return state.previous() == null && !state.board().rules().equals(app.preferences().rules());
   }
 
   @Override

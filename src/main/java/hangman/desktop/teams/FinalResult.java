@@ -24,9 +24,9 @@ final class FinalResult {
         sides.stream().filter(side -> score.place(side) == 1).map(score.names()::get).toList();
     Form page = new Form(app);
     page.setTitle(
-        Messages.get(
-            winners.size() == 1 ? "teams.winner" : "teams.draw",
-            String.join(Messages.get("teams.and"), winners)));
+        winners.size() == 1
+            ? Messages.get("teams.winner", winners.get(0))
+            : Messages.get("teams.draw"));
     for (int side : sides) {
       JPanel row =
           Ui.styled(

@@ -1,4 +1,4 @@
-package hangman.text;
+package hangman.game;
 
 import java.util.Locale;
 

@@ -1,0 +1,213 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.kit.Setting;
+import hangman.desktop.kit.Tables;
+import hangman.game.Alphabets;
+import hangman.game.Motif;
+import hangman.solo.Shortcut;
+import hangman.store.SavedList;
+import hangman.words.Entry;
+import java.awt.Dimension;
+import java.awt.Image;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import javax.swing.JMenuBar;
+import javax.swing.JPasswordField;
+import org.assertj.swing.finder.JOptionPaneFinder;
+import org.junit.jupiter.api.Test;
+
+class ClassroomWindowTest extends WindowFixture {
+  private void shortcut(int keyCode) {
+    JMenuBar menus = ((JFrame) window.target()).getJMenuBar();
+    robot.pressAndReleaseKey(
+        keyCode,
+        menus.getMenu(0).getItem(0).getAccelerator().getModifiers()
+            & (InputEvent.CTRL_MASK | InputEvent.META_MASK));
+    settle();
+  }
+
+  private void solve() {
+    type("\n" + Alphabets.ENGLISH.spell(secret()) + "\n");
+  }
+
+  @Test
+  void teamsPlayAMatchByKeyboardAndAnyMisclickCanBeUndone() {
+    shortcut(KeyEvent.VK_3);
+    press(KeyEvent.VK_TAB, KeyEvent.VK_HOME, KeyEvent.VK_TAB);
+    type("Owls\n");
+    settle();
+    assertThat(text("clue")).startsWith("Owls to play: word 1 of 1");
+    shortcut(KeyEvent.VK_I);
+    solve();
+    assertThat(text("score.points.0")).isEqualTo("5");
+    press(KeyEvent.VK_ENTER);
+    String second = secret();
+    shortcut(KeyEvent.VK_Z);
+    shortcut(KeyEvent.VK_Z);
+    assertThat(text("score.points.0")).isEqualTo("0");
+    solve();
+    press(KeyEvent.VK_ENTER);
+    assertThat(secret()).isEqualTo(second);
+    solve();
+    press(KeyEvent.VK_ENTER);
+    assertThat(text("form.title")).isEqualTo("Team 2 wins!");
+    assertThat(everythingSaid()).contains("6 points", "5 points");
+    assertThat(app.store().history().statistics().get(0).rounds()).isEqualTo(2);
+    click("teams.back");
+    assertThat(state().round().isWon()).isTrue();
+  }
+
+  @Test
+  void everyOtherModeIsPlayedByKeyboardAlone() {
+    solve();
+    assertThat(text("solo.tally")).isEqualTo("Won 1 of 1");
+    shortcut(KeyEvent.VK_2);
+    type("ox\nox");
+    assertThat(state().round().isWon()).isTrue();
+    shortcut(KeyEvent.VK_4);
+    type("the\n");
+    while (!state().round().isOver()) {
+      awaitThought();
+      press(KeyEvent.VK_SPACE);
+    }
+    press(KeyEvent.VK_ENTER);
+    tabTo("computer.inHead");
+    press(KeyEvent.VK_SPACE);
+    press(KeyEvent.VK_HOME, KeyEvent.VK_ENTER);
+    awaitThought();
+    press(KeyEvent.VK_SPACE, KeyEvent.VK_ENTER);
+    assertThat(text("message")).startsWith("The computer wins");
+    shortcut(KeyEvent.VK_5);
+    tabTo("arena.enter.expert");
+    press(KeyEvent.VK_SPACE);
+    tabTo("arena.run");
+    press(KeyEvent.VK_ENTER);
+    await(() -> everythingSaid().contains("Done."));
+    tabTo("arena.lost");
+    press(KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
+    assertThat(text("clue")).isEqualTo("A game from the arena");
+  }
+
+  private void tabTo(String name) {
+    List<String> visited = new ArrayList<>();
+    while (!visited.contains(name)) {
+      assertThat(visited).hasSizeLessThan(40);
+      press(KeyEvent.VK_TAB);
+      visited.add(ask(() -> window.target().getFocusOwner().getName()));
+    }
+  }
+
+  @Test
+  void theProjectorViewFillsTheScreenAndShowsNoWordEarly() {
+    app.store()
+        .lists()
+        .save(new SavedList("Week 1", "en", List.of(new Entry("quixotic", "dreamy"))));
+    click("tab.friends");
+    click("secret.reveal");
+    click("tab.lists");
+    click("lists.edit");
+    press(KeyEvent.VK_F11);
+    await(() -> window.target().isFocused() && UIScale.getZoomFactor() > 1.2);
+    assertThat(window.target().getSize())
+        .isEqualTo(window.target().getGraphicsConfiguration().getBounds().getSize());
+    assertThat(window.table("editor.table").contents()[0]).containsOnly(Tables.COVER);
+    click("tab.friends");
+    assertThat(((JPasswordField) window.textBox("secret").target()).echoCharIsSet()).isTrue();
+    window.toggleButton("secret.reveal").requireDisabled();
+    click("projector.leave");
+    await(() -> UIScale.getZoomFactor() == 1);
+    assertThat(app.store().settings().load()).doesNotContainKey("projector");
+  }
+
+  @Test
+  void aShortcutOpensItsPictureAndWordsForThatRunOnly() throws IOException {
+    Path words = Files.writeString(home.resolve("class.txt"), "niño\n");
+    Image gallowsIcon = window.target().getIconImage();
+    shortcut = new Shortcut(Optional.of(Motif.SNOWMAN), Optional.empty(), Optional.of(words));
+    reopen();
+    window.requireTitle("Snowman");
+    assertThat(pixels(window.target().getIconImage())).isNotEqualTo(pixels(gallowsIcon));
+    assertThat(secret()).isEqualTo("niño");
+    type("abcdef");
+    assertThat(text("message")).startsWith("The snowman has melted");
+    for (String tab :
+        List.of("friends", "teams", "computer", "arena", "lists", "statistics", "settings")) {
+      click("tab." + tab);
+      assertThat(everythingSaid()).doesNotContainIgnoringCase("hangman", "gallows");
+    }
+    shortcut = new Shortcut(Optional.empty(), Optional.of("dragons"), Optional.empty());
+    reopen();
+    window.requireTitle("Hangman");
+    assertThat(text("banner")).contains("no pack or saved list named 'dragons'");
+    window.comboBox("list.choice").requireSelection("Everyday words");
+  }
+
+  private static int[] pixels(Image icon) {
+    return ((BufferedImage) icon).getRGB(0, 0, 32, 32, null, 0, 32);
+  }
+
+  @Test
+  void theWindowRemembersItsSizeAndLargerText() {
+    window.resizeTo(new Dimension(1000, 700));
+    shortcut(KeyEvent.VK_EQUALS);
+    await(() -> app.preferences().get(Setting.WIDTH) == 1000);
+    reopen();
+    window.requireSize(new Dimension(1000, 700));
+    assertThat(UIScale.getZoomFactor()).isEqualTo(1.25f);
+  }
+
+  @Test
+  void aboutShowsEveryNotice() throws IOException {
+    window.menuItem("item.menu.about").click();
+    await(() -> everythingSaid().contains("FlatLaf"));
+    try (Stream<Path> notices = Files.list(Path.of("assets/notices"))) {
+      for (Path notice : notices.toList()) {
+        assertThat(window.textBox("about.notices").text().contains(Files.readString(notice)))
+            .as("%s", notice)
+            .isTrue();
+      }
+    }
+  }
+
+  @Test
+  void anUnexpectedErrorGivesADialogAndALogThatQuoteNothing() throws IOException {
+    new Crashes(app.store())
+        .uncaughtException(Thread.currentThread(), new IllegalStateException("quixotic"));
+    JOptionPaneFinder.findOptionPane().using(robot).requireErrorMessage().okButton().click();
+    assertThat(Files.readString(home.resolve("errors.log")))
+        .contains("IllegalStateException")
+        .doesNotContain("quixotic");
+    click("key.E");
+    assertThat(state().board().moves()).hasSize(1);
+  }
+
+  @Test
+  void aWindowThatWasLeftMaximisedOpensZoomedToFit() {
+    run(() -> app.preferences().set(Setting.MAXIMISED, true));
+    settle();
+    run(() -> new Sizing(new JFrame(), app.preferences()).restore());
+    assertThat(UIScale.getZoomFactor()).isGreaterThan(1.1f);
+  }
+
+  @Test
+  void theThemeAndTextSizeCanBeChangedWithTheArrowKeys() {
+    click("tab.settings");
+    tabTo("settings.theme");
+    press(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_ESCAPE);
+    tabTo("settings.textSize");
+    press(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_ESCAPE);
+    assertThat(app.store().settings().load()).containsEntry("dark", "true").containsKey("textSize");
+  }
+}

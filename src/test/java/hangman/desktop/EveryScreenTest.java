@@ -1,0 +1,186 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.desktop.kit.Setting;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
+import org.junit.jupiter.api.Test;
+
+/** Walks every page of the window, as a screen reader and as someone with a small screen would. */
+class EveryScreenTest extends WindowFixture {
+  private static final Set<AccessibleRole> CONTROLS =
+      Set.of(
+          AccessibleRole.PUSH_BUTTON,
+          AccessibleRole.TOGGLE_BUTTON,
+          AccessibleRole.CHECK_BOX,
+          AccessibleRole.COMBO_BOX,
+          AccessibleRole.TEXT,
+          AccessibleRole.PASSWORD_TEXT,
+          AccessibleRole.TABLE,
+          AccessibleRole.LIST,
+          AccessibleRole.SLIDER,
+          AccessibleRole.PROGRESS_BAR,
+          AccessibleRole.MENU,
+          AccessibleRole.MENU_ITEM);
+
+  /** Each stop is the clicks that reach a page from the one before; "=" types a secret. */
+  private static final List<String> TOUR =
+      List.of(
+          "tab.play",
+          "round.giveUp review.open",
+          "tab.friends",
+          "= friends.start",
+          "tab.teams",
+          "teams.start",
+          "teams.end",
+          "tab.computer",
+          "= computer.start",
+          "computer.stop computer.inHead",
+          "head.start",
+          "tab.arena",
+          "tab.lists",
+          "lists.paste",
+          "tab.statistics",
+          "tab.settings",
+          "item.help.title",
+          "item.menu.about");
+
+  private void tour(Consumer<String> check) {
+    window
+        .target()
+        .getToolkit()
+        .getSystemClipboard()
+        .setContents(new StringSelection("cat;pet\n12;no\n"), null);
+    for (String stop : TOUR) {
+      for (String step : stop.split(" ", -1)) {
+        if (step.equals("=")) {
+          fill("secret", "two words");
+        } else if (step.startsWith("item.")) {
+          window.menuItem(step).click();
+        } else {
+          click(step);
+        }
+      }
+      if (stop.equals("lists.paste")) {
+        await(() -> everythingSaid().contains("1 word."));
+      }
+      settle();
+      check.accept(stop);
+    }
+  }
+
+  @Test
+  void everyControlHasANameAndTabReachesIt() {
+    tour(
+        stop -> {
+          List<String> unnamed = new ArrayList<>();
+          run(() -> findUnnamed(window.target().getAccessibleContext(), unnamed));
+          assertThat(unnamed).as(stop).isEmpty();
+          assertThat(ask(() -> window.target().getFocusOwner()))
+              .as(stop)
+              .matches(Component::isShowing);
+          List<Component> controls =
+              showing().stream()
+                  .filter(
+                      c ->
+                          c.isEnabled()
+                              && c.getName() != null
+                              && !c.getName().matches("key\\..*|menu\\..*|arena.progress")
+                              && CONTROLS.contains(c.getAccessibleContext().getAccessibleRole()))
+                  .toList();
+          assertThat(tabOrder())
+              .as(stop)
+              .containsAll(controls)
+              .allMatch(c -> c.getAccessibleContext().getAccessibleName() != null);
+        });
+  }
+
+  private static void findUnnamed(AccessibleContext context, List<String> unnamed) {
+    AccessibleRole role = context.getAccessibleRole();
+    boolean control = CONTROLS.contains(role);
+    if (control && (context.getAccessibleName() == null || context.getAccessibleName().isBlank())) {
+      unnamed.add(role + " in " + context.getAccessibleParent());
+    }
+    boolean whole =
+        (control && !role.equals(AccessibleRole.MENU)) || role.equals(AccessibleRole.SCROLL_BAR);
+    for (int i = 0; !whole && i < context.getAccessibleChildrenCount(); i++) {
+      findUnnamed(context.getAccessibleChild(i).getAccessibleContext(), unnamed);
+    }
+  }
+
+  private Set<Component> tabOrder() {
+    Set<Component> order = new LinkedHashSet<>();
+    while (order.add(ask(() -> window.target().getFocusOwner()))) {
+      press(KeyEvent.VK_TAB);
+    }
+    return order;
+  }
+
+  @Test
+  void nothingIsCutOffInTheSmallestWindow() {
+    Dimension smallest = window.target().getMinimumSize();
+    run(() -> app.preferences().set(Setting.WIDTH, smallest.width));
+    run(() -> app.preferences().set(Setting.HEIGHT, smallest.height));
+    reopen();
+    window.requireSize(smallest);
+    tour(
+        stop ->
+            assertThat(showing())
+                .as(stop)
+                .filteredOn(
+                    c ->
+                        c instanceof AbstractButton
+                            || c instanceof JTextField
+                            || c instanceof JComboBox
+                            || c instanceof JLabel)
+                .filteredOn(
+                    c ->
+                        !ask(() -> ((JComponent) c).getVisibleRect().getSize().equals(c.getSize())))
+                .extracting(Component::getName)
+                .isEmpty());
+  }
+
+  @Test
+  void everyGuessAnnouncesItsResultAndTheLivesLeft() {
+    setSecretForFriend("cat");
+    List<Object> heard = new CopyOnWriteArrayList<>();
+    run(
+        () ->
+            window
+                .target()
+                .getFocusOwner()
+                .getAccessibleContext()
+                .addPropertyChangeListener(
+                    event -> {
+                      if (event
+                              .getPropertyName()
+                              .equals(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY)
+                          && event.getNewValue() != null) {
+                        heard.add(event.getNewValue());
+                      }
+                    }));
+    type("czzz");
+    assertThat(heard)
+        .containsExactly(
+            "Yes, there is one C. 6 guesses left.",
+            "No Z. 5 guesses left.",
+            "You already tried Z. 5 guesses left.",
+            "You already tried Z. 5 guesses left.");
+  }
+}

@@ -1,0 +1,128 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.game.Board;
+import java.awt.Component;
+import java.awt.Dialog;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import org.assertj.swing.core.MouseButton;
+import org.junit.jupiter.api.Test;
+
+/** Seeded random keys and clicks. For a long run: mvn test -Dtest=RandomInputTest -Dinputs=10000 */
+class RandomInputTest extends WindowFixture {
+  private static final int INPUTS = Integer.getInteger("inputs", 400);
+  private static final int[] KEYS = {
+    KeyEvent.VK_ENTER,
+    KeyEvent.VK_ENTER,
+    KeyEvent.VK_SPACE,
+    KeyEvent.VK_TAB,
+    KeyEvent.VK_ESCAPE,
+    KeyEvent.VK_LEFT,
+    KeyEvent.VK_RIGHT,
+    KeyEvent.VK_UP,
+    KeyEvent.VK_DOWN,
+    KeyEvent.VK_BACK_SPACE,
+    KeyEvent.VK_END,
+    KeyEvent.VK_1,
+    KeyEvent.VK_F1
+  };
+  private static final int[] SHORTCUTS = {
+    KeyEvent.VK_I, KeyEvent.VK_Z, KeyEvent.VK_V, KeyEvent.VK_1, KeyEvent.VK_3, KeyEvent.VK_4
+  };
+
+  private final SplittableRandom random = new SplittableRandom(Long.getLong("seed", 1));
+
+  @Test
+  void neverThrowsAndNeverSticks() {
+    window
+        .target()
+        .getToolkit()
+        .getSystemClipboard()
+        .setContents(new StringSelection("año;year\n<html>x;1\n"), null);
+    for (int input = 0; input < INPUTS && uncaught.isEmpty(); input++) {
+      int kind = random.nextInt(100);
+      if (kind < 40) {
+        robot.pressAndReleaseKey(KeyEvent.VK_A + random.nextInt(26));
+      } else if (kind < 62) {
+        robot.pressAndReleaseKey(KEYS[random.nextInt(KEYS.length)]);
+      } else if (kind < 66) {
+        robot.pressAndReleaseKey(SHORTCUTS[random.nextInt(SHORTCUTS.length)], InputEvent.CTRL_MASK);
+      } else {
+        clickSomething();
+      }
+      closeDialogs();
+      if (input % 200 == 199) {
+        assertARoundCanStillBePlayed();
+      }
+    }
+  }
+
+  /**
+   * Menus are left alone, since one of their items quits; so are most tabs, to get deep into a
+   * page.
+   */
+  private void clickSomething() {
+    boolean tabs = random.nextInt(6) == 0;
+    List<Component> targets =
+        showing().stream()
+            .filter(
+                c ->
+                    c.getName() != null
+                        && c.isEnabled()
+                        && !(c instanceof JLabel)
+                        && c.getWidth() > 2
+                        && c.getHeight() > 2)
+            .filter(
+                c ->
+                    !c.getName().matches("menu\\..*|item\\..*|null\\..*|frame.*")
+                        && c.getName().startsWith("tab.") == tabs)
+            .filter(c -> !c.getName().startsWith("key.") || c.getName().equals("key.E"))
+            .toList();
+    if (!targets.isEmpty()) {
+      Component target = targets.get(random.nextInt(targets.size()));
+      Point where = ask(() -> target.isShowing() ? target.getLocationOnScreen() : null);
+      if (where != null) {
+        Rectangle seen = ask(((JComponent) target)::getVisibleRect);
+        where.translate(
+            seen.x + random.nextInt(Math.max(1, seen.width)),
+            seen.y + random.nextInt(Math.max(1, seen.height)));
+        robot.click(where, MouseButton.LEFT_BUTTON, 1);
+      }
+    }
+  }
+
+  /** Random input in a file chooser could rename or overwrite real files. */
+  private void closeDialogs() {
+    robot.waitForIdle();
+    run(
+        () ->
+            Arrays.stream(Window.getWindows())
+                .filter(each -> each instanceof Dialog && each.isShowing())
+                .forEach(Window::dispose));
+  }
+
+  private void assertARoundCanStillBePlayed() {
+    press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
+
+    click("tab.play");
+    if (!state().round().isOver()) {
+      click("round.giveUp");
+    }
+    press(KeyEvent.VK_ENTER);
+    Board fresh = state().board();
+    assertThat(fresh.moves()).isEmpty();
+    click("key." + fresh.alphabet().capital(fresh.alphabet().letters().get(0)));
+    await(() -> app.engine().state().orElseThrow().board().moves().size() == 1);
+  }
+}
