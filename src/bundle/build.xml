@@ -45,6 +45,9 @@
 
     <exec executable="${java.home}/bin/jpackage" failonerror="true">
       <arg line="--type app-image --name Hangman --main-jar hangman.jar --app-version ${version}"/>
+      <!-- On two cores the optimising compiler starves the launch; only code that stays hot needs it. -->
+      <arg value="--java-options"/>
+      <arg value="-XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=30000 -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=800000"/>
       <arg value="--input"/>
       <arg file="${work}/app"/>
       <arg value="--runtime-image"/>

@@ -91,10 +91,7 @@ final class ArenaCommand implements Callable<Integer> {
         new Arena(Arena.sample(pool, count, seed), alphabet, options.rules(Rules.STANDARD), seed);
     List<Results> finished = new ArrayList<>();
     boolean unnamed = strategies.isEmpty() && bots.isEmpty();
-    for (Strategy strategy :
-        unnamed
-            ? List.of(Strategy.MORSE, Strategy.GREEDY, Strategy.EXPERT)
-            : new LinkedHashSet<>(strategies)) {
+    for (Strategy strategy : unnamed ? Strategy.USUAL_RIVALS : new LinkedHashSet<>(strategies)) {
       finished.add(play(arena, Entrant.of(strategy, knowledge)));
     }
     boolean botsFinished = playBots(arena, finished);

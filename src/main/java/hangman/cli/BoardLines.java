@@ -78,7 +78,7 @@ final class BoardLines {
     if (board.isSolved()) {
       throw new Failure(Messages.get("suggest.noBlank"));
     }
-    if (board.isOver()) {
+    if (board.livesLeft() <= 0) {
       throw new Failure(Messages.get("suggest.noLives", board.livesLost(), board.rules().lives()));
     }
     if (board.untried().isEmpty()) {

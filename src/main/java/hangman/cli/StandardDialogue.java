@@ -57,8 +57,7 @@ final class StandardDialogue implements Dialogue {
   @Override
   public void takeTurn(GameEngine engine, GameState state) {
     Board board = state.board();
-    Thought thought = state.thought();
-    if (thought == null) {
+    if (state.computer() == null) {
       String typed = ask(board, "cli.askGuess");
       if (hinting && typed.strip().equalsIgnoreCase(HINT)) {
         engine.hint();
@@ -70,8 +69,9 @@ final class StandardDialogue implements Dialogue {
     if (wantsToSolve(board)) {
       engine.guess(ask(board, "cli.askAnswer"));
     }
-    if (!engine.state().orElseThrow().round().isOver()) {
-      terminal.say(Messages.get("cli.computerGuesses", board.alphabet().capital(thought.letter())));
+    Thought next = engine.state().orElseThrow().thought();
+    if (next != null) {
+      terminal.say(Messages.get("cli.computerGuesses", board.alphabet().capital(next.letter())));
       engine.step();
     }
   }

@@ -7,12 +7,14 @@ import hangman.desktop.help.AboutScreen;
 import hangman.desktop.help.HelpScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Setting;
 import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.SoloScreen;
 import hangman.desktop.stats.StatisticsScreen;
 import hangman.desktop.teams.TeamsScreen;
 import hangman.solo.Deal;
+import hangman.solo.Level;
 import java.awt.BorderLayout;
 import java.awt.Graphics;
 import java.util.EnumMap;
@@ -103,7 +105,11 @@ final class Screens extends JPanel {
     };
   }
 
+  /** Someone who asks for a list by name wants its words and clues, not the evil setter. */
   private void playList(String id) {
+    if (app.preferences().get(Setting.LEVEL) == Level.EVIL) {
+      app.preferences().set(Setting.LEVEL, Level.MIXED);
+    }
     ((SoloScreen) open(Tab.PLAY)).play(id);
   }
 

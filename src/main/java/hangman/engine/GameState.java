@@ -49,6 +49,13 @@ public record GameState(
     return previous == null ? this : previous.opening();
   }
 
+  /** The same round, back to its first move, as if another guesser had been at it all along. */
+  public GameState guessedBy(Guesser other) {
+    Round unmarked = round.withSetter(round.setter().afterReply());
+    return new GameState(
+        unmarked, score, outcome, other, null, previous == null ? null : previous.guessedBy(other));
+  }
+
   GameState withSetter(Setter setter) {
     return new GameState(round.withSetter(setter), score, outcome, computer, thought, previous);
   }
@@ -64,6 +71,9 @@ public record GameState(
     }
     boolean onlookerWon = computer != null && turn.outcome() instanceof Outcome.Solved;
     Score scored = next.isOver() ? score.after(next, next.isWon() && !onlookerWon) : score;
-    return new GameState(next, scored, turn.outcome(), computer, null, this);
+    // Undo should not bring back a complaint about something mistyped.
+    Outcome kept = outcome instanceof Outcome.Rejected ? null : outcome;
+    GameState before = new GameState(round, score, kept, computer, thought, previous);
+    return new GameState(next, scored, turn.outcome(), computer, null, before);
   }
 }

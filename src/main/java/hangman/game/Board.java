@@ -26,8 +26,11 @@ public record Board(Alphabet alphabet, Rules rules, List<Slot> slots, List<Move>
     return blanks() == 0;
   }
 
+  /** Letters can run out before lives do, if a person's marks fit no word. */
   public boolean isOver() {
-    return isSolved() || livesLeft() <= 0;
+    return isSolved()
+        || livesLeft() <= 0
+        || (moves.size() >= alphabet.letters().size() && untried().isEmpty());
   }
 
   public int blanks() {
@@ -72,7 +75,7 @@ public record Board(Alphabet alphabet, Rules rules, List<Slot> slots, List<Move>
 
   /** Whether a whole answer, given as its keys, has been guessed and was wrong. */
   public boolean hasRuledOut(String keys) {
-    return moves.contains(new Move(Move.Kind.WRONG_ANSWER, keys));
+    return moves.stream().anyMatch(move -> move.rulesOutAnswer() && move.keys().equals(keys));
   }
 
   /** The puzzle on one line, with {@code _} for a blank. */

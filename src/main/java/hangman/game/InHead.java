@@ -42,7 +42,7 @@ public record InHead(List<Slot> opening, Set<Integer> marked, Optional<Secret> n
 
   @Override
   public Setter afterReply() {
-    return new InHead(opening, Set.of(), named);
+    return new InHead(opening, Set.of(), Optional.empty());
   }
 
   @Override

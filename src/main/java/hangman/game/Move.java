@@ -12,11 +12,17 @@ public record Move(Kind kind, String keys) {
     MISS,
     HINT,
     RIGHT_ANSWER,
-    WRONG_ANSWER
+    WRONG_ANSWER,
+    /** An onlooker's free try, kept only where the setter must stay true to its no. */
+    WRONG_TRY
+  }
+
+  public boolean rulesOutAnswer() {
+    return kind == Kind.WRONG_ANSWER || kind == Kind.WRONG_TRY;
   }
 
   public boolean isLetter() {
-    return kind != Kind.RIGHT_ANSWER && kind != Kind.WRONG_ANSWER;
+    return kind != Kind.RIGHT_ANSWER && !rulesOutAnswer();
   }
 
   public int letter() {

@@ -24,7 +24,7 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
 
   /** The same secret from the start. */
   public Round restarted() {
-    return start(setter, board.alphabet(), board.rules(), clue.text());
+    return start(setter.afterReply(), board.alphabet(), board.rules(), clue.text());
   }
 
   public boolean isOver() {
@@ -117,12 +117,11 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
       return new Turn(
           with(board.after(new Move(Move.Kind.RIGHT_ANSWER, keys), filled)), new Outcome.Solved());
     }
-    if (free || board.hasRuledOut(keys)) {
+    if (board.hasRuledOut(keys) || (free && !setter.searches())) {
       return new Turn(this, new Outcome.WrongAnswer(true));
     }
-    return new Turn(
-        with(board.after(new Move(Move.Kind.WRONG_ANSWER, keys), board.slots())),
-        new Outcome.WrongAnswer(false));
+    Move move = new Move(free ? Move.Kind.WRONG_TRY : Move.Kind.WRONG_ANSWER, keys);
+    return new Turn(with(board.after(move, board.slots())), new Outcome.WrongAnswer(free));
   }
 
   private Turn reject(Refusal refusal) {

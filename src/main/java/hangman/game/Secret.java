@@ -29,7 +29,10 @@ public final class Secret implements Setter {
     this.slots = List.copyOf(shown);
   }
 
-  /** Why a text cannot be a secret, if it cannot. The reason never quotes the text. */
+  /**
+   * Why a text cannot be a secret, if it cannot. The reason quotes at most a letter that no key
+   * reaches.
+   */
   public static Optional<Refusal> check(String typed, Alphabet alphabet, Rules rules) {
     String text = Characters.tidy(typed);
     Optional<Refusal> refusal = Refusal.ofText(text, alphabet, Refusal.Reason.NO_LETTER);

@@ -92,8 +92,7 @@ public final class EvilSetter implements Setter {
 
   private int[] fitting(Evidence evidence) {
     Board board = evidence.board();
-    boolean answersTried =
-        board.moves().stream().anyMatch(move -> move.kind() == Move.Kind.WRONG_ANSWER);
+    boolean answersTried = board.moves().stream().anyMatch(Move::rulesOutAnswer);
     boolean lettersShown = board.blanks() < group.length();
     return Arrays.stream(group.matching(evidence.whole().pattern, evidence.tried()))
         .filter(word -> !lettersShown || isWrittenAsShown(word, board.slots()))

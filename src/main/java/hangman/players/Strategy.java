@@ -16,6 +16,9 @@ public enum Strategy {
 
   public static final Strategy DEFAULT = EXPERT;
 
+  /** A weak, a plain and the strong guesser, for an arena that is not told which. */
+  public static final List<Strategy> USUAL_RIVALS = List.of(MORSE, GREEDY, EXPERT);
+
   public static Optional<Strategy> named(String name) {
     return Arrays.stream(values()).filter(s -> s.id().equalsIgnoreCase(name.strip())).findFirst();
   }

@@ -57,14 +57,14 @@ public final class SavedLists {
     return Optional.of(new SavedList(name, valueOf(LANGUAGE, rows).orElse(""), entries));
   }
 
-  /** Replaces any list of the same name. */
-  public void save(SavedList list) {
+  /** Replaces any list of the same name, and says whether it reached the disk. */
+  public boolean save(SavedList list) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of(NAME, list.name()));
     rows.add(List.of(LANGUAGE, list.language()));
     list.entries().forEach(entry -> rows.add(List.of(WORD, entry.word(), entry.clue())));
     StoredFile<List<String>> file = file(pathOf(list.name()));
-    disk.locked(
+    return disk.locked(
         () -> {
           file.edit();
           return file.replace(rows);

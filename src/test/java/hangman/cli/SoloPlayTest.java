@@ -8,6 +8,7 @@ import hangman.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,5 +101,24 @@ class SoloPlayTest {
     assertThat(run.out())
         .contains("I have not chosen a word")
         .endsWith("Guesses left: 4\nYou win! The answer was: hat\n");
+  }
+
+  @Test
+  void theEvilSetterNeverNamesAWordItDeniedToAnOnlooker() throws IOException {
+    for (String tried : List.of("cat", "dog")) {
+      String[] command = {
+        "play",
+        "--setter",
+        "evil",
+        "--guesser",
+        "greedy",
+        "--words",
+        file("cat\ndog\n"),
+        "--lives",
+        "1"
+      };
+      Run run = Run.in(home, "y\n" + tried + "\n" + "n\n".repeat(9), command);
+      assertThat(run.out()).contains("cost nothing", "The answer was").doesNotEndWith(tried + "\n");
+    }
   }
 }

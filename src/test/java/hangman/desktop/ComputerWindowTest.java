@@ -97,5 +97,11 @@ class ComputerWindowTest extends WindowFixture {
     fill("head.word", "zzz");
     click("head.check");
     assertThat(text("message")).contains("fair and square");
+    fill("head.word", letter.repeat(3));
+    click("head.check");
+    click("round.next");
+    click("head.start");
+    assertThat(text("score.points.0")).isEqualTo("0");
+    assertThat(app.store().history().statistics()).isEmpty();
   }
 }

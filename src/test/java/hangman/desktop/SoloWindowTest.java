@@ -101,6 +101,9 @@ class SoloWindowTest extends WindowFixture {
     click("editor.save");
     assertThat(text("editor.status")).startsWith("Row 2");
     run(() -> table.setValueAt("fox", 1, 0));
+    window.target().getToolkit().getSystemClipboard().setContents(new StringSelection("owl"), null);
+    window.menuItem("item.menu.paste").click();
+    await(() -> everythingSaid().contains("Save or cancel the list"));
     click("editor.save");
     click("lists.delete");
     assertThat(window.list("lists.saved").contents()).containsExactly("Pasted list");

@@ -4,6 +4,7 @@ import static hangman.game.Games.play;
 import static hangman.game.Games.round;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,5 +106,14 @@ class RoundTest {
     assertThat(hinted.board().pattern()).isEqualTo("t__t");
     assertThat(hinted.clue().hints()).isEqualTo(2);
     assertThat(hinted.board().livesLeft()).isEqualTo(6);
+  }
+
+  @Test
+  void aWordInTheHeadEndsWhenTheLettersRunOutBeforeTheLives() {
+    InHead head = InHead.ofLengths(List.of(2)).toggling(0);
+    Round start = Round.start(head, Alphabets.ENGLISH, Rules.STANDARD.withLives(26), "");
+    Round end = play(start, "abcdefghijklmnopqrstuvwxyz".split(""));
+    assertThat(end.board().livesLeft()).isOne();
+    assertThat(end.isOver()).isTrue();
   }
 }

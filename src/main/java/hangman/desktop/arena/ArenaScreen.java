@@ -82,7 +82,7 @@ public final class ArenaScreen extends Screen {
     card.add(run, "growx 0, w 90::, gapleft push, wrap");
     JPanel boxes = Ui.named(Ui.panel("insets 0, gap 12", "", ""), "arena.guessers");
     for (Strategy strategy : Strategy.values()) {
-      boolean usual = List.of(Strategy.MORSE, Strategy.GREEDY, Strategy.EXPERT).contains(strategy);
+      boolean usual = Strategy.USUAL_RIVALS.contains(strategy);
       JCheckBox box = Ui.checkBox("arena.enter." + strategy.id(), usual);
       entrants.put(strategy, box);
       boxes.add(box);

@@ -55,6 +55,7 @@ final class Standings extends JPanel {
     this.preferences = preferences;
     this.chart = chart;
     preferences.watch(Setting.PROJECTOR, this::listLost);
+    preferences.watch(Setting.HIDE_WORDS, this::listLost);
     this.replayer = replayer;
     setOpaque(false);
     Tables.weigh(table, 8, 7, 8, 14, 7);
@@ -137,7 +138,7 @@ final class Standings extends JPanel {
     List<String> words =
         lostGames.stream()
             .map(contest.arena().secrets()::get)
-            .map(word -> preferences.get(Setting.PROJECTOR) ? Tables.COVER : word)
+            .map(word -> preferences.hidesWords() ? Tables.COVER : word)
             .toList();
     if (!words.equals(Collections.list(lostWords.elements()))) {
       lostWords.clear();

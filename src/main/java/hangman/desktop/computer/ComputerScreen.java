@@ -16,6 +16,7 @@ import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.InHead;
 import hangman.game.Round;
+import hangman.players.Guesser;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.text.Messages;
@@ -33,11 +34,12 @@ public final class ComputerScreen extends Screen {
   private final Form lengthsForm;
   private final Choice<Strategy> guesser = guesserChoice("computer.switch");
   private final RoundPanel round;
+  private final Transport transport;
   private Score score = Score.duel(Messages.get("computer.you"), Messages.get("computer.name"));
   private Map.@Nullable Entry<Alphabet, Knowledge> bundled;
   private Knowledge knowledge = Knowledge.bundled(Alphabets.ENGLISH);
   private Background.Job counting = Background.Job.NONE;
-  private boolean recorded;
+  private boolean counted;
 
   public ComputerScreen(App app) {
     super(app);
@@ -50,13 +52,19 @@ public final class ComputerScreen extends Screen {
     fields.addStart("computer.start", this::watch);
     secretForm.addButton("computer.inHead", () -> show(lengthsForm));
     JPanel toolbar = Ui.panel("insets 0, fillx, gap 4", "[][]push[]", "");
-    toolbar.add(new Transport(app));
+    transport = new Transport(app);
+    toolbar.add(transport);
     toolbar.add(guesser.onChoice(strategy -> switchGuesser()));
     toolbar.add(new ScoreView(app), "wmin 0");
     round = new RoundPanel(app, toolbar, this::askAgain);
     round.setSide(new ThinkingPanel(app));
     round.takeFocusAfter(guesser);
-    round.onEnding(this::record);
+    round.onEnding(
+        state -> {
+          if (!(state.round().setter() instanceof InHead)) {
+            count(state);
+          }
+        });
     round.onSpace(app.engine()::step);
     round.onEnter(inHeadOr(app.engine()::step, round.bar()::focusField));
     round
@@ -102,8 +110,8 @@ public final class ComputerScreen extends Screen {
 
   /** Sets the computer to guess a round that has not begun. */
   public void watch(Round secret) {
-    keepScore();
-    recorded = false;
+    countWordInHead();
+    counted = false;
     knowledge = bundledFor(secret.board().alphabet());
     app.engine().play(GameState.of(secret, score, knowledge.guesser(guesser.value())));
     sayIfLittleIsKnown(secret.board().alphabet());
@@ -112,10 +120,10 @@ public final class ComputerScreen extends Screen {
 
   /** Shows a game from the arena again, letter for letter. It counts for nothing. */
   public void replay(Round secret, Strategy strategy, Knowledge known, SplittableRandom chance) {
-    keepScore();
-    recorded = true;
+    countWordInHead();
+    counted = true;
     knowledge = known;
-    app.preferences().set(Setting.GUESSER, strategy);
+    app.preferences().setForThisRun(Setting.GUESSER, strategy);
     app.engine().replay(GameState.of(secret, Score.NONE, known.guesser(strategy)), chance);
     counting.drop();
     round.setCaption(Messages.get("computer.replay"));
@@ -130,15 +138,14 @@ public final class ComputerScreen extends Screen {
         .state()
         .ifPresent(
             state -> {
+              Guesser other = knowledge.guesser(guesser.value());
               boolean carryOn = state.round().setter() instanceof InHead && !state.round().isOver();
-              Round next =
-                  carryOn
-                      ? state.round().withSetter(state.round().setter().afterReply())
-                      : state.round().restarted();
               app.engine()
                   .play(
-                      GameState.of(
-                          next, state.opening().score(), knowledge.guesser(guesser.value())));
+                      carryOn
+                          ? state.guessedBy(other)
+                          : GameState.of(
+                              state.round().restarted(), state.opening().score(), other));
             });
   }
 
@@ -165,30 +172,37 @@ public final class ComputerScreen extends Screen {
   }
 
   /** Only a secret's first ending counts, however often it is stepped through again. */
-  private void record(GameState state) {
-    if (!recorded) {
-      recorded = true;
-      app.record(
-          "computer", "", state.round(), !state.round().isWon() || state.isSolvedByOnlooker());
+  private void count(GameState end) {
+    if (!counted) {
+      counted = true;
+      score = end.score();
+      app.record("computer", "", end.round(), !end.round().isWon() || end.isSolvedByOnlooker());
     }
   }
 
-  private void keepScore() {
+  /** A word in the head counts only when it is left, since until then a slip may come to light. */
+  private void countWordInHead() {
     app.engine()
         .state()
-        .map(GameState::score)
-        .filter(kept -> !kept.equals(Score.NONE))
-        .ifPresent(kept -> score = kept);
+        .filter(state -> state.round().isOver() && state.round().setter() instanceof InHead)
+        .filter(
+            state ->
+                state
+                    .round()
+                    .answer()
+                    .map(word -> InHead.slips(state.board(), word).isEmpty())
+                    .orElse(true))
+        .ifPresent(this::count);
   }
 
   private void askAgain() {
-    keepScore();
+    countWordInHead();
     inHeadOr(() -> show(lengthsForm), () -> show(secretForm)).run();
     app.engine().clear();
   }
 
   @Override
   public void undo() {
-    app.engine().undo();
+    transport.stepBack();
   }
 }

@@ -75,7 +75,11 @@ final class ThinkingPanel extends EngineView {
     Thought thought = thoughts.get(thoughts.size() - 1);
     Alphabet alphabet = state.board().alphabet();
     String key =
-        busy ? "thinking.busy" : state.round().isOver() ? "thinking.last" : "thinking.next";
+        busy
+            ? "thinking.busy"
+            : state.isSolvedByOnlooker()
+                ? "thinking.beaten"
+                : state.round().isOver() ? "thinking.last" : "thinking.next";
     title.setText(Messages.get(key, alphabet.capital(thought.letter())));
     why.setText(Reasons.why(thought, alphabet));
     showLetters(thought, alphabet);

@@ -42,7 +42,7 @@ final class Transport extends EngineView {
     timer.setDelay((int) (SLOWEST_MILLIS * Math.pow(SPEED_UP, speed.getValue())));
   }
 
-  private void stepBack() {
+  void stepBack() {
     setPlaying(false);
     app.engine().undo();
   }

@@ -1,7 +1,5 @@
 package hangman.desktop.lists;
 
-import static java.util.stream.Collectors.joining;
-
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Round;
@@ -12,12 +10,10 @@ import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Entry;
 import hangman.words.WordList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Checks a list from the editor before it is saved, so that every saved word can be played. */
 final class Draft {
@@ -34,12 +30,17 @@ final class Draft {
     Alphabet alphabet =
         Alphabets.named(draft.language(), false)
             .orElseGet(() -> WordList.detected("", entries, "", false).alphabet());
+    Map<String, Integer> rowOfWord = new HashMap<>();
     for (int row = 0; row < entries.size(); row++) {
       Entry entry = entries.get(row);
       Optional<String> problem =
           entry.clue().length() > Round.MAX_CLUE
               ? Optional.of(Messages.get("secret.clue.tooLong", Round.MAX_CLUE))
               : Secret.check(entry.word(), alphabet, Rules.STANDARD).map(Wording::of);
+      Integer earlier = rowOfWord.putIfAbsent(entry.word(), row);
+      if (problem.isEmpty() && earlier != null) {
+        problem = Optional.of(Messages.get("editor.repeat", earlier + 1));
+      }
       if (problem.isPresent() && !isBlank(entry)) {
         return Optional.of(new Fault(Messages.get("editor.badRow", row + 1, problem.get()), row));
       }
@@ -49,28 +50,13 @@ final class Draft {
         : Optional.empty();
   }
 
-  /** Without blank rows or repeats, and with its language if that was left to be found. */
+  /** Without blank rows, and with its language if that was left to be found. */
   static SavedList tidied(SavedList draft) {
-    Map<String, Entry> distinct = new LinkedHashMap<>();
-    for (Entry entry : draft.entries()) {
-      if (!isBlank(entry)) {
-        distinct.merge(entry.word().toLowerCase(Locale.ROOT), entry, Draft::merged);
-      }
-    }
-    List<Entry> entries = List.copyOf(distinct.values());
+    List<Entry> entries = draft.entries().stream().filter(entry -> !isBlank(entry)).toList();
     return new SavedList(
         draft.name(),
         draft.language().isEmpty() ? Preview.languageOf(entries, "") : draft.language(),
         entries);
-  }
-
-  private static Entry merged(Entry first, Entry again) {
-    return new Entry(
-        first.word(),
-        Stream.of(first.clue(), again.clue())
-            .filter(clue -> !clue.isEmpty())
-            .distinct()
-            .collect(joining("; ")));
   }
 
   private static boolean isBlank(Entry entry) {

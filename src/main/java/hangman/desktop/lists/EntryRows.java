@@ -15,17 +15,26 @@ final class EntryRows extends AbstractTableModel {
   private final BooleanSupplier hidden;
   private List<Entry> entries = new ArrayList<>();
 
+  private boolean edited;
+
   EntryRows(BooleanSupplier hidden) {
     this.hidden = hidden;
   }
 
   void set(List<Entry> next) {
+    edited = false;
     entries = new ArrayList<>(next);
     fireTableDataChanged();
   }
 
+  /** Whether the user has changed anything since the rows were set. */
+  boolean isEdited() {
+    return edited;
+  }
+
   void remove(int row) {
     if (row >= 0 && row < entries.size()) {
+      edited = true;
       entries.remove(row);
       fireTableRowsDeleted(row, row);
     }
@@ -64,7 +73,7 @@ final class EntryRows extends AbstractTableModel {
 
   @Override
   public boolean isCellEditable(int row, int column) {
-    return !hidden.getAsBoolean() || row == entries.size();
+    return !hidden.getAsBoolean() || getValueAt(row, column).equals("");
   }
 
   @Override
@@ -79,6 +88,7 @@ final class EntryRows extends AbstractTableModel {
     }
     Entry old = entries.get(row);
     entries.set(row, column == 0 ? new Entry(text, old.clue()) : new Entry(old.word(), text));
+    edited |= !entries.get(row).equals(old);
     fireTableRowsUpdated(row, row);
   }
 }

@@ -65,6 +65,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     notes.setLineWrap(true);
     notes.setWrapStyleWord(true);
     language.onChoice(tag -> languageChosen = true);
+    // Reading the file another way would throw the user's corrections away.
+    rows.addTableModelListener(event -> format.setVisible(source != null && !rows.isEdited()));
     name.addActionListener(event -> save(true));
     setLayout(new BorderLayout());
     add(Ui.inset(layOut()));
@@ -95,6 +97,11 @@ final class ListEditor extends JPanel implements Screen.Page {
     name.requestFocusInWindow();
   }
 
+  boolean hasUnsavedWork() {
+    finishCell();
+    return getParent() != null && rows.isEdited();
+  }
+
   void startImport(ListSource incoming) {
     startEditing(new SavedList("", "", List.of()));
     source = incoming;
@@ -102,7 +109,7 @@ final class ListEditor extends JPanel implements Screen.Page {
         incoming.name().replaceFirst("^.*[/\\\\]", "").replaceFirst("(?<=.)\\.\\w{1,5}$", ""));
     name.selectAll();
     format.reset();
-    format.setVisible(true);
+
     read();
   }
 
@@ -115,7 +122,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     languageChosen = !list.language().isEmpty();
     name.setText(list.name());
     language.select(list.language());
-    format.setVisible(false);
+
     notesPane.setVisible(false);
     rows.set(list.entries());
     status.show(Messages.get("editor.howTo"), Palette.MUTED);

@@ -7,6 +7,7 @@ import hangman.engine.Background;
 import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.text.ListWording;
+import hangman.text.Messages;
 import hangman.words.ListException;
 import hangman.words.ListSource;
 import java.awt.datatransfer.Clipboard;
@@ -66,8 +67,12 @@ public final class ListsScreen extends Screen {
     try {
       ListSource source = opener.open();
       return () -> {
-        editor.startImport(source);
-        show(editor);
+        if (editor.hasUnsavedWork()) {
+          app.notices().post(Messages.get("editor.unsaved"));
+        } else {
+          editor.startImport(source);
+          show(editor);
+        }
       };
     } catch (ListException e) {
       return () -> app.notices().post(ListWording.of(e));

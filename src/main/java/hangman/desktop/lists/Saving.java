@@ -22,8 +22,10 @@ final class Saving {
     for (int number = 2; !name.equals(replaced) && taken.contains(name); number++) {
       name = list.name() + " (" + number + ")";
     }
-    lists.save(new SavedList(name, list.language(), list.entries()));
-    if (!replaced.isEmpty() && !replaced.equals(name)) {
+    boolean onDisk = lists.save(new SavedList(name, list.language(), list.entries()));
+    // A full disk can still delete, so a renamed list's old file goes only once the new one is
+    // safe.
+    if (onDisk && !replaced.isEmpty() && !replaced.equals(name)) {
       lists.delete(replaced);
     }
     return name;

@@ -116,7 +116,7 @@ public final class SoloScreen extends Screen {
   private void start(Deal deal) {
     needsDeal = false;
     listId = deal.listId();
-    app.preferences().set(Setting.LIST, listId);
+    app.preferences().setForThisRun(Setting.LIST, listId);
     list.offer(listId);
     app.engine().play(GameState.of(deal.round(), Score.NONE));
     round.setCaption(Dealing.caption(deal));

@@ -29,6 +29,7 @@ final class TeamsForm {
   private final Choice<Integer> turns =
       new Choice<>("teams.turns", List.of(1, 2, 3, 4, 5, 10), n -> Messages.count("teams.each", n));
   private final Choice<String> list;
+  private String followed = "";
 
   /** What was asked for. */
   record Match(List<String> names, String listId, int rounds) {}
@@ -59,7 +60,10 @@ final class TeamsForm {
    * Follows the list that was last played or imported, which is usually the one the class wants.
    */
   void refreshLists() {
-    ListChoice.refresh(app, list, List.of(), () -> app.preferences().get(Setting.LIST));
+    String latest = app.preferences().get(Setting.LIST);
+    boolean changed = !latest.equals(followed);
+    followed = latest;
+    ListChoice.refresh(app, list, List.of(), () -> changed ? latest : list.value());
   }
 
   private void enableNames() {
