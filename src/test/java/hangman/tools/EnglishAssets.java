@@ -295,7 +295,11 @@ public final class EnglishAssets {
     Odds odds = new Odds();
     int rank = 0;
     for (String entry : lines("lists/" + list + ".txt")) {
-      odds.add(entry, Math.pow(offset + rank++, -1.1));
+      // The subtitle list cuts "wasn't" into "wasn" and "'t".
+      boolean cutShort = levels.containsKey(entry + "'t") && levels.getOrDefault(entry, 99) > 10;
+      odds.add(
+          list.equals("commonWords") && cutShort ? entry + "'t" : entry,
+          Math.pow(offset + rank++, -1.1));
     }
     return odds;
   }
