@@ -17,19 +17,31 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Plays guessers on the same secrets. One seed gives one result, whatever the thread count. */
 public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long seed) {
   /** Up to {@code count} of the words, drawn by the seed and kept in their order. */
   public static List<String> sample(List<String> words, int count, long seed) {
+    return sample(words::forEach, words.size(), count, seed);
+  }
+
+  /**
+   * The same draw from {@code total} words that are handed over one by one, and need not all be
+   * kept.
+   */
+  public static List<String> sample(
+      Consumer<Consumer<String>> words, int total, int count, long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     List<String> sample = new ArrayList<>();
-    for (int i = 0; i < words.size(); i++) {
-      if (random.nextInt(words.size() - i) < count - sample.size()) {
-        sample.add(words.get(i));
-      }
-    }
+    AtomicInteger unseen = new AtomicInteger(total);
+    words.accept(
+        word -> {
+          if (random.nextInt(unseen.getAndDecrement()) < count - sample.size()) {
+            sample.add(word);
+          }
+        });
     return sample;
   }
 

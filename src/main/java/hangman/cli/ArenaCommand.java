@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -84,15 +85,26 @@ final class ArenaCommand implements Callable<Integer> {
     Alphabet alphabet = loaded.alphabet();
     Knowledge knowledge = loaded.knowledge();
     long seed = options.seedOr(1);
-    List<String> pool =
-        secrets.map(file -> file.list(alphabet)).orElseGet(() -> bundled(alphabet)).words();
-    int count = sample != null ? sample : words == null ? BUNDLED_SAMPLE : pool.size();
-    Arena arena =
-        new Arena(Arena.sample(pool, count, seed), alphabet, options.rules(Rules.STANDARD), seed);
+    List<String> drawn =
+        secrets
+            .map(
+                file ->
+                    file.sample(
+                        alphabet, Objects.requireNonNullElse(sample, Integer.MAX_VALUE), seed))
+            .orElseGet(
+                () ->
+                    Arena.sample(
+                        bundled(alphabet).words(),
+                        Objects.requireNonNullElse(sample, BUNDLED_SAMPLE),
+                        seed));
+    Arena arena = new Arena(drawn, alphabet, options.rules(Rules.STANDARD), seed);
     List<Results> finished = new ArrayList<>();
     boolean unnamed = strategies.isEmpty() && bots.isEmpty();
     for (Strategy strategy : unnamed ? Strategy.USUAL_RIVALS : new LinkedHashSet<>(strategies)) {
-      finished.add(play(arena, Entrant.of(strategy, knowledge)));
+      // Knowledge of its own lets one guesser's models go before the next builds its.
+      Knowledge own =
+          dictionary.file().isPresent() ? Knowledge.of(knowledge.dictionary()) : knowledge;
+      finished.add(play(arena, Entrant.of(strategy, own)));
     }
     boolean botsFinished = playBots(arena, finished);
     if (!finished.isEmpty()) {

@@ -1,5 +1,6 @@
 package hangman.cli;
 
+import hangman.arena.Arena;
 import hangman.game.Alphabet;
 import hangman.solo.Library;
 import hangman.text.ListWording;
@@ -26,6 +27,7 @@ final class WordFile {
   private final ListSource source;
   private final Terminal terminal;
   private boolean warned;
+  private boolean warnedOfLetters;
 
   WordFile(Path path, Terminal terminal) {
     this.terminal = terminal;
@@ -61,6 +63,14 @@ final class WordFile {
     return new WordList(Library.idOfFile(source.name()), alphabet, entries);
   }
 
+  /** Up to {@code count} of the words that an alphabet can play, drawn without holding them all. */
+  List<String> sample(Alphabet alphabet, int count, long seed) {
+    AtomicInteger total = new AtomicInteger();
+    readIn(alphabet, entry -> total.incrementAndGet());
+    return Arena.sample(
+        each -> readIn(alphabet, entry -> each.accept(entry.word())), total.get(), count, seed);
+  }
+
   Lexicon lexicon(Alphabet alphabet) {
     Lexicon lexicon = new Lexicon(alphabet);
     readIn(alphabet, entry -> lexicon.add(entry.word()));
@@ -80,7 +90,8 @@ final class WordFile {
                 firstForeign.add(foreign.get());
               }
             });
-    if (skipped.get() > 0) {
+    if (skipped.get() > 0 && !warnedOfLetters) {
+      warnedOfLetters = true;
       String message =
           Messages.get(
               "cli.foreignWords",

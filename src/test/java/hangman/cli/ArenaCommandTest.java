@@ -3,12 +3,15 @@ package hangman.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hangman.arena.Arena;
 import hangman.game.Games;
 import hangman.players.Play;
+import hangman.words.Spreadsheets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -79,5 +82,16 @@ class ArenaCommandTest {
       assertThatThrownBy(() -> Play.think(bot, Games.board("cat", "")))
           .hasMessageContaining("stalled");
     }
+  }
+
+  @Test
+  void aSampleOfAFileIsTheSameDrawAsFromItsWords() throws IOException {
+    Path csv = folder.resolve("out.csv");
+    arena("--guesser", "greedy", "--sample", "2", "--seed", "4", "--csv", csv.toString());
+    assertThat(
+            Files.readAllLines(csv).stream()
+                .skip(1)
+                .map(row -> Spreadsheets.fromText(row.split(",", -1)[1])))
+        .containsExactlyElementsOf(Arena.sample(List.of("bad", "=cab(1)", "zoo", "true"), 2, 4));
   }
 }
