@@ -176,4 +176,14 @@ class FriendsWindowTest extends WindowFixture {
     assertThat(pattern()).isEqualTo("_anana");
     assertThat(ask(FlatLaf::isLafDark)).isTrue();
   }
+
+  @Test
+  void hebrewKeysRunFromTheRight() {
+    run(() -> app.preferences().set(Setting.LANGUAGE, "he"));
+    setSecretForFriend("אב");
+    assertThat(window.button("key.א").target().getX())
+        .isGreaterThan(window.button("key.ב").target().getX());
+    press(KeyEvent.VK_TAB, KeyEvent.VK_LEFT, KeyEvent.VK_SPACE);
+    assertThat(pattern()).isEqualTo("_ב");
+  }
 }

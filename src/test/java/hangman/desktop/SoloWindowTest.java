@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangman.desktop.kit.Setting;
 import hangman.words.CommonWords;
 import hangman.words.Entry;
+import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
 import java.awt.event.KeyEvent;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JTable;
 import javax.swing.TransferHandler;
 import org.junit.jupiter.api.Test;
@@ -157,5 +161,33 @@ class SoloWindowTest extends WindowFixture {
     assertThat(window.table("review.table").contents()[0][0]).isEqualTo("Q miss");
     click("round.next");
     assertThat(everythingSaid()).doesNotContain("On this secret");
+  }
+
+  @Test
+  void aFileDroppedOnTheListOfListsIsPreviewed() throws IOException {
+    File file = Files.writeString(home.resolve("pets.txt"), "cat\ndog\n").toFile();
+    Transferable dragged =
+        new StringSelection("") {
+          @Override
+          public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return flavor.equals(DataFlavor.javaFileListFlavor);
+          }
+
+          @Override
+          public Object getTransferData(DataFlavor flavor) {
+            return List.of(file);
+          }
+        };
+    click("tab.lists");
+    JList<?> shelf = window.list("lists.saved").target();
+    assertThat(
+            ask(
+                () ->
+                    shelf
+                        .getTransferHandler()
+                        .importData(new TransferHandler.TransferSupport(shelf, dragged))))
+        .isTrue();
+    await(() -> everythingSaid().contains("2 words."));
+    window.textBox("editor.name").requireText("pets");
   }
 }

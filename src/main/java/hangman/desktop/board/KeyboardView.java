@@ -7,6 +7,7 @@ import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.players.Thought;
+import java.awt.ComponentOrientation;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,8 +63,11 @@ final class KeyboardView extends EngineView {
       keys.add(key);
       add(key, size + index / columns);
     }
-    bindArrow(KeyEvent.VK_LEFT, -1);
-    bindArrow(KeyEvent.VK_RIGHT, 1);
+    boolean mirrored = letters.isRightToLeft();
+    setComponentOrientation(
+        mirrored ? ComponentOrientation.RIGHT_TO_LEFT : ComponentOrientation.LEFT_TO_RIGHT);
+    bindArrow(KeyEvent.VK_LEFT, mirrored ? 1 : -1);
+    bindArrow(KeyEvent.VK_RIGHT, mirrored ? -1 : 1);
     bindArrow(KeyEvent.VK_UP, -columns);
     bindArrow(KeyEvent.VK_DOWN, columns);
     Ui.bind(

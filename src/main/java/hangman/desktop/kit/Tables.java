@@ -3,8 +3,10 @@ package hangman.desktop.kit;
 import hangman.text.Messages;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
+import java.util.Optional;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JScrollPane;
@@ -12,6 +14,8 @@ import javax.swing.JTable;
 import javax.swing.ListModel;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.DefaultTableModel;
 import javax.swing.table.TableModel;
@@ -27,6 +31,7 @@ public final class Tables {
     JTable table = Ui.named(new JTable(model), key);
     table.setDefaultRenderer(Object.class, Ui.plain(new DefaultTableCellRenderer()));
     table.setFillsViewportHeight(true);
+    table.setTransferHandler(new ToWindow());
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     table.getTableHeader().setReorderingAllowed(false);
     if (table.getTableHeader().getDefaultRenderer() instanceof JLabel heading) {
@@ -57,6 +62,7 @@ public final class Tables {
   public static <T> JList<T> list(String key, ListModel<T> model) {
     JList<T> list = Ui.named(new JList<>(model), key);
     list.setCellRenderer(Ui.plain(new DefaultListCellRenderer()));
+    list.setTransferHandler(new ToWindow());
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     return list;
   }
@@ -65,5 +71,26 @@ public final class Tables {
     JScrollPane pane = new JScrollPane(view);
     pane.setPreferredSize(new Dimension(100, 40));
     return pane;
+  }
+
+  /**
+   * A table's or list's own handler would refuse a drop or a paste that is meant for the window.
+   */
+  private static final class ToWindow extends TransferHandler {
+    @Override
+    public boolean canImport(TransferSupport support) {
+      return ofWindow(support).filter(handler -> handler.canImport(support)).isPresent();
+    }
+
+    @Override
+    public boolean importData(TransferSupport support) {
+      return ofWindow(support).filter(handler -> handler.importData(support)).isPresent();
+    }
+
+    private static Optional<TransferHandler> ofWindow(TransferSupport support) {
+      return SwingUtilities.getWindowAncestor(support.getComponent()) instanceof JFrame window
+          ? Optional.ofNullable(window.getTransferHandler())
+          : Optional.empty();
+    }
   }
 }
