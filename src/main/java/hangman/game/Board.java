@@ -102,7 +102,7 @@ public record Board(Alphabet alphabet, Rules rules, List<Slot> slots, List<Move>
   }
 
   /** The board after a setter's reply to a letter. */
-  public Board afterLetter(int letter, List<Slot> reply) {
+  Board afterLetter(int letter, List<Slot> reply) {
     Move.Kind kind = count(reply, letter) > 0 ? Move.Kind.HIT : Move.Kind.MISS;
     return after(new Move(kind, Character.toString(letter)), reply);
   }

@@ -28,8 +28,7 @@ final class Candidates {
   private final int[] familySizes;
 
   Candidates(WordGroup group, int[] words, boolean[] tried, IntToLongFunction weightOfMatch) {
-    Matches matches = new Matches(new Piece(group.shape(), new int[0], tried), group, words);
-    double[] counts = matches.tally(match -> 1);
+    double[] counts = group.tally(words, tried.length, word -> 1);
     letters =
         IntStream.range(0, tried.length)
             .filter(letter -> !tried[letter] && counts[letter] > 0)
@@ -69,10 +68,6 @@ final class Candidates {
 
   int[] all() {
     return IntStream.range(0, masks.length).toArray();
-  }
-
-  int letterCount() {
-    return letters.length;
   }
 
   int alphabetIndex(int letter) {

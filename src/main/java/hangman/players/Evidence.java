@@ -45,11 +45,11 @@ final class Evidence {
     StringBuilder key = new StringBuilder();
     for (Slot slot : board.slots()) {
       key.append(
-          slot.kind() == Slot.Kind.MARK
-              ? Shapes.mark(slot.text())
-              : slot.takesLetter() && !slot.isBlank()
-                  ? Character.toString(slot.letter())
-                  : slot.text());
+          switch (slot.kind()) {
+            case LETTER -> Character.toString(slot.letter());
+            case MARK -> Shapes.mark(slot.text());
+            case BLANK, SPACE -> slot.text();
+          });
     }
     key.append('\t');
     for (int index = 0; index < tried.length; index++) {

@@ -27,13 +27,10 @@ final class GreedyGuesser implements Guesser {
   GreedyGuesser(Lexicon dictionary, Predicate<String> fitToShow) {
     this.dictionary = dictionary;
     this.fitToShow = fitToShow;
-    boolean[] noneTried = new boolean[dictionary.alphabet().letters().size()];
-    frequencies = new double[noneTried.length];
+    frequencies = new double[dictionary.alphabet().letters().size()];
     for (WordGroup group : dictionary.groups()) {
       int[] all = IntStream.range(0, group.size()).toArray();
-      double[] counts =
-          new Matches(new Piece(group.shape(), new int[0], noneTried), group, all)
-              .tally(match -> 1);
+      double[] counts = group.tally(all, frequencies.length, word -> 1);
       Arrays.setAll(
           frequencies, letter -> frequencies[letter] + counts[letter] / dictionary.size());
     }

@@ -56,14 +56,8 @@ public final class Knowledge {
     guessers.put(Strategy.GREEDY, greedy);
     guessers.put(
         Strategy.PLANNER, new Lazy<>(() -> new PlannerGuesser(lexicon.get(), greedy.get())));
-    // With no words at all, the best that can be done is greedy's order of letters.
-    guessers.put(
-        Strategy.SPELLER, new Lazy<>(() -> lexicon.get().size() == 0 ? greedy.get() : speller()));
-    guessers.put(
-        Strategy.EXPERT,
-        new Lazy<>(
-            () ->
-                this != ENGLISH && lexicon.get().size() == 0 ? greedy.get() : expert.apply(this)));
+    guessers.put(Strategy.SPELLER, new Lazy<>(() -> learnt(this::speller)));
+    guessers.put(Strategy.EXPERT, new Lazy<>(() -> expert.apply(this)));
   }
 
   /** What is bundled for an alphabet: much for English, and at most a pack for the others. */
@@ -124,6 +118,11 @@ public final class Knowledge {
     return dictionary.get();
   }
 
+  /** With no words to learn from, the best that can be done is greedy's order of letters. */
+  private Guesser learnt(Supplier<Guesser> fromDictionary) {
+    return dictionary().size() == 0 ? loaded(Strategy.GREEDY) : fromDictionary.get();
+  }
+
   private Guesser speller() {
     List<Source> bothWays =
         Stream.of(false, true)
@@ -139,7 +138,11 @@ public final class Knowledge {
   }
 
   private Guesser expert(double outside) {
-    double each = 1.0 / Math.max(1, dictionary().size());
+    return learnt(() -> expertOnDictionary(outside));
+  }
+
+  private Guesser expertOnDictionary(double outside) {
+    double each = 1.0 / dictionary().size();
     Spelling quick =
         new Spelling(
             new SpellingModel(dictionary(), id -> true, SPELLER_ORDER - 1, false),

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** The words of a dictionary that fit a piece of the puzzle. */
 final class Matches {
@@ -34,25 +33,7 @@ final class Matches {
 
   /** For each letter, the total weight of the words that contain it. */
   double[] tally(IntToDoubleFunction weightOfMatch) {
-    double[] totals = new double[piece.tried.length];
-    for (int match = 0; match < words.length; match++) {
-      double weight = weightOfMatch.applyAsDouble(match);
-      if (weight == 0) {
-        continue;
-      }
-      for (long bits = group.mask(words[match]); bits != 0; bits &= bits - 1) {
-        totals[Long.numberOfTrailingZeros(bits)] += weight;
-      }
-      if (totals.length > Long.SIZE) {
-        int word = words[match];
-        IntStream.range(0, group.length())
-            .map(position -> group.letter(word, position))
-            .filter(letter -> letter >= Long.SIZE)
-            .distinct()
-            .forEach(letter -> totals[letter] += weight);
-      }
-    }
-    return totals;
+    return group.tally(words, piece.tried.length, weightOfMatch);
   }
 
   /** Up to {@code count} of the matches that have any weight, heaviest first, then earliest. */

@@ -2,6 +2,8 @@ package hangman.words;
 
 import hangman.game.Alphabet;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Distinct words of one shape, packed for fast matching. A word is a row of letter indexes into the
@@ -26,7 +28,7 @@ public final class WordGroup {
   }
 
   /** A letter's bit in a mask. Letters past the 64th have none, so masks only ever rule out. */
-  public static long bit(int letter) {
+  private static long bit(int letter) {
     return letter < Long.SIZE ? 1L << letter : 0;
   }
 
@@ -49,11 +51,6 @@ public final class WordGroup {
 
   public byte[] row(int word) {
     return Arrays.copyOfRange(letters, word * length, (word + 1) * length);
-  }
-
-  /** The letters that a word contains, as bits. */
-  public long mask(int word) {
-    return masks[word];
   }
 
   /** The number the word was added under. */
@@ -140,6 +137,29 @@ public final class WordGroup {
       }
     }
     return true;
+  }
+
+  /** For each letter of the alphabet, the total weight of those {@code words} that contain it. */
+  public double[] tally(int[] words, int alphabetSize, IntToDoubleFunction weightAt) {
+    double[] totals = new double[alphabetSize];
+    for (int i = 0; i < words.length; i++) {
+      double weight = weightAt.applyAsDouble(i);
+      if (weight == 0) {
+        continue;
+      }
+      int word = words[i];
+      for (long bits = masks[word]; bits != 0; bits &= bits - 1) {
+        totals[Long.numberOfTrailingZeros(bits)] += weight;
+      }
+      if (alphabetSize > Long.SIZE) {
+        IntStream.range(0, length)
+            .map(position -> letter(word, position))
+            .filter(letter -> letter >= Long.SIZE)
+            .distinct()
+            .forEach(letter -> totals[letter] += weight);
+      }
+    }
+    return totals;
   }
 
   /** A word in the alphabet's keys, with its shape's spaces and marks. */

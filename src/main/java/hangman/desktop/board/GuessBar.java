@@ -52,7 +52,7 @@ public final class GuessBar extends EngineView {
     mistake.setText(problem);
   }
 
-  public void put(JComponent control, String constraints, Predicate<GameState> when) {
+  private void put(JComponent control, String constraints, Predicate<GameState> when) {
     row.add(control, constraints);
     visibility.put(control, when);
   }
