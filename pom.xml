@@ -209,6 +209,20 @@
               </compilerArgs>
             </configuration>
           </execution>
+          <execution>
+            <!-- Data generators and benchmarks: checked with the tests, and kept out of the JAR. -->
+            <id>tools</id>
+            <phase>test-compile</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/tools/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/tools</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
