@@ -18,8 +18,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one mutable thing that views watch. One thread owns it. A command given while another is
- * being announced waits its turn, so every listener sees every change in the same order.
+ * Plays one round's commands, and has the computer think. One thread owns it. A command given while
+ * another is being announced waits its turn, so every listener sees every change in the same order.
  */
 public final class GameEngine {
   /** Fired for every change, with the new {@link GameState}, or null when no round is on. */
@@ -29,14 +29,14 @@ public final class GameEngine {
   public static final String OUTCOME = "outcome";
 
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
-  private final Deque<Runnable> commands = new ArrayDeque<>();
+  private final Commands commands = new Commands();
   private final Background background;
   private final Deque<String> typedAhead = new ArrayDeque<>();
   private SplittableRandom random;
   private boolean awaitingSetter;
   private @Nullable GameState state;
   private Background.Job job = Background.Job.NONE;
-  private boolean running;
+
   private boolean stepWanted;
 
   public GameEngine(Background background, SplittableRandom random) {
@@ -58,18 +58,18 @@ public final class GameEngine {
 
   /** Starts or resumes a round, dropping the work of the one before. */
   public void play(GameState next) {
-    submit(() -> replace(next));
+    commands.submit(() -> replace(next));
   }
 
   /** As {@link #play}, with the chance that a game was first played with. */
   public void replay(GameState next, SplittableRandom chance) {
-    submit(() -> random = chance);
+    commands.submit(() -> random = chance);
     play(next);
   }
 
   /** Takes back the last move. */
   public void undo() {
-    submit(
+    commands.submit(
         () -> {
           if (state != null && state.previous() != null) {
             replace(state.previous());
@@ -93,7 +93,7 @@ public final class GameEngine {
 
   /** For a word kept in someone's head: tells it, once the round is over. */
   public void name(Secret word) {
-    submit(
+    commands.submit(
         () -> {
           if (state != null && state.round().setter() instanceof InHead head) {
             announce(state.withSetter(head.naming(word)));
@@ -103,7 +103,7 @@ public final class GameEngine {
 
   /** Leaves the round, dropping its work. */
   public void clear() {
-    submit(() -> replace(null));
+    commands.submit(() -> replace(null));
   }
 
   /** A person's letter or whole answer; while the computer guesses, their free try at solving. */
@@ -130,7 +130,7 @@ public final class GameEngine {
       return;
     }
     awaitingSetter = true;
-    job = background.run(guess, turn -> submit(() -> replied(now, turn)));
+    job = background.run(guess, turn -> commands.submit(() -> replied(now, turn)));
   }
 
   private void replied(GameState asked, Turn turn) {
@@ -164,27 +164,12 @@ public final class GameEngine {
 
   /** Keys that arrive after the end are dropped, so that the result stays on show. */
   private void inRound(Consumer<GameState> command) {
-    submit(
+    commands.submit(
         () -> {
           if (state != null && !state.round().isOver()) {
             command.accept(state);
           }
         });
-  }
-
-  private void submit(Runnable command) {
-    commands.add(command);
-    if (running) {
-      return;
-    }
-    running = true;
-    try {
-      while (!commands.isEmpty()) {
-        commands.remove().run();
-      }
-    } finally {
-      running = false;
-    }
   }
 
   private void apply(GameState now, Turn turn) {

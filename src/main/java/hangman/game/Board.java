@@ -3,7 +3,7 @@ package hangman.game;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All that a guesser may know. It never holds the secret, so no guesser or view can leak it. */
+/** All that a guesser may know. It never holds the secret. */
 public record Board(Alphabet alphabet, Rules rules, List<Slot> slots, List<Move> moves) {
   public Board {
     slots = List.copyOf(slots);

@@ -1,6 +1,9 @@
 package hangman.game;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -34,6 +37,16 @@ public record InHead(List<Slot> opening, Set<Integer> marked, Optional<Secret> n
       next.add(slot);
     }
     return new InHead(opening, Set.copyOf(next), named);
+  }
+
+  /**
+   * The word that a valid secret tells, if it has the lengths given; punctuation does not count.
+   */
+  public Optional<Secret> fitting(String typed, Alphabet alphabet) {
+    String letters =
+        Arrays.stream(Characters.tidy(typed).split(" ")).map(alphabet::spell).collect(joining(" "));
+    return Optional.of(Secret.of(letters, alphabet, Rules.STANDARD))
+        .filter(told -> told.opening().equals(opening));
   }
 
   public InHead naming(Secret word) {

@@ -6,6 +6,9 @@ package hangman.game;
  * @param keys the letter guessed, or the letters of a whole answer
  */
 public record Move(Kind kind, String keys) {
+  /** Time ran out, which counts as a wrong answer of no letters. */
+  public static final Move SILENCE = new Move(Kind.WRONG_ANSWER, "");
+
   /** How the guess went. */
   public enum Kind {
     HIT,

@@ -51,14 +51,16 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
       return guessLetter(board.alphabet().letterOf(text));
     }
     return board.rules().solving()
-        ? solve(text, false)
+        ? guessAnswer(board.alphabet().spell(text), false)
         : reject(Refusal.of(Refusal.Reason.ONE_LETTER_ONLY));
   }
 
   /** An onlooker's try at the answer while the computer guesses; a wrong one costs nothing. */
   public Turn tryAnswer(String typed) {
     String text = Characters.tidy(typed);
-    return check(text).map(this::reject).orElseGet(() -> solve(text, true));
+    return check(text)
+        .map(this::reject)
+        .orElseGet(() -> guessAnswer(board.alphabet().spell(text), true));
   }
 
   /** Shows the clue, and after that a letter, but never the last one. */
@@ -85,13 +87,24 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
         : new Turn(new Round(setter, board, clue, true), new Outcome.GaveUp());
   }
 
+  /** The round after a turn in which nothing was guessed, which costs a life. */
+  public Round afterSilence() {
+    return with(board.after(Move.SILENCE, board.slots()));
+  }
+
+  /** Whether anything has been guessed or hinted. */
+  public boolean isBegun() {
+    return !board.moves().isEmpty() || clue.hints() > 0;
+  }
+
   private Optional<Refusal> check(String text) {
     return isOver()
         ? Optional.of(Refusal.of(Refusal.Reason.ROUND_OVER))
         : Refusal.ofText(text, board.alphabet(), Refusal.Reason.NOT_A_LETTER);
   }
 
-  private Turn guessLetter(int letter) {
+  /** Plays a key of the alphabet. */
+  public Turn guessLetter(int letter) {
     if (board.hasTried(letter) && board.rules().freeRepeats()) {
       return new Turn(this, new Outcome.Repeat(letter));
     }
@@ -102,8 +115,8 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
         places > 0 ? new Outcome.Hit(letter, places) : new Outcome.Miss(letter));
   }
 
-  private Turn solve(String text, boolean free) {
-    String keys = board.alphabet().spell(text);
+  /** Plays a whole answer, given as its keys; a wrong one that is {@code free} costs no life. */
+  public Turn guessAnswer(String keys, boolean free) {
     int length = keys.codePointCount(0, keys.length());
     if (length != board.letterCount()) {
       return reject(

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -40,6 +41,24 @@ public final class Dealer {
 
   /** Empty if the list has no word for these rules and this many letters; 0 is any length. */
   public Optional<Deal> deal(WordList list, Level level, int length, Rules rules) {
+    Alphabet alphabet = list.alphabet();
+    return draw(list, level, length, rules, Set.of())
+        .map(
+            draw -> {
+              Setter setter =
+                  level == Level.EVIL
+                      ? new EvilSetter(draw.words(), alphabet, rules)
+                      : Secret.of(draw.words().get(0), alphabet, rules);
+              Round round = Round.start(setter, alphabet, rules, draw.clue());
+              return new Deal(list.id(), round.withClueCovered(), draw.offLevel());
+            });
+  }
+
+  /**
+   * As {@link #deal}, passing over the {@code used} words, in lower case, while others are left.
+   */
+  public Optional<Draw> draw(
+      WordList list, Level level, int length, Rules rules, Set<String> used) {
     Map<String, String> clues = new HashMap<>();
     List<String> words = new ArrayList<>();
     for (Entry entry : list.playable(rules)) {
@@ -52,34 +71,36 @@ public final class Dealer {
     if (words.isEmpty()) {
       return Optional.empty();
     }
-    if (level == Level.EVIL) {
-      return Optional.of(
-          new Deal(
-              list.id(),
-              Round.start(evil(words, list.alphabet(), length, rules), list.alphabet(), rules, ""),
-              false));
-    }
-    Map<String, Integer> distances =
-        level == Level.MIXED ? Map.of() : distances(list, words, level);
+    Map<String, Integer> distances = level.third < 0 ? Map.of() : distances(list, words, level);
     if (!distances.isEmpty()) {
       words.sort(Comparator.comparingInt(word -> distances.getOrDefault(word, Integer.MAX_VALUE)));
     }
-    String word = deck.apply(list.id(), words);
-    Round round =
-        Round.start(
-            Secret.of(word, list.alphabet(), rules),
-            list.alphabet(),
-            rules,
-            clues.getOrDefault(word, ""));
+    List<String> unused = without(used, words, list.alphabet());
+    List<String> offered = unused.isEmpty() ? words : unused;
+    int left = Math.max(0, unused.size() - 1);
+    if (level == Level.EVIL) {
+      return Optional.of(new Draw(roomy(offered, list.alphabet(), length, rules), "", false, left));
+    }
+    String word = deck.apply(list.id(), offered);
     return Optional.of(
-        new Deal(list.id(), round.withClueCovered(), distances.getOrDefault(word, 0) > 0));
+        new Draw(
+            List.of(word),
+            clues.getOrDefault(word, ""),
+            distances.getOrDefault(word, 0) > 0,
+            left));
+  }
+
+  private static List<String> without(Set<String> used, List<String> words, Alphabet alphabet) {
+    return used.isEmpty()
+        ? words
+        : words.stream().filter(word -> !used.contains(alphabet.lowerCase(word))).toList();
   }
 
   /**
-   * It needs room to dodge: the commonest shape of a given length, or else one of the roomier
-   * shapes.
+   * The evil setter needs room to dodge: the commonest shape of a given length, or else one of the
+   * roomier shapes.
    */
-  private Setter evil(List<String> words, Alphabet alphabet, int length, Rules rules) {
+  private List<String> roomy(List<String> words, Alphabet alphabet, int length, Rules rules) {
     Map<String, List<String>> byShape = new TreeMap<>();
     for (String word : words) {
       byShape
@@ -92,7 +113,7 @@ public final class Dealer {
         byShape.values().stream()
             .filter(group -> group.size() >= (length > 0 ? most : most / 3.0))
             .toList();
-    return new EvilSetter(roomy.get(random.nextInt(roomy.size())), alphabet, rules);
+    return roomy.get(random.nextInt(roomy.size()));
   }
 
   /** How many thirds of the list each word is from the level asked for. */

@@ -4,6 +4,7 @@ import hangman.game.Alphabets;
 import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.players.EvilSetter;
+import hangman.store.History;
 import hangman.store.PlayedRound;
 import hangman.store.SavedList;
 import hangman.store.Store;
@@ -29,10 +30,6 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Library {
   public static final String MISSED = "missed";
 
-  /** The mode under which missed words are looked for in the history. */
-  private static final String SOLO = "solo";
-
-  private static final String EVIL = "evil";
   private static final String SAVED = "list:";
   private static final String FILE = "file:";
 
@@ -132,7 +129,8 @@ public final class Library {
     return Optional.of(listOf(MISSED, language, entries, exactAccents));
   }
 
-  private static WordList listOf(
+  /** Entries in the alphabet that a tag names, or else in the one that their letters call for. */
+  public static WordList listOf(
       String id, String language, List<Entry> entries, boolean exactAccents) {
     return Alphabets.named(language, exactAccents)
         .map(alphabet -> new WordList(id, alphabet, entries))
@@ -171,6 +169,6 @@ public final class Library {
 
   /** The mode that a solo round is recorded under. */
   public static String modeOf(Round round) {
-    return round.setter() instanceof EvilSetter ? EVIL : SOLO;
+    return round.setter() instanceof EvilSetter ? History.EVIL : History.SOLO;
   }
 }

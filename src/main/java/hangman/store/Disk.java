@@ -84,7 +84,7 @@ class Disk {
     }
   }
 
-  private static void release(@Nullable FileOutputStream lockFile) {
+  static void release(@Nullable FileOutputStream lockFile) {
     try {
       if (lockFile != null) {
         lockFile.close();

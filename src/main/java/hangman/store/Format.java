@@ -43,7 +43,14 @@ abstract class Format<T> {
   abstract List<String> fields(T row);
 
   final byte[] encodeFile(List<T> rows) {
-    StringBuilder out = new StringBuilder(title).append(VERSION).append('\n');
+    return encode(new StringBuilder(title).append(VERSION).append('\n'), rows);
+  }
+
+  final byte[] encodeRows(List<T> rows) {
+    return encode(new StringBuilder(), rows);
+  }
+
+  private byte[] encode(StringBuilder out, List<T> rows) {
     for (T row : rows) {
       Fields.appendLine(out, fields(row));
     }
@@ -51,9 +58,7 @@ abstract class Format<T> {
   }
 
   final byte[] encodeRow(T row, boolean afterLineEnd) {
-    StringBuilder out = new StringBuilder(afterLineEnd ? "" : "\n");
-    Fields.appendLine(out, fields(row));
-    return out.toString().getBytes(UTF_8);
+    return encode(new StringBuilder(afterLineEnd ? "" : "\n"), List.of(row));
   }
 
   /** Whether a file that starts like this is UTF-8 and of this version, so a row may be added. */

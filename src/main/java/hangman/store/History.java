@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Every finished round. "Recent" goes by the order of adding, since clocks get changed. */
 public final class History {
-  private static final String SOLO = "solo";
+  public static final String SOLO = "solo";
+  public static final String EVIL = "evil";
+  public static final String FRIENDS = "friends";
+  public static final String CLASS = "teams";
+  public static final String COMPUTER = "computer";
 
   private final Disk disk;
   private final StoredFile<PlayedRound> file;
@@ -24,6 +28,18 @@ public final class History {
   /** Takes the same time however long the history is. */
   public void add(PlayedRound round) {
     disk.locked(() -> file.append(round));
+  }
+
+  /** Adds a round that a killed game may or may not have got as far as adding. */
+  public void addIfAbsent(PlayedRound round) {
+    if (!file.contains(round)) {
+      add(round);
+    }
+  }
+
+  /** Takes out a round that was undone. */
+  public void remove(PlayedRound round) {
+    disk.locked(() -> file.remove(round));
   }
 
   /** One for each mode and pack, the most recently played first. */
@@ -40,11 +56,15 @@ public final class History {
     return latestFirst(totals);
   }
 
-  /** The latest solo round of each word in each language, if it was lost; most recent first. */
+  /**
+   * The words that were lost alone or by a class, and not won since without being given a letter.
+   * Each is its latest loss, and the most recent is first.
+   */
   public List<PlayedRound> missed() {
     Map<List<String>, PlayedRound> lost = new LinkedHashMap<>();
     for (PlayedRound round : file.read()) {
-      if (round.mode().equals(SOLO) && !round.word().isEmpty()) {
+      boolean practice = round.mode().equals(SOLO) || round.mode().equals(CLASS);
+      if (practice && !round.word().isEmpty() && !(round.won() && round.letterHints() > 0)) {
         List<String> key = List.of(round.language(), round.word());
         lost.remove(key);
         if (!round.won()) {

@@ -12,4 +12,9 @@ public record PlayedRound(
     String clue,
     boolean won,
     int misses,
-    int hints) {}
+    int hints) {
+  /** A won round keeps its clue only if that was its first hint, so the rest were letters. */
+  int letterHints() {
+    return Math.max(0, clue.isEmpty() ? hints : hints - 1);
+  }
+}

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Ways to write that a kill or a full disk cannot turn into damage. */
@@ -19,8 +20,9 @@ final class SafeWrites {
   private static final long STALE_MILLIS = 60 * 60 * 1000;
   private static final int MOVE_TRIES = 25;
   private static final int MOVE_PAUSE_MILLIS = 20;
-  private static final int HEAD_BYTES = 64;
+  static final int HEAD_BYTES = 64;
   private static final int TAIL_BYTES = 8192;
+  private static final int LAST_ROWS_BYTES = 32_768;
 
   private SafeWrites() {}
 
@@ -71,10 +73,10 @@ final class SafeWrites {
     }
   }
 
-  /** Writes a damaged file's bytes under a name that is not in use, and gives that name. */
-  static Path setAside(Disk disk, Path file, byte[] bytes) throws IOException {
+  /** Writes a file's bytes under a name that is not in use, and gives that name. */
+  static Path setAside(Disk disk, Path file, String why, byte[] bytes) throws IOException {
     for (int number = 1; ; number++) {
-      Path aside = file.resolveSibling(file.getFileName() + ".damaged-" + number);
+      Path aside = file.resolveSibling(file.getFileName() + "." + why + "-" + number);
       if (!Files.exists(aside, LinkOption.NOFOLLOW_LINKS)) {
         replace(disk, aside, bytes);
         return aside;
@@ -84,22 +86,9 @@ final class SafeWrites {
 
   /** Adds a row, reading only the file's two ends; false if they show it must be read whole. */
   static <T> boolean append(Disk disk, Path file, Format<T> format, T row) throws IOException {
-    if (!Files.isRegularFile(file)) {
-      return false;
-    }
-    byte[] tail;
-    long length;
-    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
-      length = in.length();
-      byte[] head = new byte[(int) Math.min(length, HEAD_BYTES)];
-      in.readFully(head);
-      if (!format.isCurrent(head)) {
-        return false;
-      }
-      tail = new byte[(int) Math.min(length, TAIL_BYTES)];
-      in.seek(length - tail.length);
-      in.readFully(tail);
-    }
+    End end = End.of(file, format, TAIL_BYTES);
+    byte[] tail = end.bytes;
+    long length = end.fileLength;
     int lineStart = tail.length;
     while (lineStart > 0 && tail[lineStart - 1] != '\n') {
       lineStart--;
@@ -121,6 +110,46 @@ final class SafeWrites {
       throw e;
     }
     return true;
+  }
+
+  /** Whether a row is among the last few hundred of a file. */
+  static <T> boolean isNearEnd(Path file, Format<T> format, T row) throws IOException {
+    String end = new String(End.of(file, format, LAST_ROWS_BYTES).bytes, UTF_8);
+    return end.contains(new String(format.encodeRow(row, false), UTF_8));
+  }
+
+  /** Cuts a row off the end of a file; false if it is not the last. */
+  static <T> boolean removeLast(Path file, Format<T> format, T row) throws IOException {
+    byte[] line = format.encodeRow(row, false);
+    End end = End.of(file, format, line.length);
+    boolean last = Arrays.equals(end.bytes, line);
+    if (last) {
+      truncate(file, end.fileLength - line.length + 1);
+    }
+    return last;
+  }
+
+  /** The last bytes of a file; none unless it is an ordinary file of this version. */
+  private static final class End {
+    byte[] bytes = {};
+    long fileLength;
+
+    static End of(Path file, Format<?> format, int most) throws IOException {
+      End end = new End();
+      if (Files.isRegularFile(file)) {
+        try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+          end.fileLength = in.length();
+          byte[] head = new byte[(int) Math.min(end.fileLength, HEAD_BYTES)];
+          in.readFully(head);
+          if (format.isCurrent(head)) {
+            end.bytes = new byte[(int) Math.min(end.fileLength, most)];
+            in.seek(end.fileLength - end.bytes.length);
+            in.readFully(end.bytes);
+          }
+        }
+      }
+      return end;
+    }
   }
 
   private static void truncate(Path file, long length) throws IOException {

@@ -58,6 +58,11 @@ public final class Store {
     return lists;
   }
 
+  /** Takes a desk that no open window has, for this window's matches. */
+  public Desk takeDesk() {
+    return Desk.take(disk);
+  }
+
   /** Logs a failure without its messages, and gives the log's path if it could be written. */
   public Optional<Path> logError(Throwable error) {
     return ErrorLog.add(disk, error);

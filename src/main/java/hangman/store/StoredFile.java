@@ -19,7 +19,7 @@ import java.util.List;
  * <p>Reading needs no lock. The methods from {@link #edit} on run inside {@link Disk#locked}.
  */
 final class StoredFile<T> {
-  private static final int MAX_BYTES = 256 << 20;
+  static final int MAX_BYTES = 256 << 20;
   private static final int HEAD_BYTES = 4096;
 
   private final Disk disk;
@@ -46,6 +46,15 @@ final class StoredFile<T> {
   /** Like {@link #peek}, for the first few rows only; the last of them may be cut short. */
   List<T> head() {
     return withUnsaved(load(HEAD_BYTES).rows());
+  }
+
+  /** Whether a row is there; quickly, if it is among the last. */
+  boolean contains(T row) {
+    try {
+      return (!superseded && SafeWrites.isNearEnd(path, format, row)) || read().contains(row);
+    } catch (IOException e) {
+      return read().contains(row);
+    }
   }
 
   /** The readable rows. A damaged file is set aside, which takes the lock. */
@@ -75,9 +84,10 @@ final class StoredFile<T> {
 
   private byte[] bytes(int limit) throws IOException {
     File file = path.toFile();
-    if (superseded || !file.exists()) {
-      return new byte[0];
-    }
+    return superseded || !file.exists() ? new byte[0] : bytesOf(file, limit);
+  }
+
+  static byte[] bytesOf(File file, int limit) throws IOException {
     // Opening a pipe would wait for ever.
     if (!file.isFile() || file.length() > MAX_BYTES) {
       throw new IOException("not an ordinary file");
@@ -120,7 +130,7 @@ final class StoredFile<T> {
   /** Copies first, so that the readable rows are in place at every moment. */
   private void repair(byte[] damaged, List<T> readable) {
     try {
-      disk.report(Kind.SET_ASIDE, SafeWrites.setAside(disk, path, damaged));
+      disk.report(Kind.SET_ASIDE, SafeWrites.setAside(disk, path, "damaged", damaged));
       SafeWrites.replace(disk, path, format.encodeFile(readable));
     } catch (IOException | InvalidPathException e) {
       giveUp();
@@ -167,6 +177,24 @@ final class StoredFile<T> {
       unsaved.add(row);
     }
     return false;
+  }
+
+  /** Takes out the last row that equals this one; quickly, if it is the last of all. */
+  boolean remove(T row) {
+    try {
+      if (!inMemory && SafeWrites.removeLast(path, format, row)) {
+        return true;
+      }
+    } catch (IOException e) {
+      giveUp();
+    }
+    List<T> rows = edit();
+    int index = rows.lastIndexOf(row);
+    if (index < 0) {
+      return false;
+    }
+    rows.remove(index);
+    return replace(rows);
   }
 
   private boolean rewriteWith(T row) throws IOException {

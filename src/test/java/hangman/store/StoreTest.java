@@ -63,7 +63,7 @@ class StoreTest extends StoreFixture {
     History history = open().history();
     Stream.of(lost("again"), lost("pain"), french, lost("still"), lost("again"))
         .forEach(history::add);
-    history.add(round("solo", "another pack", "pain", true));
+    history.add(new PlayedRound(Instant.EPOCH, "solo", "other", "en", "pain", "ache", true, 0, 1));
     history.add(round("friends", "", "still", true));
     history.add(round("friends", "", "theirs", false));
     assertThat(history.missed()).containsExactly(lost("again"), lost("still"), french);

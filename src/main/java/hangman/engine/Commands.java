@@ -1,0 +1,29 @@
+package hangman.engine;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Runs commands one at a time: one given while another is running waits its turn. */
+public final class Commands {
+  private final Deque<Runnable> waiting = new ArrayDeque<>();
+  private boolean running;
+
+  public boolean isRunning() {
+    return running;
+  }
+
+  public void submit(Runnable command) {
+    waiting.add(command);
+    if (running) {
+      return;
+    }
+    running = true;
+    try {
+      while (!waiting.isEmpty()) {
+        waiting.remove().run();
+      }
+    } finally {
+      running = false;
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package hangman.match;
+
+import static java.util.stream.Collectors.joining;
+
+import hangman.game.Board;
+import hangman.game.Slot;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** A whole answer being spelt out on the keys, a blank at a time. */
+public record AnswerDraft(Board board, List<Integer> letters) {
+  public static AnswerDraft on(Board board) {
+    return new AnswerDraft(board, List.of());
+  }
+
+  /**
+   * With a letter in the next blank. One that is already on the board can be in no blank, and is
+   * passed over: so the whole word may be spelt, or only what is missing.
+   */
+  public AnswerDraft plus(int letter) {
+    if (isFull() || (board.hasTried(letter) && !board.misses().contains(letter))) {
+      return this;
+    }
+    List<Integer> more = new ArrayList<>(letters);
+    more.add(letter);
+    return new AnswerDraft(board, List.copyOf(more));
+  }
+
+  public AnswerDraft minusLast() {
+    return new AnswerDraft(board, letters.subList(0, Math.max(0, letters.size() - 1)));
+  }
+
+  public boolean isFull() {
+    return letters.size() == board.blanks();
+  }
+
+  /** The board's slots, with the draft's letters in the first blanks. */
+  public List<Slot> slots() {
+    Iterator<Integer> next = letters.iterator();
+    return board.slots().stream()
+        .map(
+            slot ->
+                slot.isBlank() && next.hasNext()
+                    ? Slot.showing(Character.toString(next.next()), board.alphabet())
+                    : slot)
+        .toList();
+  }
+
+  public String text() {
+    return slots().stream().map(Slot::text).collect(joining());
+  }
+}

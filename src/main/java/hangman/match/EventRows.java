@@ -1,0 +1,132 @@
+package hangman.match;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.Secret;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Events as the rows of a saved match, as src/docs/stored-formats.md lists them. */
+final class EventRows {
+  private final Map<String, Alphabet> alphabets = new HashMap<>();
+
+  static List<String> of(Event event) {
+    if (event instanceof Event.Opening opening) {
+      return ofOpening(opening);
+    }
+    if (event instanceof Event.Guessed guess) {
+      return Cells.row(guess.whole() ? "answer" : "letter", guess.keys(), guess.reply());
+    }
+    if (event instanceof Event.Named named) {
+      return Cells.row("named", named.word());
+    }
+    if (event instanceof Event.Adjusted adjusted) {
+      return Cells.row("adjusted", adjusted.side(), adjusted.points());
+    }
+    if (event instanceof Event.Renamed renamed) {
+      return Cells.row("renamed", renamed.side(), renamed.name());
+    }
+    if (event instanceof Event.Ended ended) {
+      return Cells.row("ended", ChronoUnit.NANOS.between(Instant.EPOCH, ended.when()));
+    }
+    if (event instanceof Event.RanOut ranOut) {
+      return Cells.row("ranout", ranOut.gone());
+    }
+    if (event instanceof Event.Carried carried) {
+      List<String> row = Cells.row("carried");
+      for (Side side : carried.sides()) {
+        row.addAll(
+            Cells.row(
+                side.name(),
+                side.points(),
+                side.guessed(),
+                side.solved(),
+                side.streak(),
+                side.misses()));
+      }
+      return row;
+    }
+    return Cells.row(event.getClass().getSimpleName().toLowerCase(Locale.ROOT));
+  }
+
+  private static List<String> ofOpening(Event.Opening opening) {
+    String tag = opening.alphabet().tag();
+    if (opening instanceof Event.Dealt dealt) {
+      return Cells.row("dealt", tag, dealt.word(), dealt.clue(), dealt.offLevel(), dealt.left());
+    }
+    if (opening instanceof Event.Dodging dodging) {
+      return Cells.row("dodging", tag, dodging.left(), dodging.words());
+    }
+    return opening instanceof Event.Typed typed
+        ? Cells.row("typed", tag, typed.word(), typed.clue())
+        : Cells.row("thought", tag, ((Event.ThoughtOf) opening).lengths());
+  }
+
+  Event read(Cells cells, Plan plan) {
+    return switch (cells.text()) {
+      case "dealt" ->
+          new Event.Dealt(
+              alphabet(cells, plan), cells.text(), cells.text(), cells.flag(), cells.number());
+      case "dodging" -> dodging(alphabet(cells, plan), cells.number(), cells.rest());
+      case "typed" -> new Event.Typed(alphabet(cells, plan), cells.text(), cells.text());
+      case "thought" -> new Event.ThoughtOf(alphabet(cells, plan), lengths(cells));
+      case "letter" -> new Event.Guessed(cells.text(), false, cells.rest());
+      case "answer" -> new Event.Guessed(cells.text(), true, cells.rest());
+      case "hinted" -> new Event.Hinted();
+      case "gaveup" -> new Event.GaveUp();
+      case "timedout" -> new Event.TimedOut();
+      case "skipped" -> new Event.Skipped();
+      case "named" -> new Event.Named(cells.text());
+      case "adjusted" -> new Event.Adjusted(cells.number(), cells.number());
+      case "renamed" -> new Event.Renamed(cells.number(), cells.text());
+      case "next" -> new Event.Next();
+      case "finished" -> new Event.Finished();
+      case "ended" -> new Event.Ended(Instant.EPOCH.plusNanos(Long.parseLong(cells.text())));
+      case "ranout" -> new Event.RanOut(cells.flag());
+      case "carried" -> new Event.Carried(sides(cells));
+      default -> throw new IllegalArgumentException("no such event");
+    };
+  }
+
+  private static Event dodging(Alphabet alphabet, int left, List<String> words) {
+    return new Event.Dodging(alphabet, words, left);
+  }
+
+  private static List<Integer> lengths(Cells cells) {
+    List<Integer> lengths = cells.rest().stream().map(Integer::valueOf).toList();
+    if (lengths.stream().anyMatch(length -> length > Secret.MAX_LENGTH)) {
+      throw new IllegalArgumentException("no word is so long");
+    }
+    return lengths;
+  }
+
+  private static List<Side> sides(Cells cells) {
+    List<Side> sides = new ArrayList<>();
+    while (cells.hasMore()) {
+      sides.add(
+          new Side(
+              cells.text(),
+              cells.number(),
+              cells.number(),
+              cells.number(),
+              cells.number(),
+              cells.number()));
+    }
+    return List.copyOf(sides);
+  }
+
+  private Alphabet alphabet(Cells cells, Plan plan) {
+    String tag = cells.text();
+    Alphabet alphabet = alphabets.get(tag);
+    if (alphabet == null) {
+      alphabet = Alphabets.named(tag, plan.exactAccents()).orElseThrow();
+      alphabets.put(tag, alphabet);
+    }
+    return alphabet;
+  }
+}

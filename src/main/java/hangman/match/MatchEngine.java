@@ -1,0 +1,364 @@
+package hangman.match;
+
+import hangman.engine.Background;
+import hangman.engine.Commands;
+import hangman.engine.GameEngine;
+import hangman.engine.GameState;
+import hangman.engine.Score;
+import hangman.game.Characters;
+import hangman.game.InHead;
+import hangman.game.Outcome;
+import hangman.game.Round;
+import hangman.game.Secret;
+import hangman.players.Guesser;
+import java.beans.PropertyChangeEvent;
+import java.beans.PropertyChangeListener;
+import java.beans.PropertyChangeSupport;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One match, observable. It turns commands into events, and has a {@link GameEngine} judge the
+ * current round. One thread owns it. A command that makes no sense now does nothing, so a late key
+ * cannot spill into the next round.
+ */
+public final class MatchEngine {
+  /** Fired for every change, with the new {@link MatchState}. */
+  public static final String STATE = GameEngine.STATE;
+
+  /** Fired after {@link #STATE} for every guess, with its {@link Outcome}. */
+  public static final String OUTCOME = GameEngine.OUTCOME;
+
+  private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
+  private final Commands commands = new Commands();
+  private final MatchLog log;
+  private final Services services;
+  private final GameEngine rounds;
+  private final Countdown countdown;
+  private Background.Job dealing = Background.Job.NONE;
+  private boolean changed;
+  private boolean closed;
+
+  /** Nothing happens until {@link #begin}, so that listeners can be added first. */
+  public MatchEngine(MatchLog log, Services services) {
+    this.log = log;
+    this.services = services;
+    countdown = new Countdown(log.state().plan().turnSeconds(), services.clock());
+    rounds = new GameEngine(services.thinking(), services.random());
+    rounds.addPropertyChangeListener(event -> asPartOfCommand(() -> roundChanged(event)));
+  }
+
+  public void addPropertyChangeListener(PropertyChangeListener listener) {
+    changes.addPropertyChangeListener(listener);
+  }
+
+  public void removePropertyChangeListener(PropertyChangeListener listener) {
+    changes.removePropertyChangeListener(listener);
+  }
+
+  public MatchState state() {
+    return log.state();
+  }
+
+  public List<Event> events() {
+    return log.events();
+  }
+
+  /** The current round with what is not yet an event: a thought, marks, a refused guess. */
+  public Optional<GameState> round() {
+    return rounds.state();
+  }
+
+  public Countdown countdown() {
+    return countdown;
+  }
+
+  /** Starts the match, or takes it up where its log ends; then the countdown waits to be let go. */
+  public void begin() {
+    command(
+        () -> {
+          boolean resumed = !log.events().isEmpty();
+          newTurn();
+          countdown.setHeld(resumed);
+        });
+  }
+
+  /** Drops all work, and takes no more commands. */
+  public void close() {
+    closed = true;
+    dealing.drop();
+    rounds.clear();
+  }
+
+  /** Opens a round on a word that a person has typed or thought of. */
+  public void open(Event.Opening opening) {
+    command(() -> play(opening));
+  }
+
+  /** A person's letter or whole answer; while the computer guesses, their free try at solving. */
+  public void guess(String typed) {
+    command(() -> rounds.guess(typed));
+  }
+
+  /** Whether the round is on, and is of the kind that gives hints. */
+  public boolean givesHints() {
+    MatchRound now = state().current();
+    return now != null && !now.round().isOver() && now.opening() instanceof Event.Dealt;
+  }
+
+  public void hint() {
+    command(
+        () -> {
+          if (givesHints()) {
+            rounds.hint();
+          }
+        });
+  }
+
+  public void giveUp() {
+    command(rounds::giveUp);
+  }
+
+  /** Plays the computer's letter, as soon as it has one. */
+  public void step() {
+    command(rounds::step);
+  }
+
+  /**
+   * For a word kept in someone's head: marks or unmarks a slot as holding the computer's letter.
+   */
+  public void mark(int slot) {
+    command(() -> rounds.mark(slot));
+  }
+
+  /** For a word kept in someone's head: tells it, once the round is over. */
+  public void name(Secret word) {
+    command(
+        () -> {
+          MatchRound now = state().current();
+          if (now != null && now.round().isOver() && now.round().setter() instanceof InHead) {
+            rounds.name(word);
+            play(new Event.Named(word.text()));
+          }
+        });
+  }
+
+  public void next() {
+    command(() -> play(new Event.Next()));
+  }
+
+  public void skip() {
+    command(() -> play(new Event.Skipped()));
+  }
+
+  public void finish() {
+    command(() -> play(new Event.Finished()));
+  }
+
+  public void adjust(int side, int points) {
+    command(() -> note(new Event.Adjusted(side, points)));
+  }
+
+  public void rename(int side, String name) {
+    command(
+        () -> {
+          String tidy = Characters.tidy(name);
+          if (!tidy.isEmpty() && !tidy.equals(state().banked().get(side).name())) {
+            note(new Event.Renamed(side, tidy));
+          }
+        });
+  }
+
+  /** Takes a round that is still on off the board, as if it had never been set. */
+  public void withdraw() {
+    command(
+        () -> {
+          if (state().phase() == MatchState.Phase.GUESSING) {
+            log.forgetRound(false);
+            newTurn();
+          }
+        });
+  }
+
+  /**
+   * Hands the round to the guesser that the services now give. It starts again, for a fair
+   * comparison, unless it has marks made by hand, which are too dear to lose.
+   */
+  public void changeGuesser() {
+    command(
+        () -> {
+          MatchRound now = state().current();
+          if (now != null) {
+            if (now.round().isOver() || !(now.round().setter() instanceof InHead)) {
+              log.forgetRound(true);
+            }
+            rounds.clear();
+            newTurn();
+          }
+        });
+  }
+
+  public boolean canUndo() {
+    return log.canUndo();
+  }
+
+  /** Takes back the last step, and stops the countdown while the class sees where it is. */
+  public void undo() {
+    command(() -> retrace(log.canUndo(), log::undo));
+  }
+
+  public void redo() {
+    command(() -> retrace(log.canRedo(), log::redo));
+  }
+
+  private void retrace(boolean possible, Runnable change) {
+    if (possible) {
+      change.run();
+      newTurn();
+      countdown.setHeld(true);
+    }
+  }
+
+  public void pause(boolean paused) {
+    command(
+        () -> {
+          countdown.setPaused(paused);
+          changed = true;
+        });
+  }
+
+  /** Stops the countdown until it is let go, or until the next guess. */
+  public void hold(boolean held) {
+    command(
+        () -> {
+          countdown.setHeld(held);
+          changed = true;
+        });
+  }
+
+  /** Looks at the clock, and ends the turn if its time has run out. */
+  public void tick() {
+    command(
+        () -> {
+          if (countdown.isRunning() && countdown.millisLeft() == 0) {
+            play(new Event.TimedOut());
+          }
+        });
+  }
+
+  private void command(Runnable work) {
+    commands.submit(
+        () -> {
+          if (!closed) {
+            work.run();
+            announce();
+          }
+        });
+  }
+
+  /** For a result that may come at once, inside the command that asked for it, or later. */
+  private void asPartOfCommand(Runnable work) {
+    if (commands.isRunning()) {
+      work.run();
+    } else {
+      command(work);
+    }
+  }
+
+  /** The old value is always null: PropertyChangeSupport drops an event whose values are equal. */
+  private void announce() {
+    if (changed && !closed) {
+      changed = false;
+      changes.firePropertyChange(STATE, null, state());
+    }
+  }
+
+  /** An event that leaves the turn, and its countdown, as they are. */
+  private void note(Event event) {
+    if (state().allows(event)) {
+      log.add(event);
+      changed = true;
+    }
+  }
+
+  private void play(Event event) {
+    if (state().allows(event)) {
+      log.add(event);
+      newTurn();
+    }
+  }
+
+  /** Brings the round, the dealer and the countdown into line with the log. */
+  private void newTurn() {
+    changed = true;
+    dealing.drop();
+    countdown.restart(state().phase() == MatchState.Phase.GUESSING);
+    MatchRound now = state().current();
+    if (now != null) {
+      stampEnding();
+      show(now);
+      return;
+    }
+    rounds.clear();
+    if (state().phase() == MatchState.Phase.SETTING && state().plan().words().areDealt()) {
+      deal();
+    }
+  }
+
+  private void deal() {
+    MatchState asked = state();
+    if (log.dealReturned()) {
+      newTurn();
+    } else {
+      dealing =
+          services
+              .dealing()
+              .run(
+                  () -> services.supply().next(asked), dealt -> asPartOfCommand(() -> play(dealt)));
+    }
+  }
+
+  private void stampEnding() {
+    MatchRound now = state().current();
+    if (now != null && now.round().isOver() && now.ended() == null) {
+      log.add(new Event.Ended(services.clock().instant()));
+    }
+  }
+
+  /** Going back through the round's own engine keeps the computer's thoughts as they were. */
+  private void show(MatchRound now) {
+    boolean byComputer = state().plan().mode().isGuessedByComputer();
+    GameState shown = byComputer ? rounds.state().orElse(null) : null;
+    if (shown != null && Moves.isSame(shown.round(), now.round())) {
+      return;
+    }
+    if (shown != null
+        && shown.previous() != null
+        && Moves.isSame(shown.previous().round(), now.round())) {
+      rounds.undo();
+    } else {
+      Guesser computer = byComputer ? services.guessers().apply(now.opening().alphabet()) : null;
+      rounds.play(new GameState(now.round(), Score.NONE, now.outcome(), computer, null, null));
+    }
+  }
+
+  /** A move is announced only with its outcome, by when it is in the log and in the score. */
+  private void roundChanged(PropertyChangeEvent event) {
+    MatchRound now = state().current();
+    Round round = rounds.state().map(GameState::round).orElse(null);
+    if (now == null || round == null) {
+      return;
+    }
+    boolean moved = !Moves.isSame(round, now.round());
+    changed |= !moved;
+    if (event.getNewValue() instanceof Outcome outcome) {
+      if (moved) {
+        note(Moves.eventFor(outcome, round));
+        stampEnding();
+        countdown.restart(!round.isOver());
+      }
+      announce();
+      changes.firePropertyChange(OUTCOME, null, outcome);
+    }
+  }
+}

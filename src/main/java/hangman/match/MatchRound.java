@@ -1,0 +1,125 @@
+package hangman.match;
+
+import hangman.game.Board;
+import hangman.game.InHead;
+import hangman.game.Outcome;
+import hangman.game.Round;
+import hangman.game.Rules;
+import hangman.game.Secret;
+import hangman.game.Setter;
+import hangman.game.Turn;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A round with what its match knows of it.
+ *
+ * @param turn the side that is guessing, or that was when the round ended
+ * @param filled how many places each side's guesses have filled
+ * @param outcome what the last move did; null at the start, and after time ran out
+ * @param ended when it ended, once that is on record
+ */
+public record MatchRound(
+    Event.Opening opening,
+    Round round,
+    int turn,
+    List<Integer> filled,
+    @Nullable Outcome outcome,
+    boolean timedOut,
+    @Nullable Instant ended) {
+
+  static MatchRound open(Event.Opening opening, Plan plan, int number) {
+    String clue = plan.clues() == Clues.NEVER ? "" : opening.clue();
+    Round round = Round.start(opening.setter(plan.rules()), opening.alphabet(), plan.rules(), clue);
+    int sides = plan.names().size();
+    return new MatchRound(
+        opening,
+        plan.clues() == Clues.ON_REQUEST ? round.withClueCovered() : round,
+        plan.mode().firstToGuess(number, sides),
+        Collections.nCopies(sides, 0),
+        null,
+        false,
+        null);
+  }
+
+  /** The clue if it may be seen now: at the end it always may. */
+  public String clue() {
+    return round.isOver() ? opening.clue() : round.clue().shown();
+  }
+
+  /** The word, once the round is over or has been skipped; empty if no one has told it. */
+  public String word() {
+    return round.setter().answer(round.board()).map(Secret::text).orElse("");
+  }
+
+  /** Whether the side on turn found the answer; an onlooker's beating the computer to it is not. */
+  public boolean isWonByGuesser(Mode mode) {
+    return round.isWon() && !(mode.isGuessedByComputer() && outcome instanceof Outcome.Solved);
+  }
+
+  /** Whether it ended with a result: a word that contradicts its own marks has none. */
+  public boolean counts() {
+    return round.isOver()
+        && !(round.setter() instanceof InHead head
+            && head.named()
+                .filter(word -> !InHead.slips(round.board(), word).isEmpty())
+                .isPresent());
+  }
+
+  MatchRound after(Event.Guessed guess, Mode mode) {
+    Round asked =
+        guess.reply().isEmpty()
+            ? round
+            : round.withSetter(new Replied(round.setter(), guess.reply()));
+    Turn played =
+        guess.whole()
+            ? asked.guessAnswer(guess.keys(), mode.isGuessedByComputer())
+            : asked.guessLetter(guess.keys().codePointAt(0));
+    Board board = played.round().board();
+    if (board.moves().size() == round.board().moves().size()) {
+      throw new IllegalArgumentException("a guess that changes nothing");
+    }
+    List<Integer> nowFilled = new ArrayList<>(filled);
+    nowFilled.set(turn, filled.get(turn) + round.board().blanks() - board.blanks());
+    boolean passes =
+        mode == Mode.SHARED_WORD
+            && board.livesLost() > round.board().livesLost()
+            && !board.isOver();
+    return new MatchRound(
+        opening,
+        played.round(),
+        passes ? nextSide() : turn,
+        nowFilled,
+        played.outcome(),
+        false,
+        null);
+  }
+
+  MatchRound after(Turn played) {
+    return new MatchRound(opening, played.round(), turn, filled, played.outcome(), false, null);
+  }
+
+  /** With others waiting, slowness costs the turn; with none, a life. */
+  MatchRound afterTimeOut(Mode mode) {
+    return mode == Mode.SHARED_WORD
+        ? new MatchRound(opening, round, nextSide(), filled, null, true, null)
+        : new MatchRound(opening, round.afterSilence(), turn, filled, null, true, null);
+  }
+
+  MatchRound named(String word) {
+    Setter told =
+        ((InHead) round.setter()).naming(Secret.of(word, opening.alphabet(), Rules.STANDARD));
+    return new MatchRound(opening, round.withSetter(told), turn, filled, outcome, timedOut, ended);
+  }
+
+  MatchRound endedAt(Instant when) {
+    return new MatchRound(opening, round, turn, filled, outcome, timedOut, when);
+  }
+
+  private int nextSide() {
+    return (turn + 1) % filled.size();
+  }
+}

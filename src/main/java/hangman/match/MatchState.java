@@ -1,0 +1,182 @@
+package hangman.match;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match at one moment: a pure function of its plan and its events.
+ *
+ * @param banked the sides without the current round
+ * @param past the rounds that have been left, skipped ones too
+ * @param completed how many of those were played to their end
+ * @param current the round on the board, if there is one
+ * @param ending the event that ended the match, if one has
+ */
+public record MatchState(
+    Plan plan,
+    List<Side> banked,
+    List<MatchRound> past,
+    int completed,
+    @Nullable MatchRound current,
+    @Nullable Event ending) {
+
+  /** What the match is waiting for. */
+  public enum Phase {
+    /** A word, from the dealer or from a person. */
+    SETTING,
+    GUESSING,
+    /** For the players to move on from a round that is over. */
+    ROUND_OVER,
+    FINISHED
+  }
+
+  public static MatchState start(Plan plan) {
+    List<Side> sides = new ArrayList<>();
+    for (String name : plan.names()) {
+      sides.add(Side.named(name));
+    }
+    return new MatchState(plan, List.copyOf(sides), List.of(), 0, null, null);
+  }
+
+  public Phase phase() {
+    if (current == null) {
+      return ending == null ? Phase.SETTING : Phase.FINISHED;
+    }
+    return current.round().isOver() ? Phase.ROUND_OVER : Phase.GUESSING;
+  }
+
+  /** The sides with every point so far. */
+  public List<Side> sides() {
+    return current == null ? banked : Scoring.after(banked, plan.mode(), current);
+  }
+
+  /** The side that is guessing, or will be. */
+  public int turn() {
+    return current == null ? plan.mode().firstToGuess(completed, banked.size()) : current.turn();
+  }
+
+  /** Every round so far, the current one last. */
+  public List<MatchRound> rounds() {
+    List<MatchRound> rounds = new ArrayList<>(past);
+    if (current != null) {
+      rounds.add(current);
+    }
+    return rounds;
+  }
+
+  /**
+   * How many rounds the match will have, or 0 if that is open. A short list shortens it, since no
+   * word comes twice; teams that take a word each still get equally many.
+   */
+  public int length() {
+    int planned = plan.goal().rounds();
+    if (planned == 0 || (current == null && past.isEmpty())) {
+      return planned;
+    }
+    int possible =
+        current == null
+            ? completed + past.get(past.size() - 1).opening().left()
+            : completed + 1 + current.opening().left();
+    boolean evenOut = plan.mode() == Mode.WORD_EACH && possible >= banked.size();
+    return Math.min(planned, evenOut ? possible - possible % banked.size() : possible);
+  }
+
+  /** Whether moving on from the current round will end the match. */
+  public boolean isDecided() {
+    return phase() == Phase.ROUND_OVER && leaveRound(new Event.Next()).ending != null;
+  }
+
+  /** Whether an event makes sense now. */
+  public boolean allows(Event event) {
+    Phase phase = phase();
+    if (event instanceof Event.Opening
+        || event instanceof Event.RanOut
+        || event instanceof Event.Carried) {
+      return phase == Phase.SETTING;
+    }
+    if (event instanceof Event.Next
+        || event instanceof Event.Ended
+        || event instanceof Event.Named) {
+      return phase == Phase.ROUND_OVER;
+    }
+    if (event instanceof Event.Adjusted
+        || event instanceof Event.Renamed
+        || event instanceof Event.Finished) {
+      return phase != Phase.FINISHED;
+    }
+    return phase == Phase.GUESSING;
+  }
+
+  /** The match after an event that it {@link #allows}. */
+  public MatchState after(Event event) {
+    if (!allows(event)) {
+      throw new IllegalArgumentException(event.getClass().getSimpleName() + " in " + phase());
+    }
+    if (event instanceof Event.Opening opening) {
+      return with(MatchRound.open(opening, plan, completed));
+    }
+    if (event instanceof Event.Carried carried && carried.sides().size() == banked.size()) {
+      return new MatchState(plan, carried.sides(), past, completed, null, null);
+    }
+    if (event instanceof Event.Adjusted adjusted) {
+      return with(adjusted.side(), banked.get(adjusted.side()).plus(adjusted.points()));
+    }
+    if (event instanceof Event.Renamed renamed) {
+      return with(renamed.side(), banked.get(renamed.side()).renamed(renamed.name()));
+    }
+    if (event instanceof Event.Next
+        || event instanceof Event.Skipped
+        || event instanceof Event.Finished
+        || event instanceof Event.RanOut) {
+      return leaveRound(event);
+    }
+    return with(played(requireNonNull(current), event));
+  }
+
+  private MatchRound played(MatchRound now, Event event) {
+    if (event instanceof Event.Guessed guess) {
+      return now.after(guess, plan.mode());
+    }
+    if (event instanceof Event.Hinted) {
+      return now.after(now.round().hint());
+    }
+    if (event instanceof Event.GaveUp) {
+      return now.after(now.round().giveUp());
+    }
+    if (event instanceof Event.TimedOut) {
+      return now.afterTimeOut(plan.mode());
+    }
+    return event instanceof Event.Named named
+        ? now.named(named.word())
+        : now.endedAt(((Event.Ended) event).when());
+  }
+
+  private MatchState leaveRound(Event cause) {
+    int done = completed + (phase() == Phase.ROUND_OVER ? 1 : 0);
+    MatchState left =
+        new MatchState(plan, sides(), Collections.unmodifiableList(rounds()), done, null, null);
+    boolean ends =
+        cause instanceof Event.Finished || cause instanceof Event.RanOut || left.isAtGoal();
+    return ends ? new MatchState(plan, left.banked, left.past, done, null, cause) : left;
+  }
+
+  private boolean isAtGoal() {
+    Goal goal = plan.goal();
+    return (goal.rounds() > 0 && completed >= length())
+        || (goal.points() > 0 && banked.stream().anyMatch(side -> side.points() >= goal.points()));
+  }
+
+  private MatchState with(MatchRound round) {
+    return new MatchState(plan, banked, past, completed, round, null);
+  }
+
+  private MatchState with(int index, Side side) {
+    List<Side> sides = new ArrayList<>(banked);
+    sides.set(index, side);
+    return new MatchState(plan, List.copyOf(sides), past, completed, current, null);
+  }
+}

@@ -1,0 +1,27 @@
+package hangman.match;
+
+import hangman.game.Rules;
+import java.util.List;
+
+/**
+ * All that is fixed when a match starts.
+ *
+ * @param names one for each side
+ * @param turnSeconds the time for each guess, or 0 for no countdown
+ */
+public record Plan(
+    Mode mode,
+    List<String> names,
+    Rules rules,
+    boolean exactAccents,
+    Words words,
+    Clues clues,
+    Goal goal,
+    int turnSeconds) {
+  public Plan {
+    names = List.copyOf(names);
+    if (names.size() < (mode == Mode.SOLO || mode == Mode.WATCHED ? 1 : 2)) {
+      throw new IllegalArgumentException("too few sides for " + mode);
+    }
+  }
+}

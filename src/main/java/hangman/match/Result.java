@@ -1,0 +1,80 @@
+package hangman.match;
+
+import hangman.solo.Level;
+import hangman.words.Entry;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * How a finished match came out.
+ *
+ * @param sides with the points that count
+ * @param uncounted how many last words were left out, because not every team had one
+ * @param fair whether enough was played to name a winner
+ */
+public record Result(MatchState match, List<Side> sides, int uncounted, boolean fair) {
+  public static Result of(MatchState match) {
+    Mode mode = match.plan().mode();
+    List<Side> sides = new ArrayList<>(match.sides());
+    List<MatchRound> completed = match.past().stream().filter(MatchRound::counts).toList();
+    int uncounted = mode == Mode.WORD_EACH ? completed.size() % sides.size() : 0;
+    for (MatchRound extra : completed.subList(completed.size() - uncounted, completed.size())) {
+      sides.set(
+          extra.turn(), sides.get(extra.turn()).plus(-Scoring.points(mode, extra, extra.turn())));
+    }
+    boolean fair =
+        completed.size() > uncounted
+            || (mode != Mode.WORD_EACH && sides.stream().anyMatch(side -> side.points() != 0));
+    return new Result(match, List.copyOf(sides), uncounted, fair);
+  }
+
+  /** A side's place, from 1; sides with equal points share one. */
+  public int place(int side) {
+    return 1
+        + (int) sides.stream().filter(other -> other.points() > sides.get(side).points()).count();
+  }
+
+  /** The sides' numbers, best first. */
+  public List<Integer> ranking() {
+    return IntStream.range(0, sides.size())
+        .boxed()
+        .sorted(Comparator.comparingInt(this::place))
+        .toList();
+  }
+
+  /** The sides in first place: several for a draw, and none if the match was not fair. */
+  public List<Integer> winners() {
+    return ranking().stream().filter(side -> fair && place(side) == 1).toList();
+  }
+
+  /** The dealt words that were played to the end and not found. */
+  public List<Entry> missed() {
+    return match.past().stream()
+        .filter(
+            played ->
+                played.counts()
+                    && !played.round().isWon()
+                    && played.opening() instanceof Event.Dealt)
+        .map(played -> new Entry(played.word(), played.clue()))
+        .toList();
+  }
+
+  /** The same sides on the missed words. Teams share them if they cannot have equally many each. */
+  public Plan onMissedWords() {
+    Plan plan = match.plan();
+    List<Entry> missed = missed();
+    boolean uneven = plan.mode() == Mode.WORD_EACH && missed.size() % sides.size() != 0;
+    String language = match.past().get(0).opening().alphabet().tag();
+    return new Plan(
+        uneven ? Mode.SHARED_WORD : plan.mode(),
+        sides.stream().map(Side::name).toList(),
+        plan.rules(),
+        plan.exactAccents(),
+        new Words(plan.words().listId(), Level.MIXED, 0, language, missed),
+        plan.clues(),
+        Goal.ofRounds(missed.size()),
+        plan.turnSeconds());
+  }
+}

@@ -1,0 +1,52 @@
+package hangman.match;
+
+import hangman.game.Alphabet;
+import hangman.solo.Dealer;
+import hangman.solo.Draw;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import hangman.words.WordList;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** Deals a match its next word. It reads files, and one thread at a time uses it. */
+public final class Supply {
+  private final Dealer dealer;
+  private final BiFunction<String, Boolean, Optional<WordList>> lists;
+
+  /** {@code lists} loads a list by its id, with exact accents or without. */
+  public Supply(Dealer dealer, BiFunction<String, Boolean, Optional<WordList>> lists) {
+    this.dealer = dealer;
+    this.lists = lists;
+  }
+
+  /** A word that the match has not had, while there is one; or the news that there is no word. */
+  public Event next(MatchState match) {
+    Plan plan = match.plan();
+    Words words = plan.words();
+    Optional<WordList> loaded =
+        words.chosen().isEmpty()
+            ? lists.apply(words.listId(), plan.exactAccents())
+            : Optional.of(
+                Library.listOf(
+                    words.listId(), words.language(), words.chosen(), plan.exactAccents()));
+    if (loaded.isEmpty()) {
+      return new Event.RanOut(true);
+    }
+    Alphabet alphabet = loaded.get().alphabet();
+    Set<String> used = new HashSet<>();
+    for (MatchRound played : match.past()) {
+      used.add(alphabet.lowerCase(played.word()));
+    }
+    Draw draw =
+        dealer.draw(loaded.get(), words.level(), words.length(), plan.rules(), used).orElse(null);
+    if (draw == null) {
+      return new Event.RanOut(false);
+    }
+    return words.level() == Level.EVIL
+        ? new Event.Dodging(alphabet, draw.words(), draw.left())
+        : new Event.Dealt(alphabet, draw.words().get(0), draw.clue(), draw.offLevel(), draw.left());
+  }
+}

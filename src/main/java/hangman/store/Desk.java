@@ -1,0 +1,93 @@
+package hangman.store;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folder in which one window keeps its matches. The window holds the desk's lock for as long as
+ * it lives, so a second window takes another, and a killed one gives its desk up at once.
+ */
+public final class Desk {
+  private static final String LOCK = "lock";
+
+  /** Closing any handle on a file drops the process's POSIX lock, so these are never reopened. */
+  private static final Set<Path> TAKEN_HERE = ConcurrentHashMap.newKeySet();
+
+  private final Disk disk;
+  private final Path folder;
+  private @Nullable FileOutputStream lock;
+
+  private Desk(Disk disk, Path folder) {
+    this.disk = disk;
+    this.folder = folder;
+  }
+
+  /** The free desk that was played at last, or else a new one. */
+  static Desk take(Disk disk) {
+    Path root = disk.home().resolve("matches");
+    List<Path> desks = new ArrayList<>();
+    while (Files.isDirectory(root.resolve(Integer.toString(desks.size() + 1)))) {
+      desks.add(root.resolve(Integer.toString(desks.size() + 1)));
+    }
+    if (desks.size() > 1) {
+      Map<Path, Long> played = new HashMap<>();
+      desks.forEach(desk -> played.put(desk, lastPlayed(desk)));
+      desks.sort(Comparator.comparingLong(desk -> -played.getOrDefault(desk, 0L)));
+    }
+    for (int i = 0; ; i++) {
+      Desk desk =
+          new Desk(disk, i < desks.size() ? desks.get(i) : root.resolve(Integer.toString(i + 1)));
+      if (desk.claim()) {
+        return desk;
+      }
+    }
+  }
+
+  private static long lastPlayed(Path desk) {
+    File[] files = desk.toFile().listFiles();
+    long latest = 0;
+    for (File file : files == null ? new File[0] : files) {
+      latest = Math.max(latest, file.lastModified());
+    }
+    return latest;
+  }
+
+  private boolean claim() {
+    if (!TAKEN_HERE.add(folder)) {
+      return false;
+    }
+    try {
+      Files.createDirectories(folder);
+      lock = new FileOutputStream(folder.resolve(LOCK).toFile(), true);
+      if (disk.tryLock(lock.getChannel()) == null) {
+        leave();
+        return false;
+      }
+    } catch (IOException noLocksHere) {
+      // Play goes on. If the disk is at fault, the first save will say so.
+    }
+    return true;
+  }
+
+  /** The file of one match; {@code name} is one of the game's own, never a user's. */
+  public MatchFile file(String name) {
+    return new MatchFile(disk, folder.resolve(name + FileNames.EXTENSION));
+  }
+
+  /** Frees the desk for another window. */
+  public void leave() {
+    Disk.release(lock);
+    TAKEN_HERE.remove(folder);
+  }
+}
