@@ -1,8 +1,10 @@
 package hangman.cli;
 
+import hangman.game.Characters;
 import hangman.game.Refusal;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -20,6 +22,15 @@ final class Answers {
 
   String hiddenTo(Runnable question) {
     return ask(question, terminal::readHidden);
+  }
+
+  /** Nothing at all is a no; empty if the text is neither. */
+  static Optional<Boolean> yesOrNo(String typed) {
+    return switch (Characters.tidy(typed).toLowerCase(Locale.ROOT)) {
+      case "y", "yes" -> Optional.of(true);
+      case "n", "no", "" -> Optional.of(false);
+      default -> Optional.empty();
+    };
   }
 
   private String ask(Runnable question, Supplier<Optional<LineReader.Line>> reading) {

@@ -1,9 +1,9 @@
 package hangman.cli;
 
-import hangman.engine.GameEngine;
 import hangman.engine.GameState;
 import hangman.game.Outcome;
-import hangman.solo.Deal;
+import hangman.match.MatchEngine;
+import hangman.match.MatchState;
 
 /** How a terminal game talks: one for each rule set. */
 interface Dialogue {
@@ -11,11 +11,14 @@ interface Dialogue {
 
   void askSecret();
 
-  /** Introduces a round that the computer set. */
-  default void dealt(Deal deal) {}
+  /** Introduces the match's current round. */
+  default void introduce(MatchState match) {}
+
+  /** Says something of the match as a whole. */
+  void remark(String line);
 
   /** Shows the round and asks for, or announces, the next guess. */
-  void takeTurn(GameEngine engine, GameState state);
+  void takeTurn(MatchEngine engine, GameState state);
 
   void report(Outcome outcome, GameState state);
 

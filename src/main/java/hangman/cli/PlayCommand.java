@@ -1,34 +1,47 @@
 package hangman.cli;
 
 import hangman.engine.Background;
-import hangman.engine.GameEngine;
-import hangman.engine.GameState;
-import hangman.engine.Score;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
-import hangman.game.Outcome;
 import hangman.game.Refusal;
-import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.match.Clues;
+import hangman.match.Event;
+import hangman.match.Goal;
+import hangman.match.MatchEngine;
+import hangman.match.MatchLog;
+import hangman.match.MatchState;
+import hangman.match.Mode;
+import hangman.match.Plan;
+import hangman.match.Recorder;
+import hangman.match.Services;
+import hangman.match.Supply;
+import hangman.match.Words;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
-import hangman.solo.Deal;
 import hangman.solo.Dealer;
 import hangman.solo.Library;
 import hangman.store.Store;
+import hangman.text.MatchWording;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import hangman.words.WordList;
+import java.time.InstantSource;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** One game in the terminal. */
-@Command(name = "play", description = "Play one game in the terminal.")
+/** A round or a match in the terminal. */
+@Command(name = "play", description = "Play in the terminal.")
 final class PlayCommand implements Runnable {
   private static final String HUMAN = "human";
 
@@ -50,6 +63,12 @@ final class PlayCommand implements Runnable {
       description = "Who picks the letters: ${COMPLETION-CANDIDATES}.")
   private @Nullable String guesser;
 
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "Play N different words, and give the score.")
+  private @Nullable Integer rounds;
+
   @Mixin private SoloOptions solo = new SoloOptions();
   @Mixin private LanguageOptions language = new LanguageOptions();
   @Mixin private GameOptions options = new GameOptions();
@@ -69,65 +88,100 @@ final class PlayCommand implements Runnable {
     if (guesser != null && !isGuesser(guesser)) {
       throw new BadUsage(unknown(guesser));
     }
+    if (rounds != null && rounds < 1) {
+      throw new BadUsage(Messages.get("cli.badRounds"));
+    }
     Rules rules = options.rules(preset == Preset.STRICT ? Rules.STRICT : Rules.STANDARD);
     Dialogue dialogue =
         preset == Preset.STRICT
             ? new StrictDialogue(terminal)
             : new StandardDialogue(terminal, rules);
-    if (solo.wanted()) {
-      playSolo(dialogue, rules);
-    } else {
-      dialogue.welcome();
-      Alphabet alphabet = language.chosen().orElse(Alphabets.ENGLISH);
-      Round round = Round.start(readSecret(dialogue, alphabet, rules), alphabet, rules, "");
-      play(dialogue, round, chooseGuesser());
+    MatchState end = solo.wanted() ? playDealt(dialogue, rules) : playTyped(dialogue, rules);
+    if (rounds != null) {
+      dialogue.remark(MatchWording.score(end));
     }
   }
 
-  private void playSolo(Dialogue dialogue, Rules rules) {
-    Library library = new Library(store);
+  private MatchState playDealt(Dialogue dialogue, Rules rules) {
+    WordList list = solo.list(new Library(store), language, terminal);
+    Optional<Strategy> computer = Strategy.named(guesser == null ? HUMAN : guesser);
+    Mode mode = computer.isPresent() ? Mode.WATCHED : Mode.SOLO;
+    Plan plan = plan(mode, List.of(Messages.get("computer.you")), rules, solo.from(list));
+    MatchEngine engine = begin(plan, Optional.of(list), computer);
+    if (engine.state().ending() != null) {
+      throw solo.noWordIn(list);
+    }
+    if (engine.state().length() < plan.goal().rounds()) {
+      terminal.warn(
+          Messages.get(
+              "cli.fewerRounds",
+              Wording.nameOfList(list.id()),
+              Messages.count("teams.words", engine.state().length())));
+    }
+    dialogue.welcome();
+    new TerminalMatch(terminal, dialogue, engine)
+        .play(() -> readSecret(dialogue, rules), new Recorder(store.history())::record);
+    return engine.state();
+  }
+
+  private MatchState playTyped(Dialogue dialogue, Rules rules) {
+    dialogue.welcome();
+    Event.Typed first = readSecret(dialogue, rules);
+    Optional<Strategy> computer = Strategy.named(chooseGuesser());
+    List<String> keys =
+        computer.isPresent()
+            ? List.of("computer.you", "computer.name")
+            : List.of("friends.first.hint", "friends.second.hint");
+    Mode mode = computer.isPresent() ? Mode.COMPUTER : Mode.FRIENDS;
+    Plan plan = plan(mode, keys.stream().map(Messages::get).toList(), rules, Words.SET_BY_PEOPLE);
+    MatchEngine engine = begin(plan, Optional.empty(), computer);
+    engine.open(first);
+    Supplier<Event.Opening> later =
+        () -> {
+          if (mode == Mode.FRIENDS) {
+            dialogue.remark(Messages.get("cli.swap", MatchWording.setter(engine.state())));
+          }
+          return readSecret(dialogue, rules);
+        };
+    new TerminalMatch(terminal, dialogue, engine).play(later, played -> {});
+    return engine.state();
+  }
+
+  /** Only a person at a terminal is offered another round; the strict protocol has no such line. */
+  private Plan plan(Mode mode, List<String> names, Rules rules, Words words) {
+    boolean open = rounds == null && terminal.isInteractive() && preset == Preset.STANDARD;
+    Goal goal = open ? Goal.ENDLESS : Goal.ofRounds(rounds == null ? 1 : rounds);
+    return new Plan(mode, names, rules, language.exactAccents(), words, Clues.ON_REQUEST, goal, 0);
+  }
+
+  private MatchEngine begin(Plan plan, Optional<WordList> list, Optional<Strategy> computer) {
     // A seed must give the same word to everyone, whatever they have played before.
     Dealer dealer =
         new Dealer(
-            options.isSeeded() ? (list, words) -> words.get(0) : store.decks()::deal,
+            options.isSeeded() ? (id, words) -> words.get(0) : store.decks()::deal,
             options.random());
-    Deal deal = solo.deal(dealer, library, language, rules, terminal);
-    dialogue.welcome();
-    dialogue.dealt(deal);
-    GameState end = play(dialogue, deal.round(), guesser == null ? HUMAN : guesser);
-    if (end.computer() == null) {
-      library.record(Library.modeOf(end.round()), deal.listId(), end.round(), end.round().isWon());
-    }
+    Map<Alphabet, Knowledge> known = new HashMap<>();
+    Services services =
+        new Services(
+            Background.INLINE,
+            Background.INLINE,
+            new Supply(dealer, (id, exactAccents) -> list),
+            alphabet ->
+                known.computeIfAbsent(alphabet, Knowledge::bundled).guesser(computer.orElseThrow()),
+            options.random(),
+            InstantSource.system());
+    MatchEngine engine = new MatchEngine(new MatchLog(plan), services);
+    engine.begin();
+    return engine;
   }
 
-  private GameState play(Dialogue dialogue, Round round, String guesserName) {
-    GameState start =
-        Strategy.named(guesserName)
-            .map(strategy -> Knowledge.bundled(round.board().alphabet()).guesser(strategy))
-            .map(computer -> GameState.of(round, Score.NONE, computer))
-            .orElseGet(() -> GameState.of(round, Score.NONE));
-    GameEngine engine = new GameEngine(Background.INLINE, options.random());
-    engine.addPropertyChangeListener(
-        event -> {
-          if (event.getNewValue() instanceof Outcome outcome) {
-            dialogue.report(outcome, engine.state().orElseThrow());
-          }
-        });
-    engine.play(start);
-    while (!engine.state().orElseThrow().round().isOver()) {
-      dialogue.takeTurn(engine, engine.state().orElseThrow());
-    }
-    GameState end = engine.state().orElseThrow();
-    dialogue.finish(end);
-    return end;
-  }
-
-  private Secret readSecret(Dialogue dialogue, Alphabet alphabet, Rules rules) {
+  private Event.Typed readSecret(Dialogue dialogue, Rules rules) {
+    Alphabet alphabet = language.chosen().orElse(Alphabets.ENGLISH);
     while (true) {
       String typed = answers.hiddenTo(dialogue::askSecret);
       Optional<Refusal> refusal = Secret.check(typed, alphabet, rules);
       if (refusal.isEmpty()) {
-        return Secret.of(typed, alphabet, rules);
+        return new Event.Typed(alphabet, typed, "");
       }
       terminal.warn(Wording.of(refusal.get()));
     }

@@ -2,9 +2,7 @@ package hangman.cli;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
-import hangman.game.Rules;
-import hangman.solo.Deal;
-import hangman.solo.Dealer;
+import hangman.match.Words;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.text.Messages;
@@ -67,8 +65,7 @@ final class SoloOptions {
         || length != null;
   }
 
-  Deal deal(
-      Dealer dealer, Library library, LanguageOptions language, Rules rules, Terminal terminal) {
+  WordList list(Library library, LanguageOptions language, Terminal terminal) {
     if (pack != null && words != null) {
       throw new BadUsage(Messages.get("cli.packAndWords"));
     }
@@ -78,21 +75,26 @@ final class SoloOptions {
     if (setter == Kind.EVIL && difficulty != null) {
       throw new BadUsage(Messages.get("cli.evilDifficulty"));
     }
-    WordList list =
-        words == null ? packed(library, language) : read(new WordFile(words, terminal), language);
+    return words == null
+        ? packed(library, language)
+        : read(new WordFile(words, terminal), language);
+  }
+
+  /** Which of a list's words to deal. */
+  Words from(WordList list) {
     Level level =
         setter == Kind.EVIL
             ? Level.EVIL
             : difficulty == null ? Level.MIXED : Level.valueOf(difficulty.name());
+    return new Words(list.id(), level, length == null ? 0 : length, "", List.of());
+  }
+
+  Failure noWordIn(WordList list) {
     String name = Wording.nameOfList(list.id());
-    return dealer
-        .deal(list, level, length == null ? 0 : length, rules)
-        .orElseThrow(
-            () ->
-                new Failure(
-                    length == null
-                        ? Messages.get("solo.unplayable", name)
-                        : Messages.get("cli.noneOfLength", name, length)));
+    return new Failure(
+        length == null
+            ? Messages.get("solo.unplayable", name)
+            : Messages.get("cli.noneOfLength", name, length));
   }
 
   private static WordList read(WordFile file, LanguageOptions language) {

@@ -1,20 +1,20 @@
 package hangman.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import hangman.engine.GameEngine;
 import hangman.engine.GameState;
 import hangman.game.Board;
-import hangman.game.Characters;
 import hangman.game.Outcome;
 import hangman.game.Rules;
 import hangman.game.Slot;
-import hangman.players.EvilSetter;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchState;
 import hangman.players.Thought;
-import hangman.solo.Deal;
 import hangman.text.Messages;
 import hangman.text.Wording;
-import java.util.Locale;
+import java.util.Optional;
 
 /** The standard game. Scripts may rely on its Puzzle, Misses and Guesses left lines. */
 final class StandardDialogue implements Dialogue {
@@ -23,7 +23,6 @@ final class StandardDialogue implements Dialogue {
   private final Terminal terminal;
   private final Answers answers;
   private final Rules rules;
-  private boolean hinting;
 
   StandardDialogue(Terminal terminal, Rules rules) {
     this.terminal = terminal;
@@ -42,24 +41,30 @@ final class StandardDialogue implements Dialogue {
   }
 
   @Override
-  public void dealt(Deal deal) {
-    if (deal.round().setter() instanceof EvilSetter) {
+  public void introduce(MatchState match) {
+    Event.Opening opening = requireNonNull(match.current()).opening();
+    if (opening instanceof Event.Dodging) {
       terminal.say(Messages.get("evil.intro"));
-      return;
-    }
-    hinting = true;
-    terminal.say(Messages.get("cli.dealt", Wording.nameOfList(deal.listId()), HINT));
-    if (deal.offLevel()) {
-      terminal.say(Messages.get("solo.offLevel"));
+    } else if (opening instanceof Event.Dealt dealt) {
+      terminal.say(
+          Messages.get("cli.dealt", Wording.nameOfList(match.plan().words().listId()), HINT));
+      if (dealt.offLevel()) {
+        terminal.say(Messages.get("solo.offLevel"));
+      }
     }
   }
 
   @Override
-  public void takeTurn(GameEngine engine, GameState state) {
+  public void remark(String line) {
+    terminal.say(line);
+  }
+
+  @Override
+  public void takeTurn(MatchEngine engine, GameState state) {
     Board board = state.board();
     if (state.computer() == null) {
       String typed = ask(board, "cli.askGuess");
-      if (hinting && typed.strip().equalsIgnoreCase(HINT)) {
+      if (engine.givesHints() && typed.strip().equalsIgnoreCase(HINT)) {
         engine.hint();
       } else {
         engine.guess(typed);
@@ -69,7 +74,7 @@ final class StandardDialogue implements Dialogue {
     if (wantsToSolve(board)) {
       engine.guess(ask(board, "cli.askAnswer"));
     }
-    Thought next = engine.state().orElseThrow().thought();
+    Thought next = engine.round().orElseThrow().thought();
     if (next != null) {
       terminal.say(Messages.get("cli.computerGuesses", board.alphabet().capital(next.letter())));
       engine.step();
@@ -78,15 +83,11 @@ final class StandardDialogue implements Dialogue {
 
   private boolean wantsToSolve(Board board) {
     while (true) {
-      switch (Characters.tidy(ask(board, "cli.askSolve")).toLowerCase(Locale.ROOT)) {
-        case "y", "yes" -> {
-          return true;
-        }
-        case "n", "no", "" -> {
-          return false;
-        }
-        default -> terminal.say(Messages.get("cli.yesOrNo"));
+      Optional<Boolean> answer = Answers.yesOrNo(ask(board, "cli.askSolve"));
+      if (answer.isPresent()) {
+        return answer.get();
       }
+      terminal.say(Messages.get("cli.yesOrNo"));
     }
   }
 

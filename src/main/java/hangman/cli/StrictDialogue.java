@@ -1,9 +1,9 @@
 package hangman.cli;
 
-import hangman.engine.GameEngine;
 import hangman.engine.GameState;
 import hangman.game.Board;
 import hangman.game.Outcome;
+import hangman.match.MatchEngine;
 import hangman.players.Thought;
 import hangman.text.Wording;
 
@@ -30,7 +30,12 @@ final class StrictDialogue implements Dialogue {
   }
 
   @Override
-  public void takeTurn(GameEngine engine, GameState state) {
+  public void remark(String line) {
+    terminal.say("GAME: " + line);
+  }
+
+  @Override
+  public void takeTurn(MatchEngine engine, GameState state) {
     if (!(state.outcome() instanceof Outcome.Rejected)) {
       show(state.board());
     }

@@ -1,8 +1,8 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.App;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Theme;
+import hangman.settings.Setting;
 import hangman.solo.Shortcut;
 import hangman.store.Store;
 import hangman.text.Messages;
@@ -28,11 +28,12 @@ public final class DesktopApp {
     }
     App app = opening.app();
     Thread.setDefaultUncaughtExceptionHandler(new Crashes(app.store()));
-    opening.deal();
+    opening.prepare();
+    Runtime.getRuntime().addShutdownHook(new Thread(app.disk()::drain));
     SwingUtilities.invokeLater(
         () -> {
           Theme.install(app.preferences().get(Setting.DARK));
-          new MainWindow(app, opening::firstDeal).setVisible(true);
+          new MainWindow(app, opening::firstPlace).setVisible(true);
         });
     return true;
   }

@@ -1,6 +1,7 @@
 package hangman.desktop;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Frame;
 import java.awt.GraphicsDevice;
 import java.awt.Rectangle;
 import javax.swing.JFrame;
@@ -10,6 +11,7 @@ final class FullScreen {
   private final JFrame window;
   private final Runnable dropPeer;
   private Rectangle windowed = new Rectangle();
+  private int windowedState;
 
   /** {@code dropPeer} disposes of the native window without closing the game. */
   FullScreen(JFrame window, Runnable dropPeer) {
@@ -17,19 +19,27 @@ final class FullScreen {
     this.dropPeer = dropPeer;
   }
 
+  /**
+   * The native window is made afresh each way. Under X11 one that has been full screen goes on
+   * reporting that position, so that its menus open away from it.
+   */
   void set(boolean full) {
     GraphicsDevice screen = window.getGraphicsConfiguration().getDevice();
+    // On Windows the exclusive mode keeps the title bar, and minimises when the laptop is clicked.
+    boolean exclusive = screen.isFullScreenSupported() && !SystemInfo.isWindows;
     if (full) {
       windowed = window.getBounds();
+      windowedState = window.getExtendedState();
+    } else if (exclusive) {
+      screen.setFullScreenWindow(null);
     }
-    // On Windows the exclusive mode keeps the title bar, and minimises when the laptop is clicked.
-    if (screen.isFullScreenSupported() && !SystemInfo.isWindows) {
-      screen.setFullScreenWindow(full ? window : null);
-    } else {
-      dropPeer.run();
-      window.setUndecorated(full);
-      window.setBounds(full ? screen.getDefaultConfiguration().getBounds() : windowed);
-      window.setVisible(true);
+    dropPeer.run();
+    window.setUndecorated(full);
+    window.setExtendedState(full ? Frame.NORMAL : windowedState);
+    window.setBounds(full ? screen.getDefaultConfiguration().getBounds() : windowed);
+    window.setVisible(true);
+    if (full && exclusive) {
+      screen.setFullScreenWindow(window);
     }
     window.getRootPane().revalidate();
   }

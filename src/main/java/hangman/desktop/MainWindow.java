@@ -1,26 +1,29 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.App;
-import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.picture.Icons;
 import hangman.desktop.picture.Picture;
-import hangman.engine.Background;
-import hangman.engine.GameEngine;
-import hangman.engine.GameState;
-import hangman.engine.Score;
 import hangman.game.Alphabets;
-import hangman.game.Round;
 import hangman.game.Rules;
-import hangman.game.Secret;
-import hangman.solo.Deal;
+import hangman.match.Clues;
+import hangman.match.Event;
+import hangman.match.Goal;
+import hangman.match.MatchEngine;
+import hangman.match.MatchLog;
+import hangman.match.Mode;
+import hangman.match.Plan;
+import hangman.match.Services;
+import hangman.match.Words;
+import hangman.places.Seats;
+import hangman.settings.Place;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 
@@ -28,19 +31,21 @@ import javax.swing.JFrame;
 final class MainWindow extends JFrame {
   private final HeldKeys heldKeys = new HeldKeys();
   private final Preferences preferences;
+  private final Seats seats;
   private final Screens screens;
 
-  MainWindow(App app, Supplier<Deal> firstDeal) {
+  MainWindow(App app, Supplier<Place> firstPlace) {
     preferences = app.preferences();
+    seats = app.seats();
     Sizing sizing = new Sizing(this, preferences);
     sizing.restore();
     suitPicture();
     setDefaultCloseOperation(DISPOSE_ON_CLOSE);
     Menus menus = new Menus(preferences);
     setJMenuBar(menus);
-    screens = new Screens(app, firstDeal);
+    screens = new Screens(app);
     setContentPane(screens);
-    screens.open(Tab.PLAY);
+    screens.open(Tab.of(firstPlace.get()));
     heldKeys.install();
     addWindowListener(
         new WindowAdapter() {
@@ -54,7 +59,8 @@ final class MainWindow extends JFrame {
 
   /** What the first sight of the game can do without. */
   private void finish(App app, Menus menus, Sizing sizing) {
-    app.thinking().run(MainWindow::rehearse);
+    app.thinking().execute(() -> rehearse(app.services()));
+    app.disk().execute(seats::load);
     menus.fill(screens, this::dispose);
     sizing.follow();
     setTransferHandler(new ListDrop(screens::lists));
@@ -75,13 +81,21 @@ final class MainWindow extends JFrame {
   }
 
   /** Plays a round unseen, so that the player's first key does not pay for linking the code. */
-  private static void rehearse() {
-    GameEngine engine = new GameEngine(Background.INLINE, new SplittableRandom());
-    Secret secret = Secret.of("ab", Alphabets.ENGLISH, Rules.STANDARD);
-    engine.play(
-        GameState.of(Round.start(secret, Alphabets.ENGLISH, Rules.STANDARD, ""), Score.NONE));
+  private static void rehearse(Services services) {
+    Plan plan =
+        new Plan(
+            Mode.FRIENDS,
+            List.of("", ""),
+            Rules.STANDARD,
+            false,
+            Words.SET_BY_PEOPLE,
+            Clues.ALWAYS,
+            Goal.ENDLESS,
+            0);
+    MatchEngine match = new MatchEngine(new MatchLog(plan), services);
+    match.open(new Event.Typed(Alphabets.ENGLISH, "ab", ""));
     for (String letter : List.of("a", "z", "z", "b")) {
-      engine.guess(letter);
+      match.guess(letter);
     }
   }
 
@@ -95,6 +109,7 @@ final class MainWindow extends JFrame {
   public void dispose() {
     heldKeys.uninstall();
     screens.close();
+    seats.close();
     super.dispose();
   }
 }

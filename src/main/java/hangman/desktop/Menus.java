@@ -1,9 +1,9 @@
 package hangman.desktop;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Setting;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.awt.Desktop;
 import java.awt.Dimension;
@@ -51,10 +51,11 @@ final class Menus extends JMenuBar {
     add(file, "menu.paste", shortcut(KeyEvent.VK_V), () -> screens.lists().paste());
     add(game, "round.hint", shortcut(KeyEvent.VK_I), () -> screens.onCurrent(Screen::hint));
     add(game, "teams.undo", shortcut(KeyEvent.VK_Z), () -> screens.onCurrent(Screen::undo));
+    add(game, "class.redo", shortcut(KeyEvent.VK_Y), () -> screens.onCurrent(Screen::redo));
     game.addSeparator();
     int digit = KeyEvent.VK_1;
     for (Tab tab : Tab.values()) {
-      if (tab.place != Tab.Place.MENU && tab != Tab.SETTINGS) {
+      if (tab.hasButton() && tab != Tab.SETTINGS) {
         add(game, tab.key(), shortcut(digit++), () -> screens.open(tab));
       }
     }

@@ -1,10 +1,9 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.App;
-import hangman.desktop.kit.Dealing;
-import hangman.desktop.kit.Preferences;
-import hangman.desktop.kit.Setting;
-import hangman.solo.Deal;
+import hangman.settings.Place;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.solo.Level;
 import hangman.solo.Shortcut;
 import hangman.text.ListWording;
@@ -17,11 +16,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
-/** Reads the settings and deals the first round on other threads, while Swing starts. */
+/**
+ * Reads the settings and the saved match, or deals a first round, on other threads, while Swing
+ * starts.
+ */
 final class Opening {
   private final Shortcut shortcut;
   private final FutureTask<App> app;
-  private final FutureTask<Deal> deal = new FutureTask<>(this::dealFirst);
+  private final FutureTask<Place> place = new FutureTask<>(this::findPlace);
 
   Opening(Path home, Shortcut shortcut, SplittableRandom random) {
     this.shortcut = shortcut;
@@ -33,29 +35,31 @@ final class Opening {
     return await(app);
   }
 
-  /** Starts the deal, once it is known that there is a display to show it on. */
-  void deal() {
+  /** Starts on the match, once it is known that there is a display to show it on. */
+  void prepare() {
     shortcut
         .picture()
         .ifPresent(motif -> app().preferences().setForThisRun(Setting.PICTURE, motif));
-    app().disk().run(deal);
+    app().disk().execute(place);
   }
 
-  /** Waits for the deal; the window is not yet on show, so nothing can be seen to stall. */
-  Deal firstDeal() {
-    return await(deal);
+  /** Waits for the match; the window is not yet on show, so nothing can be seen to stall. */
+  Place firstPlace() {
+    return await(place);
   }
 
-  private Deal dealFirst() {
+  private Place findPlace() {
     App opened = app();
     Preferences preferences = opened.preferences();
     Optional<String> asked = listAskedFor(opened);
-    asked.ifPresent(id -> preferences.setForThisRun(Setting.LIST, id));
+    if (asked.isPresent()) {
+      preferences.setForThisRun(Setting.LIST, asked.get());
+      preferences.setForThisRun(Setting.CLASS_LIST, asked.get());
+    }
     if (asked.isPresent() && preferences.get(Setting.LEVEL) == Level.EVIL) {
       preferences.setForThisRun(Setting.LEVEL, Level.MIXED);
     }
-    return Dealing.next(opened, preferences.get(Setting.LIST), preferences.get(Setting.LEVEL))
-        .get();
+    return opened.seats().prepare(preferences, asked.orElse(""));
   }
 
   /** A shortcut has no terminal, so what is wrong with it is said in the window. */

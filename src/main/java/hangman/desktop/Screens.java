@@ -7,20 +7,26 @@ import hangman.desktop.help.AboutScreen;
 import hangman.desktop.help.HelpScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Setting;
+import hangman.desktop.kit.Theme;
 import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.SoloScreen;
 import hangman.desktop.stats.StatisticsScreen;
-import hangman.desktop.teams.TeamsScreen;
-import hangman.solo.Deal;
-import hangman.solo.Level;
+import hangman.desktop.teams.ClassScreen;
+import hangman.places.ClassPlay;
+import hangman.places.ComputerPlay;
+import hangman.places.FriendsPlay;
+import hangman.places.Plans;
+import hangman.places.Seat;
+import hangman.places.SoloPlay;
+import hangman.settings.Place;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import java.awt.BorderLayout;
 import java.awt.Graphics;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -30,15 +36,15 @@ final class Screens extends JPanel {
   private final App app;
   private final Map<Tab, Screen> built = new EnumMap<>(Tab.class);
   private final TabBar tabs;
-  private final Supplier<Deal> firstDeal;
+
   private @Nullable Screen current;
   private @Nullable Runnable afterPaint;
   private boolean painted;
 
-  Screens(App app, Supplier<Deal> firstDeal) {
+  Screens(App app) {
     super(new BorderLayout());
     this.app = app;
-    this.firstDeal = firstDeal;
+
     tabs = new TabBar(app.preferences(), this::open);
     Banner banner = new Banner();
     app.notices().showIn(banner::post);
@@ -50,6 +56,9 @@ final class Screens extends JPanel {
 
   Screen open(Tab tab) {
     tabs.select(tab);
+    if (tab.place != null) {
+      app.preferences().set(Setting.PLACE, tab.place);
+    }
     Screen screen = built.get(tab);
     if (screen != null && screen == current) {
       screen.focus();
@@ -59,9 +68,8 @@ final class Screens extends JPanel {
     if (screen == null) {
       screen = build(tab);
       built.put(tab, screen);
-    } else {
-      SwingUtilities.updateComponentTreeUI(screen.component());
     }
+    Theme.catchUp(screen.component());
     current = screen;
     screen.enter();
     add(screen.component());
@@ -87,38 +95,52 @@ final class Screens extends JPanel {
   }
 
   private Screen build(Tab tab) {
+    Preferences preferences = app.preferences();
     return switch (tab) {
-      case PLAY -> new SoloScreen(app, firstDeal.get());
-      case TEAMS -> new TeamsScreen(app);
-      case HELP -> new HelpScreen(app);
-      case ABOUT -> new AboutScreen(app);
+      case PLAY ->
+          new SoloScreen(
+              new SoloPlay(seat(Place.PLAY), preferences, app.notices()::post),
+              preferences,
+              app.listChoices(),
+              app.thinking());
+      case FRIENDS ->
+          new FriendsScreen(
+              new FriendsPlay(seat(Place.FRIENDS), preferences),
+              preferences,
+              app.thinking(),
+              () -> Plans.computer(preferences),
+              secret -> ((ComputerScreen) open(Tab.COMPUTER)).watch(secret));
+      case CLASS ->
+          new ClassScreen(
+              new ClassPlay(seat(Place.CLASS), preferences),
+              preferences,
+              app.listChoices(),
+              app.thinking());
+      case COMPUTER ->
+          new ComputerScreen(
+              new ComputerPlay(seat(Place.COMPUTER), preferences),
+              preferences,
+              app.guessers(),
+              app.services(),
+              host -> new ArenaScreen(app, host::replay, host::closeArena));
       case LISTS -> new ListsScreen(app, this::playList);
-      case STATISTICS -> new StatisticsScreen(app, this::playList);
-      case ARENA ->
-          new ArenaScreen(
-              app,
-              (round, strategy, knowledge, chance) ->
-                  computer().replay(round, strategy, knowledge, chance));
-      case FRIENDS -> new FriendsScreen(app, round -> computer().watch(round));
-      case COMPUTER -> new ComputerScreen(app);
-      case SETTINGS -> new SettingsScreen(app);
+      case STATISTICS -> new StatisticsScreen(app.store().history(), app.disk(), this::playList);
+      case SETTINGS -> new SettingsScreen(preferences);
+      case HELP -> new HelpScreen();
+      case ABOUT -> new AboutScreen(app.thinking());
     };
   }
 
-  /** Someone who asks for a list by name wants its words and clues, not the evil setter. */
+  private Seat seat(Place place) {
+    return app.seats().at(place);
+  }
+
   private void playList(String id) {
-    if (app.preferences().get(Setting.LEVEL) == Level.EVIL) {
-      app.preferences().set(Setting.LEVEL, Level.MIXED);
-    }
-    ((SoloScreen) open(Tab.PLAY)).play(id);
+    ((SoloScreen) open(Tab.PLAY)).playWordsOf(id);
   }
 
   ListsScreen lists() {
     return (ListsScreen) open(Tab.LISTS);
-  }
-
-  private ComputerScreen computer() {
-    return (ComputerScreen) open(Tab.COMPUTER);
   }
 
   void afterFirstPaint(Runnable action) {

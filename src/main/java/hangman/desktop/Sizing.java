@@ -1,9 +1,9 @@
 package hangman.desktop;
 
 import com.formdev.flatlaf.util.UIScale;
-import hangman.desktop.kit.Preferences;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Theme;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsEnvironment;

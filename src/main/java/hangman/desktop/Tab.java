@@ -1,31 +1,35 @@
 package hangman.desktop;
 
+import hangman.settings.Place;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The window's screens, in the order of their tabs. */
 enum Tab {
-  PLAY(Place.LEFT),
-  FRIENDS(Place.LEFT),
-  TEAMS(Place.LEFT),
-  COMPUTER(Place.LEFT),
-  ARENA(Place.LEFT),
-  LISTS(Place.RIGHT),
-  STATISTICS(Place.RIGHT),
-  SETTINGS(Place.RIGHT),
-  HELP(Place.MENU),
-  ABOUT(Place.MENU);
+  PLAY(Place.PLAY),
+  FRIENDS(Place.FRIENDS),
+  CLASS(Place.CLASS),
+  COMPUTER(Place.COMPUTER),
+  LISTS(null),
+  STATISTICS(null),
+  SETTINGS(null),
+  HELP(null),
+  ABOUT(null);
 
-  /** Where a screen is reached from. */
-  enum Place {
-    LEFT,
-    RIGHT,
-    MENU
+  /** Null for a screen on which nothing is played. */
+  final @Nullable Place place;
+
+  Tab(@Nullable Place place) {
+    this.place = place;
   }
 
-  final Place place;
+  static Tab of(Place place) {
+    return valueOf(place.name());
+  }
 
-  Tab(Place place) {
-    this.place = place;
+  /** The others are reached from the menus. */
+  boolean hasButton() {
+    return this != HELP && this != ABOUT;
   }
 
   String key() {

@@ -1,8 +1,8 @@
 package hangman.desktop;
 
-import hangman.desktop.kit.Preferences;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Ui;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,10 +19,10 @@ final class TabBar extends JPanel {
     JPanel left = Ui.panel("insets 0, gap 0", "", "");
     JPanel right = Ui.panel("insets 0, gap 0, hidemode 3", "", "");
     for (Tab tab : Tab.values()) {
-      if (tab.place != Tab.Place.MENU) {
+      if (tab.hasButton()) {
         JToggleButton button = tab(tab.key(), () -> open.accept(tab));
         buttons.put(tab, button);
-        (tab.place == Tab.Place.LEFT ? left : right).add(button);
+        (tab.place != null ? left : right).add(button);
       }
     }
     JToggleButton leave =
@@ -35,8 +35,7 @@ final class TabBar extends JPanel {
         Setting.PROJECTOR,
         () -> {
           boolean projecting = preferences.get(Setting.PROJECTOR);
-          buttons.forEach(
-              (tab, button) -> button.setVisible(!projecting || tab.place == Tab.Place.LEFT));
+          buttons.forEach((tab, button) -> button.setVisible(!projecting || tab.place != null));
           leave.setSelected(false);
           leave.setVisible(projecting);
         });

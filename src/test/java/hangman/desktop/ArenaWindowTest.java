@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 class ArenaWindowTest extends WindowFixture {
   @Test
   void aRunFillsTheTableSavesAndReplaysALostWordLetterForLetter() throws IOException {
-    click("tab.arena");
+    click("tab.computer");
+    click("computer.arena");
     click("arena.enter.expert");
     choose("arena.games", "Up to 100 games");
     click("arena.run");
@@ -59,7 +60,8 @@ class ArenaWindowTest extends WindowFixture {
 
   @Test
   void leavingTheScreenCancelsTheRun() {
-    click("tab.arena");
+    click("tab.computer");
+    click("computer.arena");
     choose("list.choice", "Any word");
     choose("arena.games", "Up to 10,000 games");
     click("arena.run");
@@ -69,7 +71,7 @@ class ArenaWindowTest extends WindowFixture {
         () ->
             Thread.getAllStackTraces().keySet().stream()
                 .noneMatch(thread -> thread.getName().equals("hangman-arena")));
-    click("tab.arena");
+    click("tab.computer");
     assertThat(text("arena.status")).startsWith("Cancelled after");
     window.button("arena.run").requireText("Run");
   }

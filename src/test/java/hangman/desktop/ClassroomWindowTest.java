@@ -3,10 +3,10 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Tables;
 import hangman.game.Alphabets;
 import hangman.game.Motif;
+import hangman.settings.Setting;
 import hangman.solo.Shortcut;
 import hangman.store.SavedList;
 import hangman.words.Entry;
@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JMenuBar;
 import javax.swing.JPasswordField;
+import javax.swing.UIManager;
 import org.assertj.swing.finder.JOptionPaneFinder;
 import org.junit.jupiter.api.Test;
 
@@ -45,28 +46,62 @@ class ClassroomWindowTest extends WindowFixture {
   @Test
   void teamsPlayAMatchByKeyboardAndAnyMisclickCanBeUndone() {
     shortcut(KeyEvent.VK_3);
-    press(KeyEvent.VK_TAB, KeyEvent.VK_HOME, KeyEvent.VK_TAB);
+    choose("class.game", "A word for each team");
+    choose("class.length", "1 word each");
+    tabTo("teams.name.1");
     type("Owls\n");
     settle();
-    assertThat(text("clue")).startsWith("Owls to play: word 1 of 1");
+    assertThat(spoken("class.turn")).isEqualTo("Owls to play");
     shortcut(KeyEvent.VK_I);
     solve();
-    assertThat(text("score.points.0")).isEqualTo("5");
+    assertThat(everythingSaid()).contains("Owls: 5 points");
+
     press(KeyEvent.VK_ENTER);
     String second = secret();
     shortcut(KeyEvent.VK_Z);
     shortcut(KeyEvent.VK_Z);
-    assertThat(text("score.points.0")).isEqualTo("0");
-    solve();
+    assertThat(everythingSaid()).contains("Owls: 0 points");
+    shortcut(KeyEvent.VK_Y);
     press(KeyEvent.VK_ENTER);
     assertThat(secret()).isEqualTo(second);
+
     solve();
     press(KeyEvent.VK_ENTER);
-    assertThat(text("form.title")).isEqualTo("Team 2 wins!");
-    assertThat(everythingSaid()).contains("6 points", "5 points");
-    assertThat(app.store().history().statistics().get(0).rounds()).isEqualTo(2);
+    assertThat(text("result.title")).isEqualTo("Winner: Team 2!");
+    assertThat(window.table("match.words").contents()[1]).startsWith(second);
     click("teams.back");
     assertThat(state().round().isWon()).isTrue();
+  }
+
+  @Test
+  void aLessonIsPlayedByMouseAloneAcrossARestart() {
+    app.store()
+        .lists()
+        .save(new SavedList("Week 1", "en", List.of(new Entry("otter", "It swims"))));
+    click("tab.class");
+    choose("list.choice", "Week 1");
+    List.of("teams.start", "key.T", "key.Z", "score.team.1", "class.plus", "class.done")
+        .forEach(this::click);
+
+    reopen();
+    assertThat(pattern()).isEqualTo("_tt__");
+    assertThat(everythingSaid())
+        .contains("Team 1: 2 points", "Team 2: 1 point", "Team 2 to play", "It swims");
+    List.of("round.giveUp.class", "round.next", "class.missed", "guess.submit")
+        .forEach(this::click);
+    "OTTEX".chars().forEach(letter -> click("key." + (char) letter));
+    List.of("guess.spell.back", "key.R", "guess.spell.submit").forEach(this::click);
+    assertThat(everythingSaid()).contains("Team 1 solved it!", "Team 1: 8 points");
+  }
+
+  @Test
+  void aPageFirstShownAfterZoomingHasTheLargerText() {
+    click("tab.computer");
+    press(KeyEvent.VK_F11);
+    await(() -> window.target().isFocused() && UIScale.getZoomFactor() > 1.2);
+    click("computer.inHead");
+    assertThat(window.button("head.back").target().getFont().getSize())
+        .isEqualTo(UIManager.getFont("Button.font").getSize());
   }
 
   @Test
@@ -89,7 +124,11 @@ class ClassroomWindowTest extends WindowFixture {
     awaitThought();
     press(KeyEvent.VK_SPACE, KeyEvent.VK_ENTER);
     assertThat(text("message")).startsWith("The computer wins");
-    shortcut(KeyEvent.VK_5);
+    press(KeyEvent.VK_ENTER);
+    for (String button : List.of("head.back", "computer.arena")) {
+      tabTo(button);
+      press(KeyEvent.VK_SPACE);
+    }
     tabTo("arena.enter.expert");
     press(KeyEvent.VK_SPACE);
     tabTo("arena.run");
@@ -142,8 +181,7 @@ class ClassroomWindowTest extends WindowFixture {
     assertThat(secret()).isEqualTo("niño");
     type("abcdef");
     assertThat(text("message")).startsWith("The snowman has melted");
-    for (String tab :
-        List.of("friends", "teams", "computer", "arena", "lists", "statistics", "settings")) {
+    for (String tab : List.of("friends", "class", "computer", "lists", "statistics", "settings")) {
       click("tab." + tab);
       assertThat(everythingSaid()).doesNotContainIgnoringCase("hangman", "gallows");
     }

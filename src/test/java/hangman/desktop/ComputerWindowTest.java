@@ -2,9 +2,9 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.desktop.kit.Setting;
 import hangman.game.Alphabets;
 import hangman.players.Thought;
+import hangman.settings.Setting;
 import hangman.text.Reasons;
 import java.awt.event.KeyEvent;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,7 @@ class ComputerWindowTest extends WindowFixture {
     fill("secret", "jazz band");
     click("friends.computer");
     click("computer.step");
-    await(() -> app.engine().state().orElseThrow().board().moves().size() == 1);
+    await(() -> match().round().orElseThrow().board().moves().size() == 1);
     type("q");
     type("\njazz hand\n");
     assertThat(text("message")).isEqualTo("Wrong answer, but that cost nothing.");
@@ -32,7 +32,7 @@ class ComputerWindowTest extends WindowFixture {
     click("tab.computer");
     type("qzx\n");
     click("computer.auto");
-    await(() -> app.engine().state().orElseThrow().round().isOver());
+    await(() -> match().round().orElseThrow().round().isOver());
     assertThat(text("message")).startsWith("The computer loses");
     window.button("computer.auto").requireText("Auto-play").requireDisabled();
   }
@@ -93,7 +93,9 @@ class ComputerWindowTest extends WindowFixture {
     fill("head.word", "z" + letter + "z");
     click("head.check");
     assertThat(text("message"))
-        .isEqualToIgnoringCase(letter + " is at 2, but you marked it nowhere.");
+        .isEqualToIgnoringCase(
+            letter + " is at 2, but you marked it nowhere. So this round scores nothing.");
+    assertThat(text("score.points.0")).isEqualTo("0");
     fill("head.word", "zzz");
     click("head.check");
     assertThat(text("message")).contains("fair and square");

@@ -2,7 +2,7 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.desktop.kit.Setting;
+import hangman.settings.Setting;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.datatransfer.StringSelection;
@@ -46,14 +46,19 @@ class EveryScreenTest extends WindowFixture {
           "round.giveUp review.open",
           "tab.friends",
           "= friends.start",
-          "tab.teams",
+          "round.giveUp round.next",
+          "friends.end",
+          "tab.class",
           "teams.start",
+          "guess.submit",
+          "guess.spell.cancel score.team.0",
+          "class.done round.giveUp.class",
           "teams.end",
           "tab.computer",
           "= computer.start",
           "computer.stop computer.inHead",
           "head.start",
-          "tab.arena",
+          "computer.stop head.back computer.arena",
           "tab.lists",
           "lists.paste",
           "tab.statistics",
@@ -62,6 +67,8 @@ class EveryScreenTest extends WindowFixture {
           "item.menu.about");
 
   private void tour(Consumer<String> check) {
+    run(() -> app.preferences().set(Setting.TEAMS, Setting.MOST_TEAMS));
+    run(() -> app.preferences().set(Setting.CLASS_SECONDS, 600));
     window
         .target()
         .getToolkit()

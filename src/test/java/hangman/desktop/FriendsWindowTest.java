@@ -3,8 +3,8 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatLaf;
-import hangman.desktop.kit.Setting;
 import hangman.game.Outcome;
+import hangman.settings.Setting;
 import java.awt.Component;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -23,7 +23,7 @@ class FriendsWindowTest extends WindowFixture {
     assertThat(spokenPuzzle()).isEqualTo("C, blank, T");
     assertThat(text("misses")).isEqualTo("Misses: X");
     type("a");
-    assertThat(text("message")).isEqualTo("You win! The answer was: Cat");
+    assertThat(text("message")).isEqualTo("Player 2 found it, and scores! The answer was: Cat");
     press(KeyEvent.VK_ENTER);
     assertThat(text("form.title")).isEqualTo("Player 2, set a secret");
     type("ox\n");
@@ -44,6 +44,7 @@ class FriendsWindowTest extends WindowFixture {
   void keysThatAreNoLetterCostNothing() {
     setSecretForFriend("banana");
     type("1? ");
+    assertThat(text("mistake")).isEqualTo("That is not a letter.");
     press(KeyEvent.VK_ESCAPE, KeyEvent.VK_SHIFT);
     robot.pressAndReleaseKey(KeyEvent.VK_C, InputEvent.CTRL_MASK);
     post(KeyEvent.KEY_TYPED, KeyEvent.VK_UNDEFINED, 'z', InputEvent.ALT_DOWN_MASK);
@@ -55,7 +56,7 @@ class FriendsWindowTest extends WindowFixture {
   void everyRepeatIsPointedOut() {
     setSecretForFriend("banana");
     List<Object> events = new CopyOnWriteArrayList<>();
-    run(() -> app.engine().addPropertyChangeListener(event -> events.add(event.getNewValue())));
+    run(() -> match().addPropertyChangeListener(event -> events.add(event.getNewValue())));
     type("zzz");
     assertThat(events).filteredOn(Outcome.Repeat.class::isInstance).hasSize(2);
     assertThat(text("message")).isEqualTo("You already tried Z.");
@@ -78,7 +79,8 @@ class FriendsWindowTest extends WindowFixture {
     hold(KeyEvent.VK_ENTER, '\n');
     type("ban");
     assertThat(spokenPuzzle()).isEqualTo("B, A, N, A, N, A");
-    assertThat(text("message")).isEqualTo("You lose. The answer was: banana");
+    assertThat(text("message"))
+        .isEqualTo("Player 2 is stumped, so Player 1 scores. The answer was: banana");
     click("round.next");
     window.textBox("secret").requireEmpty();
   }
@@ -179,7 +181,7 @@ class FriendsWindowTest extends WindowFixture {
 
   @Test
   void hebrewKeysRunFromTheRight() {
-    run(() -> app.preferences().set(Setting.LANGUAGE, "he"));
+    run(() -> app.preferences().set(Setting.FRIENDS_LANGUAGE, "he"));
     setSecretForFriend("אב");
     assertThat(window.button("key.א").target().getX())
         .isGreaterThan(window.button("key.ב").target().getX());

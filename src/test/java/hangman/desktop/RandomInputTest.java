@@ -38,7 +38,13 @@ class RandomInputTest extends WindowFixture {
     KeyEvent.VK_F1
   };
   private static final int[] SHORTCUTS = {
-    KeyEvent.VK_I, KeyEvent.VK_Z, KeyEvent.VK_V, KeyEvent.VK_1, KeyEvent.VK_3, KeyEvent.VK_4
+    KeyEvent.VK_I,
+    KeyEvent.VK_Z,
+    KeyEvent.VK_Y,
+    KeyEvent.VK_V,
+    KeyEvent.VK_1,
+    KeyEvent.VK_3,
+    KeyEvent.VK_4
   };
 
   private final SplittableRandom random = new SplittableRandom(Long.getLong("seed", 1));
@@ -123,6 +129,6 @@ class RandomInputTest extends WindowFixture {
     Board fresh = state().board();
     assertThat(fresh.moves()).isEmpty();
     click("key." + fresh.alphabet().capital(fresh.alphabet().letters().get(0)));
-    await(() -> app.engine().state().orElseThrow().board().moves().size() == 1);
+    await(() -> match().round().orElseThrow().board().moves().size() == 1);
   }
 }

@@ -2,7 +2,7 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.desktop.kit.Setting;
+import hangman.settings.Setting;
 import hangman.words.CommonWords;
 import hangman.words.Entry;
 import java.awt.datatransfer.DataFlavor;
@@ -54,6 +54,15 @@ class SoloWindowTest extends WindowFixture {
         .containsExactly("Solo", "Everyday words", "1", "0", "0%", "0", "0", "1");
     click("stats.practise");
     assertThat(secret()).isEqualTo(first);
+  }
+
+  @Test
+  void newsGoesWithTheNextThingThePlayerDoes() {
+    click("key.Q");
+    choose("list.choice", "Animals");
+    assertThat(text("banner")).contains("counts as lost");
+    click("key.E");
+    assertThat(everythingSaid()).doesNotContain("counts as lost");
   }
 
   @Test
@@ -154,7 +163,7 @@ class SoloWindowTest extends WindowFixture {
     choose("solo.level", "Evil");
     assertThat(text("clue")).startsWith("I have not chosen a word");
     type("qzxjvkwy");
-    await(() -> app.engine().state().orElseThrow().round().isOver());
+    await(() -> match().round().orElseThrow().round().isOver());
     assertThat(CommonWords.all()).contains(secret());
     click("review.open");
     await(() -> everythingSaid().contains("On this secret, expert"));

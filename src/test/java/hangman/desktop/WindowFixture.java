@@ -2,11 +2,13 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.desktop.board.RoundPanel;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
 import hangman.engine.GameState;
 import hangman.game.Motif;
 import hangman.game.Round;
+import hangman.match.MatchEngine;
 import hangman.solo.Shortcut;
 import hangman.text.Messages;
 import java.awt.Component;
@@ -68,10 +70,10 @@ abstract class WindowFixture {
               Theme.install(false);
               Opening opening = new Opening(home, shortcut, new SplittableRandom(7));
               app = opening.app();
-              opening.deal();
+              opening.prepare();
               // The screen in memory cannot report Caps Lock, which a password field asks for.
               UIManager.put("PasswordField.showCapsLock", false);
-              MainWindow main = new MainWindow(app, opening::firstDeal);
+              MainWindow main = new MainWindow(app, opening::firstPlace);
               // Unlike a real one, the screen in memory makes the frame itself a tab stop.
               main.setFocusTraversalPolicy(
                   new LayoutFocusTraversalPolicy() {
@@ -144,8 +146,17 @@ abstract class WindowFixture {
         Long.getLong("patience", 60_000));
   }
 
+  /** The match on show; for the event thread. */
+  MatchEngine match() {
+    return ((RoundPanel)
+            robot
+                .finder()
+                .find(window.target(), part -> part instanceof RoundPanel && part.isShowing()))
+        .match();
+  }
+
   GameState state() {
-    return ask(() -> app.engine().state().orElseThrow());
+    return ask(() -> match().round().orElseThrow());
   }
 
   String pattern() {
@@ -227,7 +238,7 @@ abstract class WindowFixture {
   }
 
   void awaitThought() {
-    await(() -> app.engine().state().orElseThrow().thought() != null);
+    await(() -> match().round().orElseThrow().thought() != null);
   }
 
   String spoken(String panel) {

@@ -2,6 +2,8 @@ package hangman.desktop;
 
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
+import hangman.match.MatchState;
+import hangman.settings.Place;
 import hangman.solo.Shortcut;
 import java.awt.event.KeyEvent;
 import java.lang.management.ManagementFactory;
@@ -32,12 +34,12 @@ public final class WindowBenchmark {
     Opening opening =
         new Opening(Files.createTempDirectory("hangman"), Shortcut.NONE, new SplittableRandom(1));
     app = opening.app();
-    opening.deal();
+    opening.prepare();
     window =
         onEventThread(
             () -> {
               Theme.install(false);
-              JFrame frame = new MainWindow(app, opening::firstDeal);
+              JFrame frame = new MainWindow(app, opening::firstPlace);
               frame.setVisible(true);
               return frame;
             });
@@ -100,7 +102,10 @@ public final class WindowBenchmark {
   }
 
   private boolean isOver() throws Exception {
-    return onEventThread(() -> app.engine().state().orElseThrow().round().isOver());
+    return onEventThread(
+        () ->
+            app.seats().at(Place.PLAY).match().orElseThrow().state().phase()
+                != MatchState.Phase.GUESSING);
   }
 
   private void post(int id, int keyCode, char typed) {

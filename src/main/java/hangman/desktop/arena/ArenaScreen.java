@@ -6,16 +6,15 @@ import hangman.arena.ResultsCsv;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.FileChoice;
-import hangman.desktop.kit.ListChoice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
-import hangman.game.Round;
 import hangman.game.Rules;
+import hangman.match.Event;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import hangman.words.WordList;
 import java.awt.Dimension;
@@ -47,10 +46,16 @@ public final class ArenaScreen extends Screen {
   /** Shows one game again in the demonstration. */
   @FunctionalInterface
   public interface Replayer {
-    void replay(Round round, Strategy strategy, Knowledge knowledge, SplittableRandom chance);
+    void replay(
+        Event.Opening secret,
+        Rules rules,
+        Strategy strategy,
+        Knowledge knowledge,
+        SplittableRandom chance);
   }
 
   private final Map<Strategy, JCheckBox> entrants = new EnumMap<>(Strategy.class);
+  private final App app;
   private final Choice<String> list;
   private final Choice<Integer> games =
       new Choice<>(
@@ -69,14 +74,15 @@ public final class ArenaScreen extends Screen {
   private Background.Job job = Background.Job.NONE;
   private @Nullable Contest contest;
 
-  public ArenaScreen(App app, Replayer replayer) {
-    super(app);
-    list = ListChoice.of(app);
+  public ArenaScreen(App app, Replayer replayer, Runnable back) {
+    this.app = app;
+    list = app.listChoices().startingWith(app.preferences().get(Setting.LIST));
     chart = new ChartView(app);
     standings = new Standings(app.preferences(), chart, replayer);
     JPanel card =
         Ui.card("insets 10 14 10 14, wrap, fill, gap 6 4", "[fill]", "[][][][grow, fill][]");
-    card.add(list, "split, w 100:220, growx 0");
+    card.add(Ui.button("computer.leaveArena", back), "split, growx 0");
+    card.add(list, "w 100:220, growx 0");
     card.add(games.select(300), "growx 0");
     card.add(known, "growx 0, wmin 0");
     card.add(run, "growx 0, w 90::, gapleft push, wrap");
@@ -100,7 +106,7 @@ public final class ArenaScreen extends Screen {
 
   @Override
   public void enter() {
-    ListChoice.refresh(app, list, List.of(), list::value);
+    app.listChoices().refresh(list, List.of(), list::value);
   }
 
   @Override

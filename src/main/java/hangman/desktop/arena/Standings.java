@@ -6,12 +6,12 @@ import hangman.arena.Arena;
 import hangman.arena.Rate;
 import hangman.arena.Results;
 import hangman.desktop.kit.Note;
-import hangman.desktop.kit.Preferences;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
-import hangman.game.Round;
+import hangman.match.Event;
 import hangman.players.Strategy;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
@@ -150,8 +150,9 @@ final class Standings extends JPanel {
     if (contest != null && index >= 0) {
       Arena arena = contest.arena();
       int game = lostGames.get(index);
-      Round round = Round.start(arena.secret(game), arena.alphabet(), arena.rules(), "");
-      replayer.replay(round, selected().orElseThrow(), contest.knowledge(), arena.random(game));
+      Event.Typed secret = new Event.Typed(arena.alphabet(), arena.secret(game).text(), "");
+      replayer.replay(
+          secret, arena.rules(), selected().orElseThrow(), contest.knowledge(), arena.random(game));
     }
   }
 }

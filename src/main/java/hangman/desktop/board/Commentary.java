@@ -1,6 +1,7 @@
 package hangman.desktop.board;
 
-import hangman.desktop.kit.App;
+import static java.util.Objects.requireNonNull;
+
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
@@ -9,8 +10,11 @@ import hangman.engine.GameState;
 import hangman.game.Board;
 import hangman.game.InHead;
 import hangman.game.Outcome;
+import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
 import hangman.players.EvilSetter;
 import hangman.players.Thought;
+import hangman.text.MatchWording;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import java.util.StringJoiner;
@@ -18,39 +22,69 @@ import javax.swing.SwingConstants;
 
 /** Says what the last guess did and lists the misses; before any guess, says how to play. */
 final class Commentary extends EngineView {
-  private final Note message = new Note("message", 2, SwingConstants.CENTER, "heading");
+  private final LetterInput input;
+  private final boolean forClass;
+  private final Note message;
   private final Note misses = new Note("misses", 1, SwingConstants.CENTER, "muted");
 
-  Commentary(App app) {
-    super(app);
+  Commentary(MatchEngine match, LetterInput input) {
+    super(match);
+    this.input = input;
+    forClass = match.state().plan().mode().isForClass();
+    message =
+        new Note("message", forClass ? 1 : 2, SwingConstants.CENTER, forClass ? "loud" : "heading");
     setLayout(Ui.grid("insets 0, wrap, gap 0, fillx", "[fill]"));
     add(message);
-    add(misses);
+    // A class needs the room for the puzzle, and has the keys to show what was missed.
+    if (!forClass) {
+      add(misses);
+    }
   }
 
   @Override
   protected void render(GameState state) {
+    MatchRound now = requireNonNull(match.state().current());
     Board board = state.board();
-    Outcome outcome = state.outcome();
-    Thought thought = state.thought();
+    Outcome outcome = state.outcome() instanceof Outcome.Rejected ? now.outcome() : state.outcome();
     if (state.round().setter() instanceof InHead head && !state.round().isWon()) {
-      message.show(
-          state.round().isOver()
-              ? Wording.verdict(head, board)
-              : thought == null
-                  ? Messages.get("thinking.busy")
-                  : Messages.get("head.question", board.alphabet().capital(thought.letter())),
-          Palette.INK);
+      message.show(aboutWordInHead(head, state, now), Palette.INK);
     } else if (state.round().isOver()) {
-      boolean won = state.round().isWon();
-      message.show(Wording.ending(state), won ? Palette.HIT : Palette.MISS);
-    } else if (outcome == null) {
-      String key = state.computer() == null ? "round.howTo" : "round.howToWatch";
+      // A class reads who scored in larger type, above the puzzle.
+      message.show(
+          forClass
+              ? Messages.get("end.answer", now.word())
+              : MatchWording.ending(match.state(), state),
+          state.round().isWon() ? Palette.HIT : Palette.MISS);
+    } else if (input.draft().isPresent()) {
+      message.show(Messages.get("guess.spell.howTo"), Palette.ACCENT);
+    } else if (outcome != null) {
+      message.show(Wording.of(outcome, board), colorOf(outcome));
+    } else if (now.timedOut()) {
+      message.show(MatchWording.timedOut(match.state(), board), Palette.MISS);
+    } else {
+      String key =
+          forClass
+              ? "round.howTo.class"
+              : state.computer() == null ? "round.howTo" : "round.howToWatch";
       message.show(
           Messages.get(key, Messages.count("round.misses", board.livesLeft())), Palette.MUTED);
-    } else if (!(outcome instanceof Outcome.Rejected)) {
-      message.show(Wording.of(outcome, board), colorOf(outcome));
     }
+    misses.setText(missesLine(state));
+  }
+
+  private static String aboutWordInHead(InHead head, GameState state, MatchRound now) {
+    Thought thought = state.thought();
+    if (state.round().isOver()) {
+      String verdict = Wording.verdict(head, state.board());
+      return now.counts() ? verdict : verdict + " " + Messages.get("head.void");
+    }
+    return thought == null
+        ? Messages.get("thinking.busy")
+        : Messages.get("head.question", state.board().alphabet().capital(thought.letter()));
+  }
+
+  private static String missesLine(GameState state) {
+    Board board = state.board();
     StringJoiner letters = new StringJoiner(" ");
     for (int letter : board.misses()) {
       letters.add(board.alphabet().capital(letter));
@@ -62,7 +96,7 @@ final class Commentary extends EngineView {
     if (state.round().setter() instanceof EvilSetter evil && !state.round().isWon()) {
       line.add(Messages.count("evil.left", evil.wordsLeft(board)));
     }
-    misses.setText(line.toString());
+    return line.toString();
   }
 
   private static Palette colorOf(Outcome outcome) {

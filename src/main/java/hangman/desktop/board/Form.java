@@ -1,10 +1,12 @@
 package hangman.desktop.board;
 
-import hangman.desktop.kit.App;
+import static java.util.Objects.requireNonNull;
+
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.picture.Poster;
+import hangman.settings.Preferences;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.swing.JButton;
@@ -15,21 +17,28 @@ import org.jspecify.annotations.Nullable;
 
 /** A page that asks a few things before a round, beside the picture. */
 public final class Form extends JPanel implements Screen.Page {
+  private static final int LEAD_LINES = 3;
+
   private final Note title = new Note("form.title", 1, SwingConstants.LEADING, "title");
   private final Note problem = new Note("form.problem", 1, SwingConstants.LEADING, "problem");
   private final JPanel fields =
-      Ui.panel("insets 0, wrap 2, fillx, gap 10 3, hidemode 3", "[][grow, fill]", "");
-  private final JPanel buttons = Ui.panel("insets 0, gap 6", "", "");
+      Ui.panel("insets 0, wrap 2, fillx, gap 10 3, hidemode 2", "[][grow, fill]", "");
+  private final JPanel buttons = Ui.panel("insets 0, gap 6, hidemode 3", "", "");
   private final JPanel card;
+  private @Nullable Note lead;
   private @Nullable JComponent first;
 
-  /** {@code howTo} is the key of a few lines on how this mode is played. */
-  public Form(App app, String howTo) {
-    this(app);
-    card.add(Note.of(howTo, 3, "muted"), 1);
+  /** {@code howTo} is the key of a few lines on how this mode is played, or empty for none yet. */
+  public Form(Preferences preferences, String howTo) {
+    this(preferences);
+    lead =
+        howTo.isEmpty()
+            ? new Note("form.lead", LEAD_LINES, SwingConstants.LEADING, "muted")
+            : Note.of(howTo, LEAD_LINES, "muted");
+    card.add(lead, 1);
   }
 
-  public Form(App app) {
+  public Form(Preferences preferences) {
     card = Ui.card("insets 8 22 8 22, wrap, fillx, aligny center, gap 0 6", "[fill]", "");
     card.add(title);
 
@@ -41,7 +50,7 @@ public final class Form extends JPanel implements Screen.Page {
             "insets 14 16 14 16, gap 14, fill",
             "[0:0, grow 33, fill][0:0, grow 67, fill]",
             "[fill]"));
-    add(new Poster(app));
+    add(new Poster(preferences));
     add(card, "hmin 0");
   }
 
@@ -59,7 +68,9 @@ public final class Form extends JPanel implements Screen.Page {
   public void addRow(String key, int columns, List<? extends JComponent> controls) {
     JPanel row =
         Ui.named(
-            Ui.panel("insets 0, fillx, gap 4 3, wrap " + columns, "[0:0, grow, fill]", ""), key);
+            Ui.panel(
+                "insets 0, fillx, gap 4 3, hidemode 3, wrap " + columns, "[0:0, grow, fill]", ""),
+            key);
     controls.forEach(control -> row.add(control, "wmin 0"));
     first = first == null ? controls.get(0) : first;
     addRow(row);
@@ -83,6 +94,10 @@ public final class Form extends JPanel implements Screen.Page {
 
   public void setTitle(String text) {
     title.setText(text);
+  }
+
+  public void setLead(String text) {
+    requireNonNull(lead).setText(text);
   }
 
   public void setProblem(String text) {

@@ -1,16 +1,21 @@
 package hangman.desktop.board;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.InHead;
 import hangman.game.Outcome;
+import hangman.game.Round;
+import hangman.match.AnswerDraft;
+import hangman.match.MatchEngine;
+import hangman.match.Plan;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import javax.swing.JButton;
@@ -18,23 +23,32 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
 
 /** The guess field and the round's buttons, with mistakes explained just below. */
 public final class GuessBar extends EngineView {
+  private final LetterInput input;
   private final JTextField field = Ui.field(new JTextField(), "guess.field");
   private final JButton submit = Ui.button("guess.submit", this::submit);
   private final JButton next;
   private final Note mistake = new Note("mistake", 1, SwingConstants.CENTER, "problem");
-  private final JPanel row = Ui.panel("insets 0, hidemode 3, gap 6, nogrid, alignx center", "", "");
+  private final JPanel row = Ui.panel("insets 0, hidemode 3, gap 4, nogrid, alignx center", "", "");
   private final Map<JComponent, Predicate<GameState>> visibility = new LinkedHashMap<>();
 
-  GuessBar(App app, Runnable nextRound) {
-    super(app);
+  /** The buttons for spelling out an answer, which are made when first needed. */
+  private final List<JButton> spelling = new ArrayList<>();
+
+  private @Nullable Round shown;
+
+  GuessBar(MatchEngine match, LetterInput input, Runnable nextRound) {
+    super(match);
+    this.input = input;
     next = Ui.primaryButton("round.next", nextRound);
     setLayout(Ui.grid("insets 0, wrap, gap 0, fillx", "[fill]"));
-    add(row);
+    add(row, "wmin 0");
     add(mistake);
-    field.addActionListener(event -> submit());
+    field.addActionListener(event -> guessTyped());
+    Ui.onEdit(field, this::labelSubmit);
     Predicate<GameState> typing =
         state -> !state.round().isOver() && !(state.round().setter() instanceof InHead);
     put(field, "w 100:300:300", typing);
@@ -47,14 +61,14 @@ public final class GuessBar extends EngineView {
     put(control, "", when);
   }
 
+  public void put(JComponent control, String constraints, Predicate<GameState> when) {
+    row.add(control, constraints);
+    visibility.put(control, when);
+  }
+
   /** Explains a mistake made in one of the bar's controls. */
   public void explain(String problem) {
     mistake.setText(problem);
-  }
-
-  private void put(JComponent control, String constraints, Predicate<GameState> when) {
-    row.add(control, constraints);
-    visibility.put(control, when);
   }
 
   public void focusField() {
@@ -65,28 +79,64 @@ public final class GuessBar extends EngineView {
     return next;
   }
 
+  /** With nothing typed, the button lets a finger spell the answer on the keys. */
+  private boolean offersSpelling() {
+    Plan plan = match.state().plan();
+    return field.getText().isBlank()
+        && (plan.rules().solving() || plan.mode().isGuessedByComputer());
+  }
+
+  private void labelSubmit() {
+    boolean solving = offersSpelling() || match.state().plan().mode().isGuessedByComputer();
+    submit.setText(Messages.get(solving ? "guess.solve" : "guess.submit"));
+  }
+
   private void submit() {
+    if (offersSpelling()) {
+      input.startSpelling();
+    } else {
+      guessTyped();
+    }
+  }
+
+  private void guessTyped() {
     if (!field.getText().isBlank()) {
-      app.engine().guess(field.getText());
+      match.guess(field.getText());
     }
   }
 
   @Override
   protected void render(GameState state) {
-    visibility.forEach((control, when) -> control.setVisible(when.test(state)));
-    boolean onlooker = state.computer() != null;
-    boolean solving = state.board().rules().solving();
+    AnswerDraft draft = input.draft().orElse(null);
+    visibility.forEach((control, when) -> control.setVisible(draft == null && when.test(state)));
+    showSpelling(draft);
     String hint =
-        onlooker ? "guess.solve.hint" : solving ? "guess.field.hint" : "guess.letter.hint";
+        state.computer() != null
+            ? "guess.solve.hint"
+            : state.board().rules().solving() ? "guess.field.hint" : "guess.letter.hint";
     field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get(hint));
-    submit.setText(Messages.get(onlooker ? "guess.solve" : "guess.submit"));
-    if (state.outcome() instanceof Outcome.Rejected rejected) {
-      mistake.setText(Wording.of(rejected.refusal()));
-    } else {
-      mistake.setText("");
-    }
-    if (state.round().isOver() || (state.outcome() == null && state.thought() == null)) {
+    next.setText(Messages.get(match.state().isDecided() ? "match.seeResult" : "round.next"));
+    mistake.setText(
+        draft == null && state.outcome() instanceof Outcome.Rejected rejected
+            ? Wording.of(rejected.refusal())
+            : "");
+    if (state.round().isOver() || (!state.round().isBegun() && !state.round().equals(shown))) {
       field.setText("");
+    }
+    shown = state.round();
+    labelSubmit();
+  }
+
+  private void showSpelling(@Nullable AnswerDraft draft) {
+    if (draft != null && spelling.isEmpty()) {
+      spelling.add(Ui.primaryButton("guess.spell.submit", input::submit));
+      spelling.add(Ui.button("guess.spell.back", input::deleteLast));
+      spelling.add(Ui.button("guess.spell.cancel", input::cancel));
+      spelling.forEach(row::add);
+    }
+    spelling.forEach(button -> button.setVisible(draft != null));
+    if (draft != null) {
+      spelling.get(0).setEnabled(draft.isFull());
     }
   }
 

@@ -1,11 +1,11 @@
 package hangman.desktop.board;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Board;
+import hangman.match.MatchEngine;
 import hangman.players.Thought;
 import java.awt.ComponentOrientation;
 import java.awt.event.KeyEvent;
@@ -18,11 +18,13 @@ final class KeyboardView extends EngineView {
   private static final int KEYS_IN_A_ROW = 17;
   private static final int MOST_ROWS = 4;
 
+  private final LetterInput input;
   private final List<Key> keys = new ArrayList<>();
   private @Nullable Alphabet alphabet;
 
-  KeyboardView(App app) {
-    super(app);
+  KeyboardView(MatchEngine match, LetterInput input) {
+    super(match);
+    this.input = input;
     setLayout(Ui.grid("insets 0, gap 3 3, fillx", "[center]"));
     Ui.named(this, "keyboard");
   }
@@ -35,11 +37,13 @@ final class KeyboardView extends EngineView {
       build(board.alphabet());
     }
     List<Integer> misses = board.misses();
-    Thought thought = state.thought();
+    boolean spelling = input.draft().isPresent();
+    boolean pressable = spelling || (state.computer() == null && !state.round().isOver());
+    Thought thought = spelling ? null : state.thought();
     for (int i = 0; i < keys.size(); i++) {
       int letter = board.alphabet().letters().get(i);
       Key key = keys.get(i);
-      key.setEnabled(state.computer() == null && !state.round().isOver());
+      key.setEnabled(pressable);
       if (board.hasTried(letter)) {
         key.mark(misses.contains(letter) ? Key.Mark.MISS : Key.Mark.HIT);
       } else {
@@ -59,7 +63,7 @@ final class KeyboardView extends EngineView {
       int index = keys.size();
       Key key = new Key(letters.capital(letter));
       key.setFocusable(index == 0);
-      key.addActionListener(event -> app.engine().guess(Character.toString(letter)));
+      key.addActionListener(event -> input.press(Character.toString(letter)));
       keys.add(key);
       add(key, size + index / columns);
     }

@@ -1,11 +1,11 @@
 package hangman.desktop.board;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.engine.GameState;
 import hangman.game.Rules;
+import hangman.match.MatchEngine;
 import hangman.text.Wording;
 import java.awt.Color;
 import java.awt.Font;
@@ -18,8 +18,8 @@ final class LivesView extends EngineView {
   private int left = lives;
   private String words = "";
 
-  LivesView(App app) {
-    super(app);
+  LivesView(MatchEngine match) {
+    super(match);
     setName("lives");
   }
 

@@ -1,9 +1,9 @@
 package hangman.desktop.board;
 
-import hangman.engine.GameEngine;
 import hangman.engine.GameState;
 import hangman.game.InHead;
 import hangman.game.Slot;
+import hangman.match.MatchEngine;
 import hangman.players.Thought;
 import java.util.List;
 import java.util.Optional;
@@ -13,16 +13,16 @@ import java.util.Optional;
  * their head.
  */
 final class Marking {
-  private final GameEngine engine;
+  private final MatchEngine engine;
   private int cursor;
 
-  Marking(GameEngine engine) {
+  Marking(MatchEngine engine) {
     this.engine = engine;
   }
 
   private Optional<GameState> asking() {
     return engine
-        .state()
+        .round()
         .filter(state -> state.thought() != null && state.round().setter() instanceof InHead);
   }
 

@@ -1,7 +1,6 @@
 package hangman.desktop.board;
 
 import com.formdev.flatlaf.util.UIScale;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
@@ -13,6 +12,10 @@ import hangman.game.Alphabets;
 import hangman.game.Outcome;
 import hangman.game.Secret;
 import hangman.game.Slot;
+import hangman.match.AnswerDraft;
+import hangman.match.MatchEngine;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.awt.AWTEvent;
 import java.awt.Font;
@@ -36,6 +39,8 @@ final class PuzzleView extends EngineView {
   private static final int POP_MILLIS = 220;
 
   private final Tween pop = new Tween(this, POP_MILLIS);
+  private final Preferences preferences;
+  private final LetterInput input;
   private final Marking marking;
   private Alphabet alphabet = Alphabets.ENGLISH;
   private List<Slot> found = List.of();
@@ -44,9 +49,11 @@ final class PuzzleView extends EngineView {
   private boolean over;
   private boolean won;
 
-  PuzzleView(App app) {
-    super(app);
-    marking = new Marking(app.engine());
+  PuzzleView(MatchEngine match, Preferences preferences, LetterInput input) {
+    super(match);
+    this.preferences = preferences;
+    this.input = input;
+    marking = new Marking(match);
     setName("puzzle");
     setFocusable(true);
     enableEvents(AWTEvent.FOCUS_EVENT_MASK | AWTEvent.MOUSE_EVENT_MASK);
@@ -95,7 +102,11 @@ final class PuzzleView extends EngineView {
     alphabet = state.board().alphabet();
     found = state.board().slots();
     Optional<Secret> answer = state.round().answer();
-    shown = answer.isPresent() ? answer.get().slots() : Marking.withMarks(state);
+    Optional<AnswerDraft> draft = input.draft();
+    shown =
+        answer.isPresent()
+            ? answer.get().slots()
+            : draft.isPresent() ? draft.get().slots() : Marking.withMarks(state);
     over = state.round().isOver();
     won = state.round().isWon();
     newest = state.outcome() instanceof Outcome.Hit hit ? hit.letter() : Alphabet.NONE;
@@ -106,7 +117,7 @@ final class PuzzleView extends EngineView {
   @Override
   protected void react(Outcome outcome, GameState state) {
     pop.moveTo(1, false);
-    pop.moveTo(0, app.animates() && outcome instanceof Outcome.Hit);
+    pop.moveTo(0, preferences.get(Setting.ANIMATE) && outcome instanceof Outcome.Hit);
   }
 
   /** Gives the puzzle as a screen reader should say it: "C, blank, T". */

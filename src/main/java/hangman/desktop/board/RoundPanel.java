@@ -1,7 +1,7 @@
 package hangman.desktop.board;
 
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.Choice;
+import static java.util.Objects.requireNonNull;
+
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
@@ -9,84 +9,94 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.picture.PictureView;
 import hangman.engine.GameState;
-import hangman.game.Clue;
 import hangman.game.Outcome;
-import hangman.game.Secret;
+import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
+import hangman.settings.Preferences;
+import hangman.text.MatchWording;
 import hangman.text.Messages;
-import hangman.text.Wording;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
-import java.util.function.Consumer;
+import java.util.List;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import javax.swing.event.PopupMenuEvent;
-import javax.swing.event.PopupMenuListener;
 import org.jspecify.annotations.Nullable;
 
-/** The page on which every kind of round is played. A screen adds its own toolbar and buttons. */
+/** The page on which a match's rounds are played. A screen adds its own header and buttons. */
 public final class RoundPanel extends EngineView implements Screen.Page {
   private final Note clue = new Note("clue", 2, SwingConstants.CENTER, "lead");
+  private final LetterInput input;
   private final PuzzleView puzzle;
+  private final KeyboardView keyboard;
+  private final Commentary commentary;
   private final GuessBar bar;
+  private final JPanel words = Ui.panel("insets 0, wrap, gap 4, fill, hidemode 3", "[fill]", "");
   private final JPanel side = new JPanel(new BorderLayout());
   private Runnable enterAction;
-  private Consumer<GameState> ending = state -> {};
   private String caption = "";
   private boolean over;
 
-  public RoundPanel(App app, JComponent toolbar, Runnable nextRound) {
-    super(app);
-    puzzle = new PuzzleView(app);
-    bar = new GuessBar(app, nextRound);
+  public RoundPanel(MatchEngine match, Preferences preferences, Runnable nextRound) {
+    super(match);
+    input = new LetterInput(match, this::showDraft);
+    puzzle = new PuzzleView(match, preferences, input);
+    keyboard = new KeyboardView(match, input);
+    commentary = new Commentary(match, input);
+    bar = new GuessBar(match, input, nextRound);
     enterAction = bar::focusField;
     JPanel table = Ui.panel("insets 0, wrap, gap 0 8, fill", "[fill]", "[grow, fill][][]");
-    table.add(stage(), "hmin 0, wmin 0");
-    table.add(new KeyboardView(app), "wmin 0");
+    table.add(stage(preferences), "hmin 0, wmin 0");
+    table.add(keyboard, "wmin 0");
     table.add(bar, "wmin 0");
     side.setOpaque(false);
     side.setVisible(false);
-    setLayout(Ui.grid("insets 8 16 2 16, gap 0 8, fill, hidemode 3", "[fill]", "[][grow, fill]"));
-    add(toolbar, "wmin 0, wrap");
-    add(table, "w 0:0, growx 70, hmin 0, split 2");
-    add(side, "w 0:0, growx 31, hmin 0, gapleft 12, gapbottom 12");
-    TypedLetters.install(this, this::typed);
+    setLayout(Ui.grid("insets 8 16 2 16, gap 0 8, fill, hidemode 3", "[fill]"));
+    add(table, "w 0:0, growx 70, growy, pushy, hmin 0, split 2");
+    add(side, "w 0:0, growx 31, growy, hmin 0, gapleft 12, gapbottom 12");
+    TypedLetters.install(this, input::press);
     Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_ENTER, this::enter);
-    Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::focusFirst);
+    Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_BACK_SPACE, input::deleteLast);
+    Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::escape);
   }
 
-  private JPanel stage() {
+  private JPanel stage(Preferences preferences) {
     JPanel drawing = Ui.panel("insets 0, wrap, gap 4, fill", "[fill]", "[grow, fill][]");
-    drawing.add(new PictureView(app), "hmin 0");
-    drawing.add(new LivesView(app), "h 46!");
-    JPanel words = Ui.panel("insets 0, wrap, gap 4, fill, hidemode 3", "[fill]", "");
+    drawing.add(new PictureView(match, preferences), "hmin 0");
+    drawing.add(new LivesView(match), "h 46!");
     words.add(clue);
     words.add(puzzle, "hmin 0, growy, pushy");
-    words.add(new Commentary(app));
+    words.add(commentary);
     JPanel stage = Ui.panel("insets 0, gap 14, fill, hidemode 3, nogrid", "", "[fill]");
     stage.add(drawing, "w 0:0, growx 30, growy");
     stage.add(words, "w 0:0, growx 70, growy, gapleft 12");
     return stage;
   }
 
-  /** Runs {@code action} whenever a guess ends the round. */
-  public void onEnding(Consumer<GameState> action) {
-    ending = action;
+  public MatchEngine match() {
+    return match;
+  }
+
+  /** Adds a row across the top of the page. */
+  public void setHeader(JComponent header) {
+    add(header, "wmin 0, wrap", 0);
+  }
+
+  /** Adds a row above the clue. */
+  public void setHeadline(JComponent headline) {
+    words.add(headline, "wmin 0", 0);
   }
 
   @Override
   protected void react(Outcome outcome, GameState state) {
-    announce(Wording.announcement(outcome, state));
-    if (state.round().isOver()) {
-      ending.accept(state);
-    }
+    announce(MatchWording.announcement(match.state(), outcome, state));
   }
 
   /** Swing has no live regions; screen readers do speak a change to the focused control. */
-  private void announce(String text) {
+  public void announce(String text) {
     Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
     puzzle.getAccessibleContext().setAccessibleDescription(null);
     puzzle.getAccessibleContext().setAccessibleDescription(text);
@@ -97,39 +107,20 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     }
   }
 
-  /** Hands the focus back to the puzzle when a drop-down closes, so that Enter means play again. */
-  public void takeFocusAfter(Choice<?> choice) {
-    choice.addPopupMenuListener(
-        new PopupMenuListener() {
-          @Override
-          public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
-            puzzle.requestFocusInWindow();
-          }
-
-          @Override
-          public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
-
-          @Override
-          public void popupMenuCanceled(PopupMenuEvent event) {}
-        });
-  }
-
-  /** Adds Hint and Give up, for a round that the computer set. */
+  /** Adds Hint, for rounds that the computer sets. */
   public void offerHints() {
-    bar.put(
-        Ui.button("round.hint", app.engine()::hint),
-        state -> !state.round().isOver() && state.round().setter() instanceof Secret);
-    offerGivingUp();
+    bar.put(Ui.button("round.hint", match::hint), state -> match.givesHints());
   }
 
-  public void offerGivingUp() {
-    bar.put(Ui.button("round.giveUp", app.engine()::giveUp), state -> !state.round().isOver());
+  /** Adds a button, named by the message {@code key}, that gives the round up. */
+  public void offerGivingUp(String key) {
+    bar.put(Ui.button(key, match::giveUp), state -> !state.round().isOver());
   }
 
-  /** Shows a line above the puzzle for as long as no clue does. */
+  /** Shows a line above the puzzle, in place of the match's own, for as long as no clue does. */
   public void setCaption(String text) {
     caption = text;
-    app.engine().state().ifPresent(this::render);
+    refresh();
   }
 
   /** Shows a panel beside the game, or none. */
@@ -156,32 +147,45 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     return bar;
   }
 
+  /** Takes a character that was typed while a control outside this page had the focus. */
+  public void typed(String character) {
+    input.press(character);
+  }
+
   @Override
   public void focusFirst() {
     puzzle.requestFocusInWindow();
   }
 
-  private void typed(String letter) {
-    if (app.engine().state().filter(state -> state.computer() == null).isPresent()) {
-      app.engine().guess(letter);
-    }
+  private void escape() {
+    input.cancel();
+    focusFirst();
   }
 
   private void enter() {
     if (over) {
       bar.nextButton().doClick(0);
+    } else if (input.draft().isPresent()) {
+      input.submit();
     } else {
       enterAction.run();
     }
   }
 
+  private void showDraft() {
+    focusFirst();
+    List.of(puzzle, keyboard, commentary, bar).forEach(EngineView::refresh);
+  }
+
   @Override
   protected void render(GameState state) {
-    Clue given = state.round().clue();
-    String text = state.round().isOver() ? given.text() : given.shown();
-    clue.show(
-        text.isEmpty() ? caption : Messages.get("round.clue", text),
-        text.isEmpty() ? Palette.MUTED : Palette.INK);
+    MatchRound now = requireNonNull(match.state().current());
+    if (now.clue().isEmpty()) {
+      clue.show(
+          caption.isEmpty() ? MatchWording.caption(match.state(), now) : caption, Palette.MUTED);
+    } else {
+      clue.show(Messages.get("round.clue", now.clue()), Palette.INK);
+    }
     clue.setVisible(!clue.getText().isEmpty());
     if (over != state.round().isOver()) {
       over = !over;

@@ -1,44 +1,54 @@
 package hangman.desktop.board;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
-import hangman.engine.Score;
+import hangman.match.MatchEngine;
+import hangman.match.Side;
+import hangman.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
-/** Each side's points, with the side that is guessing picked out. */
+/** Two sides' points, with the side that is guessing picked out. */
 public final class ScoreView extends EngineView {
-  private Score shown = Score.NONE;
+  private final List<Chip> chips = new ArrayList<>();
 
-  public ScoreView(App app) {
-    super(app);
+  private record Chip(JPanel panel, JLabel name, JLabel points) {}
+
+  public ScoreView(MatchEngine match) {
+    super(match);
     setLayout(Ui.grid("insets 0, gap 6, alignx center"));
     Ui.named(this, "score");
+    for (int side = 0; side < match.state().banked().size(); side++) {
+      Chip chip =
+          new Chip(
+              Ui.panel("insets 5 12 5 12, gap 8", "", ""),
+              Ui.label("", ""),
+              Ui.label("", "heading"));
+      chip.name.setName("score.name." + side);
+      chip.points.setName("score.points." + side);
+      chip.panel.add(chip.name, "wmin 20");
+      chip.panel.add(chip.points);
+      add(chip.panel, "wmin 50");
+      chips.add(chip);
+    }
+    int goal = match.state().plan().goal().points();
+    if (goal > 0) {
+      add(Ui.label(Messages.get("friends.goal.points", goal), "muted"), "gapleft 8");
+    }
   }
 
   @Override
   protected void render(GameState state) {
-    Score score = state.score();
-    if (score.equals(shown)) {
-      return;
+    List<Side> sides = match.state().sides();
+    for (int side = 0; side < sides.size(); side++) {
+      boolean guessing = side == match.state().turn();
+      Chip chip = chips.get(side);
+      Ui.styled(chip.panel, guessing ? "turn" : "card");
+      Ui.styled(chip.name, guessing ? "strong" : "").setText(sides.get(side).name());
+      chip.points.setText(Integer.toString(sides.get(side).points()));
     }
-    shown = score;
-    removeAll();
-    for (int side = 0; side < score.names().size(); side++) {
-      boolean guessing = side == score.turn();
-      JPanel chip = Ui.panel("insets 5 12 5 12, gap 8", "", "");
-      Ui.styled(chip, guessing ? "turn" : "card");
-      JLabel name = Ui.label(score.names().get(side), guessing ? "strong" : "");
-      JLabel points = Ui.label(score.points().get(side).toString(), "heading");
-      name.setName("score.name." + side);
-      points.setName("score.points." + side);
-      chip.add(name, "wmin 20");
-      chip.add(points);
-      add(chip, "wmin 50");
-    }
-    revalidate();
-    repaint();
   }
 }

@@ -1,20 +1,22 @@
 package hangman.desktop.board;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Ui;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Characters;
 import hangman.game.Refusal;
 import hangman.game.Round;
-import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.match.Event;
+import hangman.match.Plan;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JPasswordField;
 import javax.swing.JTextField;
@@ -23,36 +25,39 @@ import javax.swing.UIManager;
 
 /** The rows of a form in which a person types the secret, hidden, and an optional clue. */
 public final class SecretFields {
-  private final App app;
+  private final Preferences preferences;
+  private final Setting<String> language;
   private final Form form;
   private final JPasswordField secret = Ui.field(new JPasswordField(), "secret");
   private final JToggleButton reveal = Ui.wire(new JToggleButton(), "secret.reveal", this::reveal);
   private final JTextField clue = Ui.field(new JTextField(), "secret.clue");
 
-  public SecretFields(App app, Form form) {
-    this.app = app;
+  /** Each place has a {@code language} setting of its own. */
+  public SecretFields(Preferences preferences, Setting<String> language, Form form) {
+    this.preferences = preferences;
+    this.language = language;
     this.form = form;
     form.addRow(secret, reveal);
     form.addRow(clue);
-    form.addRow(languageChoice(app));
-    app.preferences().watch(Setting.PROJECTOR, this::cover);
+    form.addRow(languageChoice(preferences, language));
+    preferences.watch(Setting.PROJECTOR, this::cover);
     cover();
     Ui.onEdit(secret, () -> form.setProblem(""));
   }
 
-  public static Choice<String> languageChoice(App app) {
+  public static Choice<String> languageChoice(Preferences preferences, Setting<String> language) {
     return new Choice<>("secret.language", Alphabets.tags(), Alphabets::nameOf)
-        .boundTo(app.preferences(), Setting.LANGUAGE);
+        .boundTo(preferences, language);
   }
 
-  /** Adds a button that starts a round on the secret. */
-  public JButton addStart(String key, Consumer<Round> start) {
-    return form.addButton(key, () -> take().ifPresent(start));
+  /** Adds a button that starts a round on the secret, if the plan's rules allow it. */
+  public JButton addStart(String key, Supplier<Plan> plan, Consumer<Event.Typed> start) {
+    return form.addButton(key, () -> take(plan.get()).ifPresent(start));
   }
 
   private void cover() {
     reveal.setSelected(false);
-    reveal.setEnabled(!app.preferences().get(Setting.PROJECTOR));
+    reveal.setEnabled(!preferences.get(Setting.PROJECTOR));
     reveal();
   }
 
@@ -67,24 +72,23 @@ public final class SecretFields {
     reveal.setText(Messages.get(reveal.isSelected() ? "secret.hide" : "secret.reveal"));
   }
 
-  private Optional<Round> take() {
+  private Optional<Event.Typed> take(Plan plan) {
     String typed = new String(secret.getPassword());
-    Alphabet alphabet = app.preferences().alphabet();
-    Rules rules = app.preferences().rules();
-    Optional<Refusal> refusal = Secret.check(typed, alphabet, rules);
+    Alphabet alphabet = preferences.alphabet(language, plan.exactAccents());
+    Optional<Refusal> refusal = Secret.check(typed, alphabet, plan.rules());
     if (refusal.isPresent()) {
       form.setProblem(Wording.of(refusal.get()));
       form.focusFirst();
       return Optional.empty();
     }
-    if (Characters.tidy(clue.getText()).length() > Round.MAX_CLUE) {
+    String tidyClue = Characters.tidy(clue.getText());
+    if (tidyClue.length() > Round.MAX_CLUE) {
       form.setProblem(Messages.get("secret.clue.tooLong", Round.MAX_CLUE));
       return Optional.empty();
     }
-    Round round = Round.start(Secret.of(typed, alphabet, rules), alphabet, rules, clue.getText());
     secret.setText("");
     clue.setText("");
     cover();
-    return Optional.of(round);
+    return Optional.of(new Event.Typed(alphabet, Characters.tidy(typed), tidyClue));
   }
 }

@@ -1,7 +1,6 @@
 package hangman.desktop.board;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import hangman.game.Characters;
 import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
@@ -11,14 +10,16 @@ import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
-/** Key bindings that turn every typed letter, of any script, into a guess. */
-final class TypedLetters extends InputMap {
+/**
+ * Key bindings that turn every typed character into a guess; one that is no letter is explained.
+ */
+public final class TypedLetters extends InputMap {
   private static final String GUESS = "guessTypedLetter";
 
   private TypedLetters() {}
 
   /** Binds within {@code panel}. A text field there keeps its own keys, as it sees them first. */
-  static void install(JComponent panel, Consumer<String> guess) {
+  public static void install(JComponent panel, Consumer<String> guess) {
     panel.setInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, new TypedLetters());
     panel
         .getActionMap()
@@ -44,7 +45,12 @@ final class TypedLetters extends InputMap {
 
   @Override
   public @Nullable Object get(KeyStroke stroke) {
-    boolean typed = stroke.getKeyEventType() == KeyEvent.KEY_TYPED;
-    return typed && Characters.isLetter(stroke.getKeyChar()) ? GUESS : super.get(stroke);
+    char character = stroke.getKeyChar();
+    // A press or release with no key code also calls itself typed.
+    boolean typed =
+        stroke.getKeyEventType() == KeyEvent.KEY_TYPED && character != KeyEvent.CHAR_UNDEFINED;
+    return typed && character != ' ' && !Character.isISOControl(character)
+        ? GUESS
+        : super.get(stroke);
   }
 }

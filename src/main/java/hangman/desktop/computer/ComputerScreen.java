@@ -1,164 +1,240 @@
 package hangman.desktop.computer;
 
+import static java.util.Objects.requireNonNull;
+
 import hangman.desktop.board.Form;
+import hangman.desktop.board.MatchScreen;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.board.ScoreView;
 import hangman.desktop.board.SecretFields;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.engine.GameState;
-import hangman.engine.Score;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.InHead;
-import hangman.game.Round;
-import hangman.players.Guesser;
+import hangman.game.Rules;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchLog;
+import hangman.match.Services;
+import hangman.places.ComputerPlay;
+import hangman.places.Guessers;
+import hangman.places.Plans;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** The demonstration: a person sets the secret, and watches the computer think its way to it. */
-public final class ComputerScreen extends Screen {
+/** The Computer place: a person sets a secret and watches it think, or compares guessers. */
+public final class ComputerScreen extends MatchScreen {
   private static final int FEW_WORDS = 10_000;
 
+  private final ComputerPlay play;
+  private final Preferences preferences;
+  private final Guessers guessers;
+  private final Services services;
+  private final Function<ComputerScreen, Screen> makeArena;
   private final Form secretForm;
   private final Form lengthsForm;
-  private final Choice<Strategy> guesser = guesserChoice("computer.switch");
-  private final RoundPanel round;
-  private final Transport transport;
-  private Score score = Score.duel(Messages.get("computer.you"), Messages.get("computer.name"));
-  private Map.@Nullable Entry<Alphabet, Knowledge> bundled;
-  private Knowledge knowledge = Knowledge.bundled(Alphabets.ENGLISH);
+  private Form form;
+  private @Nullable Screen arena;
+  private boolean inArena;
+  private @Nullable MatchEngine replay;
+  private @Nullable Alphabet captioned;
   private Background.Job counting = Background.Job.NONE;
-  private boolean counted;
 
-  public ComputerScreen(App app) {
-    super(app);
-    secretForm = new Form(app, "computer.howTo");
+  /** {@code makeArena} builds the arena's page, when it is first asked for. */
+  public ComputerScreen(
+      ComputerPlay play,
+      Preferences preferences,
+      Guessers guessers,
+      Services services,
+      Function<ComputerScreen, Screen> makeArena) {
+    super(play.seat());
+    this.play = play;
+    this.preferences = preferences;
+    this.guessers = guessers;
+    this.services = services;
+    this.makeArena = makeArena;
+    secretForm = new Form(preferences, "computer.howTo");
     secretForm.setTitle(Messages.get("computer.title"));
-    SecretFields fields = new SecretFields(app, secretForm);
-    secretForm.addRow(guesserChoice("computer.guesser"));
-    lengthsForm = LengthsForm.of(app, this::watch, () -> show(secretForm));
-    lengthsForm.addRow(guesserChoice("computer.guesser"));
-    fields.addStart("computer.start", this::watch);
-    secretForm.addButton("computer.inHead", () -> show(lengthsForm));
-    JPanel toolbar = Ui.panel("insets 0, fillx, gap 4", "[][]push[]", "");
-    transport = new Transport(app);
-    toolbar.add(transport);
-    toolbar.add(guesser.onChoice(strategy -> switchGuesser()));
-    toolbar.add(new ScoreView(app), "wmin 0");
-    round = new RoundPanel(app, toolbar, this::askAgain);
-    round.setSide(new ThinkingPanel(app));
-    round.takeFocusAfter(guesser);
-    round.onEnding(
-        state -> {
-          if (!(state.round().setter() instanceof InHead)) {
-            count(state);
-          }
-        });
-    round.onSpace(app.engine()::step);
-    round.onEnter(inHeadOr(app.engine()::step, round.bar()::focusField));
-    round
-        .bar()
-        .put(
-            new HeadControls(app, round.bar()),
-            state -> state.round().setter() instanceof InHead && !state.round().isWon());
-    round.bar().put(Ui.button("computer.stop", this::askAgain), state -> !state.round().isOver());
-    show(secretForm);
+    SecretFields fields = new SecretFields(preferences, Setting.COMPUTER_LANGUAGE, secretForm);
+    secretForm.addRow(guesserChoice("computer.guesser").boundTo(preferences, Setting.GUESSER));
+    lengthsForm = LengthsForm.of(preferences, this::watch, () -> ask(secretForm));
+    lengthsForm.addRow(guesserChoice("computer.guesser").boundTo(preferences, Setting.GUESSER));
+    fields.addStart("computer.start", play::plan, this::watch);
+    secretForm.addButton("computer.inHead", () -> ask(lengthsForm));
+    secretForm.addButton("computer.arena", this::openArena);
+    form = secretForm;
   }
 
-  private Choice<Strategy> guesserChoice(String key) {
-    return new Choice<>(key, List.of(Strategy.values()), Strategy::id)
-        .boundTo(app.preferences(), Setting.GUESSER);
+  private static Choice<Strategy> guesserChoice(String key) {
+    return new Choice<>(key, List.of(Strategy.values()), Strategy::id);
   }
 
-  private Runnable inHeadOr(Runnable inHead, Runnable typed) {
-    return () ->
-        (app.engine().state().filter(state -> state.round().setter() instanceof InHead).isPresent()
-                ? inHead
-                : typed)
-            .run();
+  private void ask(Form next) {
+    form = next;
+    follow();
   }
 
   /** The guesser's data loads while the secret is being typed. */
   @Override
   public void enter() {
-    super.enter();
-    bundled = null;
-    Knowledge loading = bundledFor(app.preferences().alphabet());
-    Strategy strategy = guesser.value();
-    app.thinking().run(() -> loading.loaded(strategy));
-  }
-
-  private Knowledge bundledFor(Alphabet alphabet) {
-    if (bundled == null || !bundled.getKey().equals(alphabet)) {
-      bundled =
-          Map.entry(
-              alphabet, Knowledge.bundled(alphabet, () -> app.library().wordsIn(alphabet.tag())));
+    guessers.forget();
+    Knowledge loading =
+        guessers.knowledge(
+            preferences.alphabet(Setting.COMPUTER_LANGUAGE, play.plan().exactAccents()));
+    Strategy strategy = preferences.get(Setting.GUESSER);
+    services.thinking().run(() -> loading.loaded(strategy), loaded -> {});
+    if (arena != null) {
+      arena.enter();
     }
-    return bundled.getValue();
+    follow();
   }
 
-  /** Sets the computer to guess a round that has not begun. */
-  public void watch(Round secret) {
-    countWordInHead();
-    counted = false;
-    knowledge = bundledFor(secret.board().alphabet());
-    app.engine().play(GameState.of(secret, score, knowledge.guesser(guesser.value())));
-    sayIfLittleIsKnown(secret.board().alphabet());
-    show(round);
+  @Override
+  public void leave() {
+    if (arena != null) {
+      arena.leave();
+    }
+  }
+
+  @Override
+  protected Optional<MatchEngine> match() {
+    return replay == null ? super.match() : Optional.of(replay);
+  }
+
+  @Override
+  protected void follow() {
+    MatchEngine match = match().filter(each -> each.round().isPresent()).orElse(null);
+    if (match != null) {
+      RoundPanel board = boardOf(match);
+      show(board);
+      if (replay == null) {
+        sayIfLittleIsKnown(board, match.round().orElseThrow().board().alphabet());
+      }
+    } else {
+      captioned = null;
+      show(inArena ? requireNonNull(arena).component() : form);
+    }
+  }
+
+  /** Sets the computer to guess. */
+  public void watch(Event.Opening secret) {
+    closeArena();
+    play.play(secret);
+  }
+
+  private void openArena() {
+    if (arena == null) {
+      arena = makeArena.apply(this);
+    }
+    inArena = true;
+    arena.enter();
+    follow();
+  }
+
+  public void closeArena() {
+    leave();
+    inArena = false;
+    endReplay();
   }
 
   /** Shows a game from the arena again, letter for letter. It counts for nothing. */
-  public void replay(Round secret, Strategy strategy, Knowledge known, SplittableRandom chance) {
-    countWordInHead();
-    counted = true;
-    knowledge = known;
-    app.preferences().setForThisRun(Setting.GUESSER, strategy);
-    app.engine().replay(GameState.of(secret, Score.NONE, known.guesser(strategy)), chance);
-    counting.drop();
-    round.setCaption(Messages.get("computer.replay"));
-    show(round);
+  public void replay(
+      Event.Opening secret,
+      Rules rules,
+      Strategy strategy,
+      Knowledge known,
+      SplittableRandom chance) {
+    preferences.setForThisRun(Setting.GUESSER, strategy);
+    replay =
+        new MatchEngine(
+            new MatchLog(Plans.watched(rules)),
+            services.guessingWith(
+                alphabet -> known.guesser(preferences.get(Setting.GUESSER)), chance));
+    replay.open(secret);
+    boardOf(replay).setCaption(Messages.get("computer.replay"));
+    follow();
   }
 
-  /**
-   * A typed secret starts again, for a fair comparison; marks made by hand are too dear to lose.
-   */
-  private void switchGuesser() {
-    app.engine()
-        .state()
-        .ifPresent(
-            state -> {
-              Guesser other = knowledge.guesser(guesser.value());
-              boolean carryOn = state.round().setter() instanceof InHead && !state.round().isOver();
-              app.engine()
-                  .play(
-                      carryOn
-                          ? state.guessedBy(other)
-                          : GameState.of(
-                              state.round().restarted(), state.opening().score(), other));
-            });
+  private void endReplay() {
+    if (replay != null) {
+      replay.close();
+      replay = null;
+    }
+    follow();
   }
 
-  private void sayIfLittleIsKnown(Alphabet alphabet) {
-    round.setCaption("");
+  @Override
+  protected RoundPanel newBoard(MatchEngine match) {
+    boolean replaying = match == replay;
+    Runnable done = replaying ? this::endReplay : play::leaveRound;
+    RoundPanel board = new RoundPanel(match, preferences, done);
+    Choice<Strategy> guesser =
+        guesserChoice("computer.switch")
+            .onChoice(
+                strategy -> {
+                  preferences.set(Setting.GUESSER, strategy);
+                  match.changeGuesser();
+                });
+    guesser.afterPopup(board::focusFirst);
+    guesser.addHierarchyListener(event -> guesser.select(preferences.get(Setting.GUESSER)));
+    JPanel toolbar = Ui.panel("insets 0, fillx, gap 4", "[][]push[]", "");
+    toolbar.add(new Transport(match));
+    toolbar.add(guesser);
+    toolbar.add(replaying ? Ui.button("computer.toArena", done) : new ScoreView(match), "wmin 0");
+    board.setHeader(toolbar);
+    board.setSide(new ThinkingPanel(match));
+    board.onSpace(match::step);
+    board.onEnter(
+        () -> {
+          if (match.round().filter(ComputerScreen::isInHead).isPresent()) {
+            match.step();
+          } else {
+            board.bar().focusField();
+          }
+        });
+    board
+        .bar()
+        .put(
+            new HeadControls(match, board.bar()),
+            state -> isInHead(state) && !state.round().isWon());
+    board
+        .bar()
+        .put(Ui.button("computer.stop", done), state -> !replaying && !state.round().isOver());
+    return board;
+  }
+
+  private static boolean isInHead(GameState state) {
+    return state.round().setter() instanceof InHead;
+  }
+
+  private void sayIfLittleIsKnown(RoundPanel board, Alphabet alphabet) {
+    if (alphabet.equals(captioned)) {
+      return;
+    }
+    captioned = alphabet;
+    board.setCaption("");
     counting.drop();
     if (!alphabet.equals(Alphabets.ENGLISH)) {
-      Knowledge known = knowledge;
+      Knowledge known = guessers.knowledge(alphabet);
       counting =
-          app.disk()
+          services
+              .dealing()
               .run(
                   () -> known.dictionary().size(),
-                  size -> round.setCaption(captionFor(alphabet, size)));
+                  size -> board.setCaption(captionFor(alphabet, size)));
     }
   }
 
@@ -169,40 +245,5 @@ public final class ComputerScreen extends Screen {
             words == 0 ? "computer.noWords" : "computer.fewWords",
             alphabet.name(),
             Messages.number(words));
-  }
-
-  /** Only a secret's first ending counts, however often it is stepped through again. */
-  private void count(GameState end) {
-    if (!counted) {
-      counted = true;
-      score = end.score();
-      app.record("computer", "", end.round(), !end.round().isWon() || end.isSolvedByOnlooker());
-    }
-  }
-
-  /** A word in the head counts only when it is left, since until then a slip may come to light. */
-  private void countWordInHead() {
-    app.engine()
-        .state()
-        .filter(state -> state.round().isOver() && state.round().setter() instanceof InHead)
-        .filter(
-            state ->
-                state
-                    .round()
-                    .answer()
-                    .map(word -> InHead.slips(state.board(), word).isEmpty())
-                    .orElse(true))
-        .ifPresent(this::count);
-  }
-
-  private void askAgain() {
-    countWordInHead();
-    inHeadOr(() -> show(lengthsForm), () -> show(secretForm)).run();
-    app.engine().clear();
-  }
-
-  @Override
-  public void undo() {
-    transport.stepBack();
   }
 }

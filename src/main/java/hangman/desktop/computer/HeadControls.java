@@ -1,23 +1,19 @@
 package hangman.desktop.computer;
 
-import static java.util.stream.Collectors.joining;
-
 import hangman.desktop.board.GuessBar;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
-import hangman.game.Characters;
 import hangman.game.InHead;
 import hangman.game.Outcome;
 import hangman.game.Refusal;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.match.MatchEngine;
 import hangman.players.Thought;
 import hangman.text.Messages;
 import hangman.text.Wording;
-import java.util.Arrays;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JTextField;
@@ -33,10 +29,10 @@ final class HeadControls extends EngineView {
   private final JButton check = Ui.button("head.check", this::check);
   private final GuessBar bar;
 
-  HeadControls(App app, GuessBar bar) {
-    super(app);
+  HeadControls(MatchEngine match, GuessBar bar) {
+    super(match);
     this.bar = bar;
-    confirm = Ui.primaryButton("head.confirm", app.engine()::step);
+    confirm = Ui.primaryButton("head.confirm", match::step);
     word.addActionListener(event -> check());
     setLayout(Ui.grid("insets 0, gap 6, hidemode 3"));
     add(confirm, "w 180::");
@@ -72,23 +68,15 @@ final class HeadControls extends EngineView {
   }
 
   private void check() {
-    GameState state = app.engine().state().orElseThrow();
+    GameState state = match.round().orElseThrow();
     Alphabet alphabet = state.board().alphabet();
     Optional<Refusal> refusal = Secret.check(word.getText(), alphabet, Rules.STANDARD);
     if (refusal.isPresent()) {
       bar.explain(Wording.of(refusal.get()));
       return;
     }
-    // Only lengths were given, so punctuation does not count.
-    String letters =
-        Arrays.stream(Characters.tidy(word.getText()).split(" "))
-            .map(alphabet::spell)
-            .collect(joining(" "));
-    Secret told = Secret.of(letters, alphabet, Rules.STANDARD);
-    if (told.opening().equals(state.round().setter().opening())) {
-      app.engine().name(told);
-    } else {
-      bar.explain(Messages.get("head.wrongShape"));
-    }
+    ((InHead) state.round().setter())
+        .fitting(word.getText(), alphabet)
+        .ifPresentOrElse(match::name, () -> bar.explain(Messages.get("head.wrongShape")));
   }
 }

@@ -2,10 +2,11 @@ package hangman.desktop.computer;
 
 import hangman.desktop.board.Form;
 import hangman.desktop.board.SecretFields;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
-import hangman.game.InHead;
-import hangman.game.Round;
+import hangman.game.Alphabet;
+import hangman.match.Event;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,7 @@ final class LengthsForm {
 
   private LengthsForm() {}
 
-  static Form of(App app, Consumer<Round> start, Runnable back) {
+  static Form of(Preferences preferences, Consumer<Event.Opening> start, Runnable back) {
     List<Choice<Integer>> lengths = new ArrayList<>();
     for (int word = 0; word < MOST_WORDS; word++) {
       List<Integer> options = IntStream.rangeClosed(word == 0 ? 1 : 0, LONGEST).boxed().toList();
@@ -31,18 +32,20 @@ final class LengthsForm {
       choice.setKeySelectionManager((digit, model) -> options.indexOf(digit - '0'));
       lengths.add(choice.select(word == 0 ? USUAL : 0));
     }
-    Form form = new Form(app, "head.howTo");
+    Form form = new Form(preferences, "head.howTo");
     form.setTitle(Messages.get("head.title"));
     form.addRow("head.lengths", MOST_WORDS / 2, lengths);
-    form.addRow(SecretFields.languageChoice(app));
+    form.addRow(SecretFields.languageChoice(preferences, Setting.COMPUTER_LANGUAGE));
     form.addButton(
         "head.start",
         () -> {
-          InHead head =
-              InHead.ofLengths(
-                  lengths.stream().map(Choice::value).filter(length -> length > 0).toList());
+          Alphabet alphabet =
+              preferences.alphabet(
+                  Setting.COMPUTER_LANGUAGE, preferences.get(Setting.EXACT_ACCENTS));
           start.accept(
-              Round.start(head, app.preferences().alphabet(), app.preferences().rules(), ""));
+              new Event.ThoughtOf(
+                  alphabet,
+                  lengths.stream().map(Choice::value).filter(length -> length > 0).toList()));
         });
     form.addButton("head.back", back);
     return form;

@@ -1,6 +1,5 @@
 package hangman.desktop.computer;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
@@ -8,6 +7,7 @@ import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Slot;
+import hangman.match.MatchEngine;
 import hangman.players.ChanceGuesser;
 import hangman.players.Thought;
 import hangman.text.Messages;
@@ -35,8 +35,8 @@ final class ThinkingPanel extends EngineView {
   private final Note fitting = heading("thinking.fitting");
   private final Funnel funnel = new Funnel();
 
-  ThinkingPanel(App app) {
-    super(app);
+  ThinkingPanel(MatchEngine match) {
+    super(match);
     JPanel card = Ui.card("insets 10 12 10 12, wrap, fillx, gap 0 2, hidemode 3", "[fill]", "");
     card.add(title);
     card.add(why);

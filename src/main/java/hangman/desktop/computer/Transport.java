@@ -1,10 +1,10 @@
 package hangman.desktop.computer;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.InHead;
+import hangman.match.MatchEngine;
 import hangman.text.Messages;
 import java.util.List;
 import javax.swing.JButton;
@@ -21,11 +21,12 @@ final class Transport extends EngineView {
   private final JButton auto = Ui.button("computer.auto", this::toggle);
   private final JSlider speed = Ui.named(new JSlider(0, 5, 2), "computer.speed");
   private final Timer timer = new Timer(SLOWEST_MILLIS, null);
+  private int movesShown;
 
-  Transport(App app) {
-    super(app);
-    step = Ui.primaryButton("computer.step", app.engine()::step);
-    timer.addActionListener(event -> app.engine().step());
+  Transport(MatchEngine match) {
+    super(match);
+    step = Ui.primaryButton("computer.step", match::step);
+    timer.addActionListener(event -> match.step());
     timer.setInitialDelay(0);
     speed.setOpaque(false);
     speed.setToolTipText(Messages.get("computer.speed"));
@@ -42,9 +43,9 @@ final class Transport extends EngineView {
     timer.setDelay((int) (SLOWEST_MILLIS * Math.pow(SPEED_UP, speed.getValue())));
   }
 
-  void stepBack() {
+  private void stepBack() {
     setPlaying(false);
-    app.engine().undo();
+    match.undo();
   }
 
   private void toggle() {
@@ -65,13 +66,15 @@ final class Transport extends EngineView {
     boolean over = state.round().isOver();
     boolean typed = !(state.round().setter() instanceof InHead);
     back.setText(Messages.get(typed ? "computer.back" : "computer.undo"));
-    back.setEnabled(state.previous() != null);
+    back.setEnabled(match.canUndo());
     step.setEnabled(!over);
     auto.setEnabled(!over);
     List.of(step, auto, speed).forEach(control -> control.setVisible(typed));
-    if (over) {
+    int moves = state.board().moves().size();
+    if (over || moves < movesShown) {
       setPlaying(false);
     }
+    movesShown = moves;
   }
 
   @Override

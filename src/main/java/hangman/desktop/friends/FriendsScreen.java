@@ -1,64 +1,136 @@
 package hangman.desktop.friends;
 
 import hangman.desktop.board.Form;
+import hangman.desktop.board.MatchScreen;
+import hangman.desktop.board.ResultPage;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.board.ScoreView;
 import hangman.desktop.board.SecretFields;
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
-import hangman.engine.GameState;
-import hangman.engine.Score;
-import hangman.game.Round;
+import hangman.engine.Background;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchState;
+import hangman.match.Plan;
+import hangman.match.Result;
+import hangman.match.Side;
+import hangman.places.FriendsPlay;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.text.MatchWording;
 import hangman.text.Messages;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JTextField;
 
 /** Two people at one keyboard, who take turns to set and to guess. */
-public final class FriendsScreen extends Screen {
+public final class FriendsScreen extends MatchScreen {
+  private final FriendsPlay play;
+  private final Preferences preferences;
+  private final Background thinking;
   private final JTextField first = Ui.field(new JTextField(), "friends.first");
   private final JTextField second = Ui.field(new JTextField(), "friends.second");
+  private final Choice<Integer> goal =
+      new Choice<>(
+          "friends.goal",
+          List.of(1, 2, 3, 5, 10, 0),
+          points ->
+              Messages.get(points == 0 ? "friends.goal.endless" : "friends.goal.points", points));
   private final Form form;
   private final JButton start;
-  private final RoundPanel round;
-  private Score score = Score.duel(Ui.textOrPlaceholder(first), Ui.textOrPlaceholder(second));
+  private final JButton end;
 
-  /** {@code handToComputer} takes a round that the computer is to guess instead. */
-  public FriendsScreen(App app, Consumer<Round> handToComputer) {
-    super(app);
-    form = new Form(app, "friends.howTo");
-    SecretFields fields = new SecretFields(app, form);
+  /**
+   * {@code toComputer} takes a secret that the computer is to guess instead, under its own plan.
+   */
+  public FriendsScreen(
+      FriendsPlay play,
+      Preferences preferences,
+      Background thinking,
+      Supplier<Plan> computersPlan,
+      Consumer<Event.Typed> toComputer) {
+    super(play.seat());
+    this.play = play;
+    this.preferences = preferences;
+    this.thinking = thinking;
+    form = new Form(preferences, "");
+    SecretFields fields = new SecretFields(preferences, Setting.FRIENDS_LANGUAGE, form);
     form.addRow("friends.names", 2, List.of(first, second));
-    start = fields.addStart("friends.start", this::play);
-    fields.addStart("friends.computer", handToComputer);
-    round = new RoundPanel(app, new ScoreView(app), this::swapRoles);
-    round.offerGivingUp();
-    ReviewPanel.offerIn(round, app);
-    round.onEnding(state -> app.record("friends", "", state.round(), state.round().isWon()));
-    Ui.onEdit(first, this::showNames);
-    Ui.onEdit(second, this::showNames);
-    showNames();
-    show(form);
+    form.addRow(goal.boundTo(preferences, Setting.FIRST_TO));
+    start =
+        fields.addStart(
+            "friends.start",
+            () -> play.coming(names()).plan(),
+            secret -> play.play(names(), secret));
+    fields.addStart("friends.computer", computersPlan, toComputer);
+    end = form.addButton("friends.end", () -> match().ifPresent(MatchEngine::finish));
+    match().ifPresent(match -> fillNames(match.state().banked()));
+    Ui.onEdit(first, this::describe);
+    Ui.onEdit(second, this::describe);
   }
 
-  private void showNames() {
-    score = score.renamed(List.of(Ui.textOrPlaceholder(first), Ui.textOrPlaceholder(second)));
-    form.setTitle(Messages.get("friends.title", score.setter()));
-    start.setText(Messages.get("friends.start.named", score.guesser()));
+  private void fillNames(List<Side> sides) {
+    List<JTextField> fields = List.of(first, second);
+    for (int side = 0; side < fields.size(); side++) {
+      if (!sides.get(side).name().equals(Ui.textOrPlaceholder(fields.get(side)))) {
+        fields.get(side).setText(sides.get(side).name());
+      }
+    }
   }
 
-  private void play(Round secret) {
-    app.engine().play(GameState.of(secret, score));
-    show(round);
+  private List<String> names() {
+    return List.of(Ui.textOrPlaceholder(first), Ui.textOrPlaceholder(second));
   }
 
-  private void swapRoles() {
-    app.engine().state().ifPresent(state -> score = state.score().passed());
-    app.engine().clear();
-    showNames();
-    show(form);
+  @Override
+  protected void follow() {
+    MatchEngine match = match().orElse(null);
+    if (match != null && match.round().isPresent()) {
+      show(boardOf(match));
+    } else if (match != null && match.state().phase() == MatchState.Phase.FINISHED) {
+      show(new ResultPage(Result.of(match.state())).addButton("teams.again", play.seat()::clear));
+    } else {
+      describe();
+      show(form);
+    }
+  }
+
+  private void describe() {
+    List<String> names = names();
+    MatchState coming = play.coming(names);
+    boolean underWay = play.underWay().isPresent();
+    form.setTitle(Messages.get("friends.title", names.get(1 - coming.turn())));
+    form.setLead(underWay ? standing(names, coming.sides()) : Messages.get("friends.howTo"));
+    start.setText(Messages.get("friends.start.named", names.get(coming.turn())));
+    goal.setEnabled(!underWay);
+    end.setVisible(underWay);
+  }
+
+  private static String standing(List<String> names, List<Side> sides) {
+    StringJoiner lines = new StringJoiner("\n");
+    for (int side = 0; side < sides.size(); side++) {
+      Side figures = sides.get(side);
+      lines.add(
+          Messages.get(
+              "friends.standing",
+              names.get(side),
+              Messages.count("teams.points", figures.points()),
+              MatchWording.figures(figures)));
+    }
+    return lines.toString();
+  }
+
+  @Override
+  protected RoundPanel newBoard(MatchEngine match) {
+    RoundPanel board = new RoundPanel(match, preferences, match::next);
+    board.setHeader(new ScoreView(match));
+    board.offerGivingUp("round.giveUp");
+    ReviewPanel.offerIn(board, match, thinking);
+    return board;
   }
 }

@@ -2,11 +2,11 @@ package hangman.desktop.help;
 
 import static java.util.stream.Collectors.joining;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
 import hangman.game.Assets;
 import hangman.text.Messages;
 import java.util.regex.MatchResult;
@@ -20,8 +20,7 @@ public final class AboutScreen extends Screen {
   private final JTextArea notices = Ui.named(new JTextArea(), "about.notices");
   private final JLabel title = Ui.label("", "title");
 
-  public AboutScreen(App app) {
-    super(app);
+  public AboutScreen(Background thinking) {
     notices.setEditable(false);
     notices.setLineWrap(true);
     notices.setWrapStyleWord(true);
@@ -31,13 +30,12 @@ public final class AboutScreen extends Screen {
     page.add(Note.of("about.blurb", 2, "muted"));
     page.add(Tables.scrolling(notices));
     show(Ui.inset(page));
-    app.thinking()
-        .run(
-            AboutScreen::allNotices,
-            text -> {
-              notices.setText(text);
-              notices.setCaretPosition(0);
-            });
+    thinking.run(
+        AboutScreen::allNotices,
+        text -> {
+          notices.setText(text);
+          notices.setCaretPosition(0);
+        });
   }
 
   @Override

@@ -1,7 +1,6 @@
 package hangman.desktop.help;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
@@ -13,8 +12,7 @@ import javax.swing.table.DefaultTableModel;
 
 /** How to play, and the keys. */
 public final class HelpScreen extends Screen {
-  public HelpScreen(App app) {
-    super(app);
+  public HelpScreen() {
     DefaultTableModel keys = Tables.rows("help.columns");
     String menuKey = Messages.get(SystemInfo.isMacOS ? "help.command" : "help.control");
     Messages.get("help.keys", menuKey).lines().forEach(line -> keys.addRow(line.split("\\|", 2)));

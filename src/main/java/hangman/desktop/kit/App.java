@@ -1,53 +1,53 @@
 package hangman.desktop.kit;
 
-import hangman.engine.GameEngine;
-import hangman.game.Round;
+import hangman.match.Services;
+import hangman.match.Supply;
+import hangman.places.Guessers;
+import hangman.places.Seats;
+import hangman.settings.Preferences;
 import hangman.solo.Dealer;
 import hangman.solo.Library;
 import hangman.store.Store;
 import hangman.text.Wording;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.SplittableRandom;
 
-/** What every screen shares. The store and the library block, so they are used on {@code disk}. */
+/**
+ * The window's services, from which each screen is given those that it uses. The store and the
+ * library block, so they are used on {@code disk}.
+ */
 public record App(
-    GameEngine engine,
+    Seats seats,
+    Services services,
+    Guessers guessers,
     Preferences preferences,
     Notices notices,
     Store store,
     Library library,
-    Dealer dealer,
     Workers thinking,
     Workers disk) {
 
   /** Reads the settings, so it is called before the event thread starts. */
   public static App open(Path home, SplittableRandom random) {
     Notices notices = new Notices();
-    Store store = new Store(home, problem -> notices.post(Wording.of(problem)));
+    Store store = new Store(home, problem -> notices.warn(Wording.of(problem)));
     Workers thinking = Workers.forThinking();
     Workers disk = Workers.forDisk();
     Preferences preferences =
         new Preferences(
             store.settings().load(),
-            (key, value) -> disk.run(() -> store.settings().save(key, value)));
-    Dealer dealer = new Dealer(store.decks()::deal, random.split());
-    return new App(
-        new GameEngine(thinking, random),
-        preferences,
-        notices,
-        store,
-        new Library(store),
-        dealer,
-        thinking,
-        disk);
+            (key, value) -> disk.execute(() -> store.settings().save(key, value)));
+    Library library = new Library(store);
+    Guessers guessers = new Guessers(library, preferences);
+    Supply supply = new Supply(new Dealer(store.decks()::deal, random.split()), library::load);
+    Services services =
+        new Services(thinking, disk, supply, guessers, random, InstantSource.system());
+    Seats seats = new Seats(store, disk, services, notices::warn);
+    return new App(seats, services, guessers, preferences, notices, store, library, thinking, disk);
   }
 
-  public boolean animates() {
-    return preferences.get(Setting.ANIMATE);
-  }
-
-  /** Adds a finished round to the history. */
-  public void record(String mode, String listId, Round round, boolean won) {
-    disk.run(() -> library.record(mode, listId, round, won));
+  public ListChoices listChoices() {
+    return new ListChoices(library, disk);
   }
 }

@@ -1,5 +1,7 @@
 package hangman.desktop.kit;
 
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import java.awt.event.ItemEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
+import javax.swing.event.PopupMenuEvent;
+import javax.swing.event.PopupMenuListener;
 
 /** A drop-down of values, which tells of the user's choices and not of the program's. */
 public final class Choice<T> extends JComboBox<Choice.Item<T>> {
@@ -85,6 +89,23 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   public Choice<T> onChoice(Consumer<T> action) {
     actions.add(action);
     return this;
+  }
+
+  /** Runs {@code action} when the drop-down closes, to hand the focus back to the game. */
+  public void afterPopup(Runnable action) {
+    addPopupMenuListener(
+        new PopupMenuListener() {
+          @Override
+          public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
+            action.run();
+          }
+
+          @Override
+          public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
+
+          @Override
+          public void popupMenuCanceled(PopupMenuEvent event) {}
+        });
   }
 
   private void changed(ItemEvent event) {

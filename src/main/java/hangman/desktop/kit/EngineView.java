@@ -2,25 +2,33 @@ package hangman.desktop.kit;
 
 import hangman.engine.GameState;
 import hangman.game.Outcome;
+import hangman.match.MatchEngine;
 import java.beans.PropertyChangeEvent;
 import java.beans.PropertyChangeListener;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
-/** A panel that listens to the engine for as long as it is in the window. */
+/** A panel that listens to its match for as long as it is in the window. */
 public abstract class EngineView extends JPanel {
-  protected final App app;
+  protected final MatchEngine match;
   private @Nullable PropertyChangeListener listener;
 
-  protected EngineView(App app) {
-    this.app = app;
+  protected EngineView(MatchEngine match) {
+    this.match = match;
   }
 
-  /** Shows the game as it is now. */
+  /** Shows the round as it is now. While the next word is being dealt, the last stays on show. */
   protected abstract void render(GameState state);
 
   /** Reacts to a guess, after {@link #render} has shown its result. */
   protected void react(Outcome outcome, GameState state) {}
+
+  public final void refresh() {
+    GameState state = match.round().orElse(null);
+    if (state != null) {
+      render(state);
+    }
+  }
 
   @Override
   public boolean isOpaque() {
@@ -32,15 +40,15 @@ public abstract class EngineView extends JPanel {
     super.addNotify();
     if (listener == null) {
       listener = this::changed;
-      app.engine().addPropertyChangeListener(listener);
+      match.addPropertyChangeListener(listener);
     }
-    app.engine().state().ifPresent(this::render);
+    refresh();
   }
 
   @Override
   public void removeNotify() {
     if (listener != null) {
-      app.engine().removePropertyChangeListener(listener);
+      match.removePropertyChangeListener(listener);
       listener = null;
     }
     super.removeNotify();
@@ -50,10 +58,10 @@ public abstract class EngineView extends JPanel {
     if (listener == null) {
       return;
     }
-    if (event.getNewValue() instanceof GameState state) {
-      render(state);
-    } else if (event.getNewValue() instanceof Outcome outcome) {
-      react(outcome, app.engine().state().orElseThrow());
+    if (event.getNewValue() instanceof Outcome outcome) {
+      match.round().ifPresent(state -> react(outcome, state));
+    } else {
+      refresh();
     }
   }
 }

@@ -10,25 +10,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Messages for the banner at the top of the window. They may be posted from any thread. */
 public final class Notices {
-  private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
-  private volatile @Nullable Consumer<String> banner;
+  private final Queue<Notice> waiting = new ConcurrentLinkedQueue<>();
+  private volatile @Nullable Consumer<Notice> banner;
 
+  /** A message, and whether it {@code stands} until it is dismissed. */
+  public record Notice(String text, boolean stands) {}
+
+  /** Says what has just happened. It goes with the next thing that the player does. */
   public void post(String message) {
-    waiting.add(message);
+    add(new Notice(message, false));
+  }
+
+  /** Says what stays true, such as that nothing can be saved. */
+  public void warn(String message) {
+    add(new Notice(message, true));
+  }
+
+  private void add(Notice notice) {
+    waiting.add(notice);
     if (banner != null) {
       SwingUtilities.invokeLater(this::deliver);
     }
   }
 
   /** Called on the event thread; earlier messages have waited for it. */
-  public void showIn(Consumer<String> display) {
+  public void showIn(Consumer<Notice> display) {
     banner = display;
     deliver();
   }
 
   private void deliver() {
-    for (String message = waiting.poll(); message != null; message = waiting.poll()) {
-      requireNonNull(banner).accept(message);
+    for (Notice notice = waiting.poll(); notice != null; notice = waiting.poll()) {
+      requireNonNull(banner).accept(notice);
     }
   }
 }

@@ -27,7 +27,13 @@ public enum Palette {
   WOOD_SHADE("woodShade"),
   ROPE("rope"),
   SKIN("skin"),
-  FIGURE("figure");
+  FIGURE("figure"),
+  SIDE_1("side1"),
+  SIDE_2("side2"),
+  SIDE_3("side3"),
+  SIDE_4("side4"),
+  SIDE_5("side5"),
+  SIDE_6("side6");
 
   private final String key;
 

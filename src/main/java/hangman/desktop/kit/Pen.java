@@ -2,6 +2,7 @@ package hangman.desktop.kit;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -15,6 +16,8 @@ import java.awt.geom.RoundRectangle2D;
 
 /** Drawing steps that the painted components share. */
 public final class Pen {
+  private static final int MOST_FITTED = 120;
+
   private Pen() {}
 
   /** A copy of the graphics, set up for smooth shapes and text; the caller disposes of it. */
@@ -59,6 +62,24 @@ public final class Pen {
     g.setColor(color);
     double left = x - g.getFontMetrics().stringWidth(text) / 2.0;
     g.drawString(text, (float) left, (float) (y + g.getFont().getSize2D() * 0.36));
+  }
+
+  /**
+   * Sets the largest font, down to half of {@code size}, in which a text fits a width, and returns
+   * the text, cut short if it still does not.
+   */
+  public static String fit(Graphics2D g, Font font, String text, double size, double width) {
+    g.setFont(font.deriveFont((float) size));
+    double share = 0.97 * width / Math.max(1, g.getFontMetrics().stringWidth(text));
+    if (share < 1) {
+      g.setFont(font.deriveFont((float) (size * Math.max(0.5, share))));
+    }
+    String shown = text;
+    int kept = Math.min(text.codePointCount(0, text.length()), MOST_FITTED);
+    while (kept > 1 && g.getFontMetrics().stringWidth(shown) > width) {
+      shown = text.substring(0, text.offsetByCodePoints(0, --kept)) + "…";
+    }
+    return shown;
   }
 
   public static Shape circle(double x, double y, double radius) {

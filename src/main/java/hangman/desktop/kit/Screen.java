@@ -1,44 +1,32 @@
 package hangman.desktop.kit;
 
-import hangman.engine.GameState;
 import java.awt.BorderLayout;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One tab of the window. It has the engine while it is open, and keeps its round while it is not.
- */
+/** One tab of the window, which shows one page at a time. */
 public abstract class Screen {
-  protected final App app;
-  private final JPanel frame = new JPanel(new BorderLayout());
-  private @Nullable GameState parked;
-  private @Nullable JComponent shown;
 
-  protected Screen(App app) {
-    this.app = app;
-  }
+  private final JPanel frame = new JPanel(new BorderLayout());
+
+  private @Nullable JComponent shown;
 
   public final JComponent component() {
     return frame;
   }
 
   /** Called before the screen is shown. */
-  public void enter() {
-    if (parked != null) {
-      app.engine().play(parked);
-    }
-  }
+  public void enter() {}
 
   /** Called after the screen is hidden. */
-  public void leave() {
-    parked = app.engine().state().orElse(null);
-    app.engine().clear();
-  }
+  public void leave() {}
 
   /** Takes back the last step, on a screen that allows it. */
   public void undo() {}
+
+  /** Takes an undone step again. */
+  public void redo() {}
 
   /** Gives a hint, on a screen that allows it. */
   public void hint() {}
@@ -59,15 +47,11 @@ public abstract class Screen {
       }
       shown = page;
       frame.add(page);
-      // A page that was out of the window has missed any change of theme or zoom.
-      if (page.getClientProperty(Screen.class) != null) {
-        SwingUtilities.updateComponentTreeUI(page);
-      }
-      page.putClientProperty(Screen.class, true);
+      Theme.catchUp(page);
       frame.revalidate();
       frame.repaint();
+      focus();
     }
-    focus();
   }
 
   /** A page that knows which of its controls should have the focus. */

@@ -3,6 +3,8 @@ package hangman.desktop.kit;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 
 /** Installs FlatLaf with the game's colours. */
 public final class Theme {
@@ -13,6 +15,9 @@ public final class Theme {
     }
     FlatLaf.registerCustomDefaultsSource("hangman.themes");
   }
+
+  /** How many times the theme or the zoom has changed. */
+  private static int changes;
 
   private Theme() {}
 
@@ -25,6 +30,18 @@ public final class Theme {
    * look.
    */
   public static void restyle() {
+    changes++;
     FlatLaf.updateUILater();
+  }
+
+  /**
+   * Gives a page every change that it missed while out of the window, even before its first
+   * showing.
+   */
+  public static void catchUp(JComponent page) {
+    if (changes > 0 && !Integer.valueOf(changes).equals(page.getClientProperty(Theme.class))) {
+      page.putClientProperty(Theme.class, changes);
+      SwingUtilities.updateComponentTreeUI(page);
+    }
   }
 }

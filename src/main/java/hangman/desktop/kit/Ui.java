@@ -2,6 +2,8 @@ package hangman.desktop.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.game.Characters;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.awt.event.KeyEvent;
 import javax.swing.AbstractButton;

@@ -1,19 +1,24 @@
 package hangman.desktop.kit;
 
 import hangman.engine.Background;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 
 /** The window's one place for background work, and for dropping it. */
-public final class Workers implements Background {
+public final class Workers implements Background, Executor {
+  private static final int DRAIN_SECONDS = 2;
+
   private final ExecutorService threads;
   private final boolean interruptible;
 
@@ -44,13 +49,23 @@ public final class Workers implements Background {
   }
 
   /** Runs work whose only result is its effect. */
-  public void run(Runnable work) {
+  @Override
+  public void execute(Runnable work) {
     run(
         () -> {
           work.run();
           return true;
         },
         done -> {});
+  }
+
+  /** Waits a little for the jobs so far; Java does not, when it is told to stop at a log-out. */
+  public void drain() {
+    try {
+      threads.submit(() -> {}).get(DRAIN_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException | ExecutionException | TimeoutException e) {
+      // What is still unsaved is no worse off than after a kill.
+    }
   }
 
   @Override

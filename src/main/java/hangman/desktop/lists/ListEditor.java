@@ -7,12 +7,13 @@ import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.game.Characters;
+import hangman.settings.Setting;
+import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.text.Messages;
 import hangman.words.ListOptions;
@@ -200,6 +201,11 @@ final class ListEditor extends JPanel implements Screen.Page {
     }
     String saved = Saving.save(app.store().lists(), Draft.tidied(draft), old);
     return () -> {
+      app.preferences().replaceList(Library.idOfSaved(old), Library.idOfSaved(saved));
+      // The list that a teacher has just brought in is usually the one that the class is to play.
+      if (old.isEmpty()) {
+        app.preferences().set(Setting.CLASS_LIST, Library.idOfSaved(saved));
+      }
       screen.showShelf(saved);
       if (thenPlay) {
         screen.play(saved);

@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 
 /** The user's word lists: bringing one in, and keeping them. */
 public final class ListsScreen extends Screen {
+  private final App app;
   private final Consumer<String> play;
   private final Shelf shelf;
   private final ListEditor editor;
@@ -25,7 +26,7 @@ public final class ListsScreen extends Screen {
 
   /** {@code play} starts a solo round on a list's id. */
   public ListsScreen(App app, Consumer<String> play) {
-    super(app);
+    this.app = app;
     this.play = play;
     shelf = new Shelf(app, this);
     editor = new ListEditor(app, this);

@@ -6,12 +6,14 @@ import hangman.desktop.kit.App;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Setting;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.settings.Setting;
+import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.text.Messages;
 import hangman.words.ListWriter;
+import hangman.words.Pack;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.Consumer;
@@ -113,7 +115,8 @@ final class Shelf extends JPanel implements Screen.Page {
     deleted = saved;
     status.setText(Messages.get("lists.deleted", saved.name()));
     undo.setVisible(true);
-    app.disk().run(() -> app.store().lists().delete(saved.name()));
+    app.preferences().replaceList(Library.idOfSaved(saved.name()), Pack.EVERYDAY.id());
+    app.disk().execute(() -> app.store().lists().delete(saved.name()));
     refresh("");
   }
 

@@ -1,7 +1,7 @@
 package hangman.desktop.picture;
 
-import hangman.desktop.kit.Preferences;
-import hangman.desktop.kit.Setting;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import java.awt.Color;
 import java.awt.Graphics2D;
 

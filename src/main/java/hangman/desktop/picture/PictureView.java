@@ -1,6 +1,5 @@
 package hangman.desktop.picture;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Tween;
 import hangman.desktop.kit.Ui;
@@ -8,6 +7,9 @@ import hangman.engine.GameState;
 import hangman.game.Board;
 import hangman.game.Move;
 import hangman.game.Round;
+import hangman.match.MatchEngine;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Wording;
 import java.awt.Graphics;
 import java.util.List;
@@ -19,17 +21,19 @@ public final class PictureView extends EngineView {
 
   private final Tween danger = new Tween(this, STROKE_MILLIS);
   private final Tween ending = new Tween(this, ENDING_MILLIS);
+  private final Preferences preferences;
   private Picture.Mood mood = Picture.Mood.CALM;
 
-  public PictureView(App app) {
-    super(app);
+  public PictureView(MatchEngine match, Preferences preferences) {
+    super(match);
+    this.preferences = preferences;
     Ui.named(this, "picture");
   }
 
   @Override
   protected void render(GameState state) {
     Board board = state.board();
-    boolean glide = app.animates() && isShowing() && state.outcome() != null;
+    boolean glide = preferences.get(Setting.ANIMATE) && isShowing() && state.round().isBegun();
     mood = moodOf(state.round());
     danger.moveTo(mood == Picture.Mood.LOST ? 1 : dangerOf(board), glide);
     ending.moveTo(state.round().isOver() ? 1 : 0, glide && state.round().isOver());
@@ -60,6 +64,6 @@ public final class PictureView extends EngineView {
   @Override
   protected void paintComponent(Graphics graphics) {
     Picture.Scene scene = new Picture.Scene(danger.value(), mood, ending.value());
-    Landscape.paint(graphics, getSize(), Picture.chosen(app.preferences()), scene);
+    Landscape.paint(graphics, getSize(), Picture.chosen(preferences), scene);
   }
 }

@@ -1,8 +1,7 @@
 package hangman.desktop.picture;
 
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.Preferences;
 import hangman.desktop.kit.Ui;
+import hangman.settings.Preferences;
 import java.awt.Graphics;
 import javax.swing.JPanel;
 
@@ -11,8 +10,8 @@ public final class Poster extends JPanel {
 
   private final Preferences preferences;
 
-  public Poster(App app) {
-    preferences = app.preferences();
+  public Poster(Preferences preferences) {
+    this.preferences = preferences;
 
     setOpaque(false);
     Ui.named(this, "picture");

@@ -3,7 +3,6 @@ package hangman.desktop.review;
 import static java.util.stream.Collectors.joining;
 
 import hangman.desktop.board.RoundPanel;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Tables;
@@ -14,6 +13,7 @@ import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Move;
 import hangman.game.Round;
+import hangman.match.MatchEngine;
 import hangman.players.Review;
 import hangman.text.Messages;
 import hangman.text.Reasons;
@@ -26,6 +26,7 @@ import javax.swing.table.DefaultTableModel;
 
 /** After a round: the chance each guess had, the best letter then, and how the expert fares. */
 public final class ReviewPanel extends EngineView {
+  private final Background thinking;
   private final RoundPanel host;
   private final Note summary = new Note("review.summary", 2, SwingConstants.LEADING, "");
   private final Note expert = new Note("review.expert", 3, SwingConstants.LEADING, "");
@@ -33,8 +34,9 @@ public final class ReviewPanel extends EngineView {
   private final Round round;
   private Background.Job work = Background.Job.NONE;
 
-  private ReviewPanel(App app, RoundPanel host, Round round) {
-    super(app);
+  private ReviewPanel(MatchEngine match, Background thinking, RoundPanel host, Round round) {
+    super(match);
+    this.thinking = thinking;
     this.host = host;
     this.round = round;
     JTable table = Tables.table("review.table", rows);
@@ -53,12 +55,13 @@ public final class ReviewPanel extends EngineView {
   }
 
   /** Adds a Review button that shows once a round is over. */
-  public static void offerIn(RoundPanel host, App app) {
+  public static void offerIn(RoundPanel host, MatchEngine match, Background thinking) {
     Runnable open =
         () ->
-            app.engine()
-                .state()
-                .ifPresent(state -> host.setSide(new ReviewPanel(app, host, state.round())));
+            match
+                .round()
+                .ifPresent(
+                    state -> host.setSide(new ReviewPanel(match, thinking, host, state.round())));
     host.bar().put(Ui.button("review.open", open), state -> state.round().isOver());
   }
 
@@ -66,7 +69,7 @@ public final class ReviewPanel extends EngineView {
   protected void render(GameState state) {
     work.drop();
     if (state.round().equals(round)) {
-      work = app.thinking().run(() -> Review.of(round), this::fill);
+      work = thinking.run(() -> Review.of(round), this::fill);
     } else {
       // This may be called while the panel is being added to the window.
       SwingUtilities.invokeLater(() -> host.setSide(null));
@@ -87,7 +90,7 @@ public final class ReviewPanel extends EngineView {
       rows.addRow(
           new String[] {
             Messages.get(
-                "review." + move.kind().name(),
+                move.equals(Move.SILENCE) ? "review.SILENCE" : "review." + move.kind().name(),
                 move.isLetter() ? alphabet.capital(move.letter()) : ""),
             step.chance().isPresent() ? Reasons.chance(step.chance().getAsDouble()) : "–",
             alphabet.capital(step.best()) + "  " + Reasons.chance(step.bestChance())

@@ -1,28 +1,37 @@
 package hangman.desktop.settings;
 
 import hangman.desktop.board.Form;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Setting;
 import hangman.game.Motif;
 import hangman.game.Rules;
+import hangman.match.Clues;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The settings. Each takes effect at once, or from the next round if it changes the rules. */
+/** The settings. Each takes effect at once, or from the next match if it changes the rules. */
 public final class SettingsScreen extends Screen {
-  public SettingsScreen(App app) {
-    super(app);
-    Form form = new Form(app);
+  private final Preferences preferences;
+
+  public SettingsScreen(Preferences preferences) {
+    this.preferences = preferences;
+    Form form = new Form(preferences);
     form.setTitle(Messages.get("tab.settings"));
     List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
     form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
     form.addRow(either("settings.rules", Setting.STRICT));
     form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));
+    form.addRow(
+        choice(
+            "settings.clues",
+            Setting.CLUES,
+            List.of(Clues.values()),
+            clues -> Messages.get("clues." + clues.name())));
     form.addRow(
         choice(
             "settings.picture",
@@ -37,8 +46,8 @@ public final class SettingsScreen extends Screen {
             List.of(100, 125, 150, 175, 200),
             percent -> percent + "%"));
     form.addRow(either("settings.animation", Setting.ANIMATE));
-    form.addWide(Note.of("settings.note", 1, "muted"));
-    app.preferences().watch(Setting.PICTURE, form::repaint);
+    form.addWide(Note.of("settings.note", 2, "muted"));
+    preferences.watch(Setting.PICTURE, form::repaint);
     show(form);
   }
 
@@ -48,6 +57,6 @@ public final class SettingsScreen extends Screen {
 
   private <T> Choice<T> choice(
       String key, Setting<T> setting, List<T> values, Function<T, String> labels) {
-    return new Choice<>(key, values, labels).boundTo(app.preferences(), setting);
+    return new Choice<>(key, values, labels).boundTo(preferences, setting);
   }
 }

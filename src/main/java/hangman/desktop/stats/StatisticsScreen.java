@@ -1,6 +1,5 @@
 package hangman.desktop.stats;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
@@ -23,13 +22,16 @@ import javax.swing.table.DefaultTableModel;
 public final class StatisticsScreen extends Screen {
   private final DefaultTableModel rows = Tables.rows("stats.columns");
   private final Note summary = new Note("stats.summary", 1, SwingConstants.LEADING, "muted");
+  private final History history;
+  private final Background disk;
   private final JButton practise;
   private Background.Job loading = Background.Job.NONE;
 
   private record Figures(List<Statistics> statistics, int missed) {}
 
-  public StatisticsScreen(App app, Consumer<String> play) {
-    super(app);
+  public StatisticsScreen(History history, Background disk, Consumer<String> play) {
+    this.history = history;
+    this.disk = disk;
     practise = Ui.primaryButton("stats.practise", () -> play.accept(Library.MISSED));
     practise.setEnabled(false);
     JTable table = Tables.table("stats.table", rows);
@@ -43,10 +45,9 @@ public final class StatisticsScreen extends Screen {
 
   @Override
   public void enter() {
-    History history = app.store().history();
+
     loading =
-        app.disk()
-            .run(() -> new Figures(history.statistics(), history.missed().size()), this::fill);
+        disk.run(() -> new Figures(history.statistics(), history.missed().size()), this::fill);
   }
 
   @Override
@@ -57,7 +58,9 @@ public final class StatisticsScreen extends Screen {
   private void fill(Figures figures) {
     rows.setRowCount(0);
     for (Statistics each : figures.statistics) {
-      boolean known = List.of("solo", "evil", "friends", "teams", "computer").contains(each.mode());
+      boolean known =
+          List.of(History.SOLO, History.EVIL, History.FRIENDS, History.CLASS, History.COMPUTER)
+              .contains(each.mode());
       rows.addRow(
           new String[] {
             known ? Messages.get("stats.mode." + each.mode()) : each.mode(),

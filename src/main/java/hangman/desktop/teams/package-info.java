@@ -1,4 +1,4 @@
-/** The screen for teams. */
+/** The Class place: setting up a class game, and running it from the front of the room. */
 @NullMarked
 package hangman.desktop.teams;
 

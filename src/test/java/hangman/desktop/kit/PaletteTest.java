@@ -2,6 +2,7 @@ package hangman.desktop.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.desktop.board.SideLook;
 import java.awt.Color;
 import java.util.List;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -19,6 +20,10 @@ class PaletteTest {
           List.of(Palette.PAPER, Palette.CARD, Palette.TILE, Palette.ACCENT_SOFT)) {
         assertReadable(ink, paper);
       }
+    }
+    for (SideLook side : SideLook.values()) {
+      assertReadable(side.palette(), Palette.PAPER);
+      assertReadable(Palette.ON_ACCENT, side.palette());
     }
     assertReadable(Palette.HIT, Palette.HIT_SOFT);
     assertReadable(Palette.MISS, Palette.MISS_SOFT);

@@ -1,22 +1,32 @@
-package hangman.desktop.kit;
+package hangman.settings;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Rules;
+import hangman.solo.Library;
 import java.beans.PropertyChangeSupport;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 
 /** The player's settings, which views may watch. */
 public final class Preferences {
+  /** 1.0.0's one language for typed secrets, which each place starts from. */
+  private static final String SHARED_LANGUAGE = "language";
+
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Map<String, String> values;
   private final BiConsumer<String, String> save;
 
-  Preferences(Map<String, String> stored, BiConsumer<String, String> save) {
+  public Preferences(Map<String, String> stored, BiConsumer<String, String> save) {
     this.values = new ConcurrentHashMap<>(stored);
     this.save = save;
+    String shared = stored.get(SHARED_LANGUAGE);
+    if (shared != null) {
+      values.putIfAbsent(Setting.FRIENDS_LANGUAGE.key(), shared);
+      values.putIfAbsent(Setting.COMPUTER_LANGUAGE.key(), shared);
+    }
   }
 
   public <T> T get(Setting<T> setting) {
@@ -50,9 +60,26 @@ public final class Preferences {
     return (get(Setting.STRICT) ? Rules.STRICT : Rules.STANDARD).withLives(get(Setting.LIVES));
   }
 
-  /** The alphabet of the secrets that people type. */
-  public Alphabet alphabet() {
-    return Alphabets.named(get(Setting.LANGUAGE), get(Setting.EXACT_ACCENTS))
-        .orElse(Alphabets.ENGLISH);
+  /** The alphabet that a language setting names. */
+  public Alphabet alphabet(Setting<String> language, boolean exactAccents) {
+    return Alphabets.named(get(language), exactAccents).orElse(Alphabets.ENGLISH);
+  }
+
+  /** A file that a shortcut opened will not be there next time, so it is not remembered. */
+  public void chooseList(Setting<String> setting, String id) {
+    if (Library.isOfFile(id)) {
+      setForThisRun(setting, id);
+    } else {
+      set(setting, id);
+    }
+  }
+
+  /** Wherever one list is the chosen one, chooses another. */
+  public void replaceList(String id, String otherId) {
+    for (Setting<String> list : List.of(Setting.LIST, Setting.CLASS_LIST)) {
+      if (get(list).equals(id)) {
+        set(list, otherId);
+      }
+    }
   }
 }

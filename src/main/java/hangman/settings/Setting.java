@@ -1,7 +1,9 @@
-package hangman.desktop.kit;
+package hangman.settings;
 
 import hangman.game.Motif;
 import hangman.game.Rules;
+import hangman.match.Clues;
+import hangman.match.Mode;
 import hangman.players.Strategy;
 import hangman.solo.Level;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ public abstract class Setting<T> {
 
   public static final Setting<Boolean> EXACT_ACCENTS = flag("exactAccents", false);
   public static final Setting<Boolean> HIDE_WORDS = flag("hideWords", false);
-  public static final Setting<String> LANGUAGE = text("language", "en");
+
   public static final Setting<String> LIST = text("list", "everyday");
   public static final Setting<Motif> PICTURE = oneOf("picture", Motif.GALLOWS);
   public static final Setting<Integer> TEXT_SIZE = number("textSize", 100, 100, 200);
@@ -30,10 +32,33 @@ public abstract class Setting<T> {
   public static final Setting<Strategy> GUESSER = oneOf("guesser", Strategy.DEFAULT);
   public static final Setting<Level> LEVEL = oneOf("level", Level.MIXED);
 
+  public static final Setting<Clues> CLUES = oneOf("clues", Clues.ON_REQUEST);
+  public static final Setting<Place> PLACE = oneOf("place", Place.PLAY);
+
+  public static final Setting<String> FRIENDS_LANGUAGE = text("friends.language", "en");
+  public static final Setting<String> COMPUTER_LANGUAGE = text("computer.language", "en");
+
+  /** The points that win two players' match, or 0 for an endless one. */
+  public static final Setting<Integer> FIRST_TO = number("friends.firstTo", 3, 0, 99);
+
+  public static final int MOST_TEAMS = 6;
+  public static final Setting<Mode> CLASS_MODE = oneOf("class.game", Mode.SHARED_WORD);
+  public static final Setting<Integer> TEAMS = number("class.teams", 2, 2, MOST_TEAMS);
+  public static final Setting<String> CLASS_LIST = text("class.list", "everyday");
+  public static final Setting<Integer> CLASS_WORDS = number("class.words", 6, 1, 99);
+  public static final Setting<Integer> CLASS_WORDS_EACH = number("class.wordsEach", 3, 1, 99);
+  public static final Setting<Clues> CLASS_CLUES = oneOf("class.clues", Clues.ALWAYS);
+  public static final Setting<Integer> CLASS_SECONDS = number("class.seconds", 0, 0, 600);
+
   private final String key;
 
   private Setting(String key) {
     this.key = key;
+  }
+
+  /** A team's name, counting from 0; empty for its usual one. */
+  public static Setting<String> teamName(int team) {
+    return text("class.name." + (team + 1), "");
   }
 
   public String key() {

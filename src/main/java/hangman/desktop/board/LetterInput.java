@@ -1,0 +1,76 @@
+package hangman.desktop.board;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.engine.GameState;
+import hangman.game.Alphabet;
+import hangman.match.AnswerDraft;
+import hangman.match.MatchEngine;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Where a pressed letter goes: into a guess, or into the answer that is being spelt out. */
+final class LetterInput {
+  private final MatchEngine match;
+  private final Runnable onChange;
+  private @Nullable AnswerDraft draft;
+
+  LetterInput(MatchEngine match, Runnable onChange) {
+    this.match = match;
+    this.onChange = onChange;
+  }
+
+  /** The answer being spelt; a draft for a board that has since changed is dropped. */
+  Optional<AnswerDraft> draft() {
+    if (draft != null && match.round().filter(this::isDraftedOn).isEmpty()) {
+      draft = null;
+    }
+    return Optional.ofNullable(draft);
+  }
+
+  private boolean isDraftedOn(GameState state) {
+    return !state.round().isOver() && state.board().equals(requireNonNull(draft).board());
+  }
+
+  void press(String typed) {
+    AnswerDraft now = draft().orElse(null);
+    if (now != null) {
+      int letter = now.board().alphabet().letterOf(typed);
+      set(letter == Alphabet.NONE ? now : now.plus(letter));
+    } else if (!match.state().plan().mode().isGuessedByComputer()) {
+      match.guess(typed);
+    }
+  }
+
+  /** The countdown waits while an answer is spelt. */
+  void startSpelling() {
+    match.hold(true);
+    match.round().ifPresent(state -> set(AnswerDraft.on(state.board())));
+  }
+
+  void deleteLast() {
+    draft().ifPresent(now -> set(now.minusLast()));
+  }
+
+  void cancel() {
+    if (draft().isPresent()) {
+      set(null);
+      match.hold(false);
+    }
+  }
+
+  void submit() {
+    draft()
+        .filter(AnswerDraft::isFull)
+        .ifPresent(
+            full -> {
+              cancel();
+              match.guess(full.text());
+            });
+  }
+
+  private void set(@Nullable AnswerDraft next) {
+    draft = next;
+    onChange.run();
+  }
+}

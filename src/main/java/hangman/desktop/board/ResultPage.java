@@ -1,0 +1,94 @@
+package hangman.desktop.board;
+
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.match.MatchRound;
+import hangman.match.Mode;
+import hangman.match.Result;
+import hangman.text.MatchWording;
+import java.awt.Graphics;
+import java.util.List;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.table.DefaultTableModel;
+
+/** The page that ends a match: the winner, every side's points, and the words that were played. */
+public final class ResultPage extends JPanel implements Screen.Page {
+  private final Result result;
+  private final JPanel buttons = Ui.panel("insets 0, gap 6, alignx center", "", "");
+
+  public ResultPage(Result result) {
+    super(
+        Ui.grid(
+            "insets 6 16 12 16, gap 14 6, fill, hidemode 3",
+            "[0:0, grow 42, fill][0:0, grow 58, fill]"));
+    this.result = result;
+    Note title = new Note("result.title", 1, SwingConstants.CENTER, "huge");
+    List<Integer> winners = result.winners();
+    title.show(
+        MatchWording.winner(result),
+        winners.size() == 1 ? SideLook.of(winners.get(0)).palette() : Palette.INK);
+    Note remark = new Note("result.remark", 1, SwingConstants.CENTER, "lead muted");
+    remark.setText(MatchWording.remark(result));
+    remark.setVisible(!remark.getText().isEmpty());
+    add(title, "span, growx");
+    add(remark, "span, growx");
+    add(ranking(), "growy, pushy, hmin 0");
+    add(Tables.scrolling(words()), "growy, hmin 0, wrap");
+    add(buttons, "span, growx, wmin 0, gaptop 4");
+  }
+
+  /** The first button has the focus. */
+  public ResultPage addButton(String key, Runnable action) {
+    buttons.add(
+        buttons.getComponentCount() == 0 ? Ui.primaryButton(key, action) : Ui.button(key, action));
+    return this;
+  }
+
+  @Override
+  public void focusFirst() {
+    buttons.getComponent(0).requestFocusInWindow();
+  }
+
+  private JPanel ranking() {
+    JPanel ranking = Ui.panel("insets 0, wrap, fillx, gap 0 4, aligny center", "[fill]", "");
+    for (int number : result.ranking()) {
+      SideCard card =
+          new SideCard(number, result.sides().get(number), result.winners().contains(number));
+      JPanel row =
+          new JPanel() {
+            @Override
+            protected void paintComponent(Graphics graphics) {
+              card.paint(graphics, this);
+            }
+          };
+      row.setOpaque(false);
+      row.setName("result.side." + number);
+      row.getAccessibleContext().setAccessibleName(card.spoken());
+      ranking.add(row, "h 30:88:88");
+      if (result.match().plan().mode() == Mode.FRIENDS) {
+        Note figures = new Note("result.figures." + number, 1, SwingConstants.CENTER, "lead muted");
+        figures.setText(MatchWording.figures(card.side()));
+        ranking.add(figures, "gapbottom 14");
+      }
+    }
+    return ranking;
+  }
+
+  private JTable words() {
+    DefaultTableModel rows = Tables.rows("match.words.columns");
+    for (MatchRound played : result.match().past()) {
+      rows.addRow(
+          new String[] {
+            played.word(), played.opening().clue(), MatchWording.fate(result.match(), played)
+          });
+    }
+    JTable table = Ui.styled(Tables.table("match.words", rows), "large");
+    Tables.weigh(table, 7, 9, 6);
+    return table;
+  }
+}

@@ -1,0 +1,41 @@
+package hangman.desktop.kit;
+
+import hangman.engine.Background;
+import hangman.solo.Library;
+import hangman.text.Wording;
+import hangman.words.Pack;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Makes and fills the drop-downs of packs and the user's lists. */
+public final class ListChoices {
+  private final Library library;
+  private final Background disk;
+
+  ListChoices(Library library, Background disk) {
+    this.library = library;
+    this.disk = disk;
+  }
+
+  /** It starts with one list alone; {@link #refresh} fetches the others. */
+  public Choice<String> startingWith(String listId) {
+    return new Choice<>("list.choice", List.of(listId), Wording::nameOfList);
+  }
+
+  /**
+   * Offers the lists now on disk and {@code more}; {@code wanted} is selected if it is among them.
+   */
+  public void refresh(Choice<String> choice, List<String> more, Supplier<String> wanted) {
+    disk.run(
+        library::ids,
+        ids -> {
+          String selected = wanted.get();
+          Set<String> offered = new LinkedHashSet<>(ids);
+          offered.addAll(more);
+          choice.setValues(List.copyOf(offered));
+          choice.select(Pack.EVERYDAY.id()).select(selected);
+        });
+  }
+}

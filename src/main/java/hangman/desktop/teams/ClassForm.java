@@ -1,0 +1,138 @@
+package hangman.desktop.teams;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import hangman.desktop.board.Form;
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.ListChoices;
+import hangman.game.Characters;
+import hangman.match.Clues;
+import hangman.match.Mode;
+import hangman.match.Scoring;
+import hangman.places.Plans;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.solo.Library;
+import hangman.text.Messages;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import javax.swing.JTextField;
+
+/** Asks which game, who is playing and on which words. Every answer is a remembered setting. */
+final class ClassForm {
+  final Form form;
+  private final Preferences preferences;
+  private final ListChoices lists;
+  private final List<JTextField> names = new ArrayList<>();
+  private final Choice<Integer> teams;
+  private final Choice<Integer> words;
+  private final Choice<Integer> wordsEach;
+  private final Choice<String> list;
+
+  ClassForm(Preferences preferences, ListChoices lists, Runnable start) {
+    this.preferences = preferences;
+    this.lists = lists;
+    list = lists.startingWith(preferences.get(Setting.CLASS_LIST)).onChoice(this::chooseList);
+    teams =
+        numbers(
+            "teams.count",
+            Setting.TEAMS,
+            List.of(2, 3, 4, 5, Setting.MOST_TEAMS),
+            n -> Messages.get("teams.counted", n));
+    words =
+        numbers(
+            "class.length",
+            Setting.CLASS_WORDS,
+            List.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30),
+            n -> Messages.count("teams.words", n));
+    wordsEach =
+        numbers(
+            "class.length",
+            Setting.CLASS_WORDS_EACH,
+            List.of(1, 2, 3, 4, 5, 10),
+            n -> Messages.count("teams.each", n));
+    for (int team = 0; team < Setting.MOST_TEAMS; team++) {
+      names.add(nameField(team));
+    }
+    form = new Form(preferences, "");
+    form.setTitle(Messages.get("class.title"));
+    List<Mode> games = Arrays.stream(Mode.values()).filter(Mode::isForClass).toList();
+    form.addRow(
+        new Choice<>("class.game", games, mode -> Messages.get("class.game." + mode.name()))
+            .boundTo(preferences, Setting.CLASS_MODE)
+            .onChoice(mode -> suitGame()),
+        teams.onChoice(count -> suitGame()));
+    form.addRow("teams.names", Setting.MOST_TEAMS / 2, names);
+    form.addRow(list, words, wordsEach);
+    form.addRow(
+        new Choice<>(
+                "class.clues",
+                List.of(Clues.values()),
+                clues -> Messages.get("clues." + clues.name()))
+            .boundTo(preferences, Setting.CLASS_CLUES));
+    form.addRow(
+        numbers(
+            "class.seconds",
+            Setting.CLASS_SECONDS,
+            List.of(0, 10, 15, 20, 30, 45, 60),
+            n -> Messages.get(n == 0 ? "class.seconds.none" : "class.seconds.some", n)));
+    form.addButton("teams.start", () -> start(start));
+    form.addButton(
+        "class.projector",
+        () -> {
+          start(start);
+          preferences.setForThisRun(Setting.PROJECTOR, true);
+        });
+    suitGame();
+  }
+
+  private Choice<Integer> numbers(
+      String key,
+      Setting<Integer> setting,
+      List<Integer> offered,
+      Function<Integer, String> labels) {
+    Choice<Integer> choice = new Choice<>(key, offered, labels).boundTo(preferences, setting);
+    choice.offer(preferences.get(setting));
+    return choice;
+  }
+
+  private JTextField nameField(int team) {
+    JTextField name = new JTextField(preferences.get(Setting.teamName(team)));
+    name.setName("teams.name." + (team + 1));
+    name.putClientProperty(
+        FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("teams.name", team + 1));
+    name.getAccessibleContext().setAccessibleName(Messages.get("teams.name.spoken", team + 1));
+    preferences.watch(
+        Setting.teamName(team), () -> name.setText(preferences.get(Setting.teamName(team))));
+    return name;
+  }
+
+  private void start(Runnable start) {
+    for (int team = 0; team < names.size(); team++) {
+      preferences.set(Setting.teamName(team), Characters.tidy(names.get(team).getText()));
+    }
+    chooseList(list.value());
+    start.run();
+  }
+
+  private void chooseList(String id) {
+    preferences.chooseList(Setting.CLASS_LIST, id);
+  }
+
+  void refreshLists() {
+    lists.refresh(list, List.of(Library.MISSED), () -> preferences.get(Setting.CLASS_LIST));
+  }
+
+  private void suitGame() {
+    Mode mode = Plans.forClass(preferences).mode();
+    form.setLead(Messages.get("class.howTo." + mode.name(), Scoring.SOLVING_BONUS));
+    teams.setEnabled(mode != Mode.WHOLE_CLASS);
+    words.setVisible(mode != Mode.WORD_EACH);
+    wordsEach.setVisible(mode == Mode.WORD_EACH);
+    for (int team = 0; team < names.size(); team++) {
+      names.get(team).setVisible(team < teams.value());
+      names.get(team).setEnabled(teams.isEnabled());
+    }
+  }
+}

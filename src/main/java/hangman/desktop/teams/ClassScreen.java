@@ -1,0 +1,109 @@
+package hangman.desktop.teams;
+
+import hangman.desktop.board.MatchScreen;
+import hangman.desktop.board.ResultPage;
+import hangman.desktop.board.RoundPanel;
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.ListChoices;
+import hangman.desktop.kit.Ui;
+import hangman.desktop.review.ReviewPanel;
+import hangman.engine.Background;
+import hangman.engine.GameState;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchState;
+import hangman.match.Result;
+import hangman.places.ClassPlay;
+import hangman.settings.Preferences;
+import hangman.text.MatchWording;
+import hangman.text.Messages;
+import java.awt.BorderLayout;
+import javax.swing.JButton;
+
+/** A class game, from its form to its result. */
+public final class ClassScreen extends MatchScreen {
+  private final ClassPlay play;
+  private final Preferences preferences;
+  private final Background thinking;
+  private final ClassForm setup;
+
+  public ClassScreen(
+      ClassPlay play, Preferences preferences, ListChoices lists, Background thinking) {
+    super(play.seat());
+    this.play = play;
+    this.preferences = preferences;
+    this.thinking = thinking;
+    setup = new ClassForm(preferences, lists, play::start);
+  }
+
+  @Override
+  public void enter() {
+    setup.refreshLists();
+    follow();
+  }
+
+  /** No team loses its turn while the teacher is on another page. */
+  @Override
+  public void leave() {
+    match().ifPresent(match -> match.hold(true));
+  }
+
+  @Override
+  protected void follow() {
+    MatchEngine match = match().orElse(null);
+    if (match == null) {
+      show(setup.form);
+    } else if (match.round().isPresent()) {
+      setup.form.setProblem("");
+      show(boardOf(match));
+    } else if (match.state().ending() instanceof Event.RanOut && match.state().past().isEmpty()) {
+      setup.form.setProblem(MatchWording.ranOut(match.state()));
+      play.seat().clear();
+    } else if (match.state().phase() == MatchState.Phase.FINISHED) {
+      show(resultPage(match));
+    }
+  }
+
+  private ResultPage resultPage(MatchEngine match) {
+    Result result = Result.of(match.state());
+    ResultPage page = new ResultPage(result);
+    if (!result.missed().isEmpty()) {
+      page.addButton("class.missed", () -> play.playMissed(result));
+    }
+    return page.addButton("teams.again", () -> play.close(result))
+        .addButton("teams.back", match::undo);
+  }
+
+  @Override
+  protected RoundPanel newBoard(MatchEngine match) {
+    RoundPanel board = new RoundPanel(match, preferences, match::next);
+    TurnLine turn = new TurnLine(match, board);
+    board.setHeader(new Scoreboard(match, turn::edit));
+    board.setHeadline(turn);
+    board.offerHints();
+    board.offerGivingUp("round.giveUp.class");
+    ReviewPanel.offerIn(board, match, thinking);
+    JButton skip = Ui.button("class.skip", match::skip);
+    skip.setToolTipText(Messages.get("class.skip.tip"));
+    board.bar().put(skip, state -> !state.round().isOver());
+    board.bar().put(new UndoButton(match), "gapleft 14", state -> true);
+    board.bar().put(Ui.button("teams.end", match::finish), state -> !match.state().isDecided());
+    return board;
+  }
+
+  private static final class UndoButton extends EngineView {
+    private final JButton button;
+
+    UndoButton(MatchEngine match) {
+      super(match);
+      button = Ui.button("teams.undo", match::undo);
+      setLayout(new BorderLayout());
+      add(button);
+    }
+
+    @Override
+    protected void render(GameState state) {
+      button.setEnabled(match.canUndo());
+    }
+  }
+}

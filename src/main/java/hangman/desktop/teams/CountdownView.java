@@ -1,0 +1,96 @@
+package hangman.desktop.teams;
+
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
+import hangman.desktop.kit.Ui;
+import hangman.engine.GameState;
+import hangman.match.MatchEngine;
+import hangman.text.Messages;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import javax.swing.JButton;
+import javax.swing.Timer;
+
+/**
+ * The seconds left in this turn, on a button that pauses them. Its timer runs only while they do.
+ */
+final class CountdownView extends EngineView {
+  private static final int LOOK_MILLIS = 100;
+  private static final int HURRY_SECONDS = 5;
+
+  private final Timer timer = new Timer(LOOK_MILLIS, event -> look());
+  private final JButton button;
+  private long seconds;
+
+  CountdownView(MatchEngine match) {
+    super(match);
+    button = Ui.wire(new Face(), "class.pause", () -> match.pause(!match.countdown().isPaused()));
+    button.setContentAreaFilled(false);
+    button.setBorderPainted(false);
+    setLayout(new BorderLayout());
+    add(button);
+  }
+
+  private void look() {
+    match.tick();
+    if (secondsLeft() != seconds) {
+      repaint();
+    }
+    if (!match.countdown().isRunning()) {
+      timer.stop();
+    }
+  }
+
+  private long secondsLeft() {
+    return (match.countdown().millisLeft() + 999) / 1000;
+  }
+
+  @Override
+  protected void render(GameState state) {
+    button.setText(Messages.get(match.countdown().isPaused() ? "class.resume" : "class.pause"));
+    button.setToolTipText(button.getText());
+    button.setVisible(!state.round().isOver());
+    if (match.countdown().isRunning()) {
+      timer.start();
+    }
+    repaint();
+  }
+
+  @Override
+  public void removeNotify() {
+    timer.stop();
+    super.removeNotify();
+  }
+
+  private final class Face extends JButton {
+    @Override
+    protected void paintComponent(Graphics graphics) {
+      Graphics2D g = Pen.smooth(graphics);
+      seconds = secondsLeft();
+      boolean paused = match.countdown().isPaused();
+      boolean hurry = !paused && seconds <= HURRY_SECONDS;
+      double unit = getHeight() / 10.0;
+      Shape face = Pen.rounded(1, 1, getWidth() - 2, getHeight() - 2, 4 * unit);
+      Pen.fill(
+          g, (hurry ? Palette.MISS : paused ? Palette.ACCENT_SOFT : Palette.CARD).color(), face);
+      Pen.stroke(g, (isFocusOwner() ? Palette.ACCENT : Palette.LINE).color(), unit * 0.3, face);
+      Color ink = (hurry ? Palette.ON_ACCENT : Palette.INK).color();
+      if (paused) {
+        Pen.fill(g, ink, Pen.lines(2.6 * unit, 3 * unit, 6 * unit, 5 * unit, 2.6 * unit, 7 * unit));
+      } else {
+        Pen.stroke(g, ink, unit, Pen.lines(3 * unit, 3.4 * unit, 3 * unit, 6.6 * unit));
+        Pen.stroke(g, ink, unit, Pen.lines(5 * unit, 3.4 * unit, 5 * unit, 6.6 * unit));
+      }
+      double room = getWidth() - 8 * unit;
+      String text =
+          Pen.fit(g, getFont().deriveFont(Font.BOLD), Long.toString(seconds), 8 * unit, room);
+      Pen.centre(g, ink, text, 6.8 * unit + room / 2, 5 * unit);
+      g.dispose();
+    }
+  }
+}

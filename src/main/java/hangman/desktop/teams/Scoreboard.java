@@ -1,0 +1,76 @@
+package hangman.desktop.teams;
+
+import hangman.desktop.board.SideCard;
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Ui;
+import hangman.engine.GameState;
+import hangman.match.MatchEngine;
+import hangman.match.MatchState;
+import hangman.match.Side;
+import hangman.text.Messages;
+import java.awt.Cursor;
+import java.awt.Graphics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javax.swing.JButton;
+import org.jspecify.annotations.Nullable;
+
+/** Every team's points, with the team on turn filled in. Pressing a team offers to change it. */
+final class Scoreboard extends EngineView {
+  /** More teams than this need two lines each. */
+  private static final int ROOMY_TEAMS = 3;
+
+  private final List<TeamButton> teams = new ArrayList<>();
+
+  Scoreboard(MatchEngine match, IntConsumer edit) {
+    super(match);
+    setLayout(Ui.grid("insets 0, gap 4, alignx center"));
+    Ui.named(this, "score");
+    int count = match.state().banked().size();
+    for (int team = 0; team < count; team++) {
+      int number = team;
+      TeamButton button = Ui.wire(new TeamButton(), "score", () -> edit.accept(number));
+      button.setName("score.team." + team);
+      teams.add(button);
+      add(button, "w 60:420:420, sgx team, h " + (count > ROOMY_TEAMS ? "70!" : "62!"));
+    }
+  }
+
+  @Override
+  protected void render(GameState state) {
+    MatchState now = match.state();
+    List<Side> sides = now.sides();
+    for (int team = 0; team < sides.size(); team++) {
+      teams
+          .get(team)
+          .show(new SideCard(team, sides.get(team), team == now.turn() && !state.round().isOver()));
+    }
+  }
+
+  private static final class TeamButton extends JButton {
+    private @Nullable SideCard card;
+
+    TeamButton() {
+      setContentAreaFilled(false);
+      setBorderPainted(false);
+      setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+      setToolTipText(Messages.get("class.team"));
+    }
+
+    void show(SideCard next) {
+      if (!next.equals(card)) {
+        card = next;
+        getAccessibleContext().setAccessibleName(next.spoken());
+        repaint();
+      }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+      if (card != null) {
+        card.paint(graphics, this);
+      }
+    }
+  }
+}

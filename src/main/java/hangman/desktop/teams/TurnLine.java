@@ -1,0 +1,117 @@
+package hangman.desktop.teams;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.desktop.board.RoundPanel;
+import hangman.desktop.board.SideLook;
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
+import hangman.desktop.kit.Ui;
+import hangman.engine.GameState;
+import hangman.game.Outcome;
+import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
+import hangman.match.MatchState;
+import hangman.text.MatchWording;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says whose turn it is, or who scored, beside the countdown. While a team is being changed, its
+ * controls stand here instead.
+ */
+final class TurnLine extends EngineView {
+  private final RoundPanel board;
+  private final Headline headline = new Headline();
+  private final JLabel progress = Ui.label("", "muted");
+  private final JPanel usual = Ui.panel("insets 0, fill, gap 8", "[grow, fill][][]", "[fill]");
+  private final TeamEditor editor;
+  private @Nullable MatchRound announced;
+
+  TurnLine(MatchEngine match, RoundPanel board) {
+    super(match);
+    this.board = board;
+    editor = new TeamEditor(match, this::stopEditing);
+    editor.setVisible(false);
+    progress.setName("class.progress");
+    usual.add(headline, "wmin 0");
+    usual.add(progress);
+    if (match.state().plan().turnSeconds() > 0) {
+      usual.add(new CountdownView(match), "w 96!");
+    }
+    setLayout(Ui.grid("insets 0, fill, hidemode 3", "[fill]", "[42!, fill]"));
+    add(usual, "wmin 0");
+    add(editor, "wmin 0");
+  }
+
+  void edit(int team) {
+    editor.open(team);
+    usual.setVisible(false);
+  }
+
+  private void stopEditing() {
+    usual.setVisible(true);
+    board.focusFirst();
+  }
+
+  @Override
+  protected void react(Outcome outcome, GameState state) {
+    editor.close();
+  }
+
+  @Override
+  protected void render(GameState state) {
+    MatchState now = match.state();
+    MatchRound round = requireNonNull(now.current());
+    boolean over = state.round().isOver();
+    headline.show(
+        over ? MatchWording.scored(now) : MatchWording.turn(now),
+        over && !state.round().isWon() ? null : SideLook.of(now.turn()));
+    progress.setText(MatchWording.progress(now));
+    if (round.timedOut() && !round.equals(announced)) {
+      announced = round;
+      board.announce(MatchWording.timedOut(now, state.board()) + " " + headline.text);
+    }
+  }
+
+  private static final class Headline extends JPanel {
+    private String text = "";
+    private @Nullable SideLook look;
+
+    Headline() {
+      setOpaque(false);
+      setName("class.turn");
+    }
+
+    void show(String nextText, @Nullable SideLook nextLook) {
+      if (!nextText.equals(text) || nextLook != look) {
+        text = nextText;
+        look = nextLook;
+        getAccessibleContext().setAccessibleName(text);
+        repaint();
+      }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+      Graphics2D g = Pen.smooth(graphics);
+      double height = getHeight();
+      double left = look == null ? 0 : height * 0.95;
+      Color color = look == null ? Palette.INK.color() : look.color();
+      if (look != null) {
+        Pen.fill(g, color, look.shape(height * 0.4, height / 2, height * 0.34));
+      }
+      String shown =
+          Pen.fit(g, getFont().deriveFont(Font.BOLD), text, height * 0.84, getWidth() - left);
+      Pen.centre(
+          g, color, shown, left + g.getFontMetrics().stringWidth(shown) / 2.0, height * 0.44);
+      g.dispose();
+    }
+  }
+}

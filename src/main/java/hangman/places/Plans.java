@@ -1,0 +1,109 @@
+package hangman.places;
+
+import hangman.game.Rules;
+import hangman.match.Clues;
+import hangman.match.Goal;
+import hangman.match.Mode;
+import hangman.match.Plan;
+import hangman.match.Words;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.solo.Level;
+import hangman.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The plan that the settings now make for each way to play. */
+public final class Plans {
+  private Plans() {}
+
+  static Plan solo(Preferences chosen) {
+    Words words = Words.from(chosen.get(Setting.LIST), chosen.get(Setting.LEVEL));
+    return plan(
+        chosen,
+        Mode.SOLO,
+        List.of(Messages.get("computer.you")),
+        words,
+        chosen.get(Setting.CLUES),
+        Goal.ENDLESS,
+        0);
+  }
+
+  static Plan friends(Preferences chosen, List<String> names) {
+    return plan(
+        chosen,
+        Mode.FRIENDS,
+        names,
+        Words.SET_BY_PEOPLE,
+        Clues.ALWAYS,
+        Goal.firstTo(chosen.get(Setting.FIRST_TO)),
+        0);
+  }
+
+  public static Plan computer(Preferences chosen) {
+    List<String> names = List.of(Messages.get("computer.you"), Messages.get("computer.name"));
+    return plan(chosen, Mode.COMPUTER, names, Words.SET_BY_PEOPLE, Clues.ALWAYS, Goal.ENDLESS, 0);
+  }
+
+  /** One game of the arena's, shown again. */
+  public static Plan watched(Rules rules) {
+    return new Plan(
+        Mode.WATCHED,
+        List.of(Messages.get("computer.name")),
+        rules,
+        false,
+        Words.SET_BY_PEOPLE,
+        Clues.ALWAYS,
+        Goal.ENDLESS,
+        0);
+  }
+
+  public static Plan forClass(Preferences chosen) {
+    Mode stored = chosen.get(Setting.CLASS_MODE);
+    Mode mode = stored.isForClass() ? stored : Mode.SHARED_WORD;
+    List<String> names =
+        mode == Mode.WHOLE_CLASS
+            ? List.of(Messages.get("class.everyone"), Messages.get("class.picture"))
+            : teamNames(chosen);
+    int words =
+        mode == Mode.WORD_EACH
+            ? chosen.get(Setting.CLASS_WORDS_EACH) * names.size()
+            : chosen.get(Setting.CLASS_WORDS);
+    return plan(
+        chosen,
+        mode,
+        names,
+        Words.from(chosen.get(Setting.CLASS_LIST), Level.MIXED),
+        chosen.get(Setting.CLASS_CLUES),
+        Goal.ofRounds(words),
+        chosen.get(Setting.CLASS_SECONDS));
+  }
+
+  private static List<String> teamNames(Preferences chosen) {
+    List<String> names = new ArrayList<>();
+    for (int team = 0; team < chosen.get(Setting.TEAMS); team++) {
+      String name = chosen.get(Setting.teamName(team));
+      names.add(name.isEmpty() ? Messages.get("teams.name", team + 1) : name);
+    }
+    return names;
+  }
+
+  private static Plan plan(
+      Preferences chosen,
+      Mode mode,
+      List<String> names,
+      Words words,
+      Clues clues,
+      Goal goal,
+      int seconds) {
+    return new Plan(
+        mode,
+        names,
+        chosen.rules(),
+        chosen.get(Setting.EXACT_ACCENTS),
+        words,
+        clues,
+        goal,
+        seconds);
+  }
+}

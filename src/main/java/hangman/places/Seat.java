@@ -1,0 +1,121 @@
+package hangman.places;
+
+import hangman.match.Event;
+import hangman.match.Keeper;
+import hangman.match.MatchEngine;
+import hangman.match.MatchLog;
+import hangman.match.MatchState;
+import hangman.match.Plan;
+import hangman.match.Services;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** One place's match, if it has one. Every change is saved, on the disk's thread. */
+public final class Seat {
+  /** An endless match is started afresh past this much to replay, so that launches stay quick. */
+  private static final int LONGEST_LOG = 300;
+
+  private final Keeper keeper;
+  private final Executor disk;
+  private final Services services;
+  private final List<Runnable> watchers = new ArrayList<>();
+  private @Nullable MatchEngine match;
+  private @Nullable List<Event> kept;
+
+  Seat(Keeper keeper, Executor disk, Services services) {
+    this.keeper = keeper;
+    this.disk = disk;
+    this.services = services;
+  }
+
+  public Optional<MatchEngine> match() {
+    return Optional.ofNullable(match);
+  }
+
+  /** Runs {@code action} whenever the match changes, or gives way to another. */
+  public void watch(Runnable action) {
+    watchers.add(action);
+  }
+
+  /** Starts a match in place of any other. */
+  public MatchEngine start(Plan plan) {
+    return replaceWith(new MatchLog(plan));
+  }
+
+  /**
+   * Between the rounds of an endless match: if it is not on this plan, or has grown long, starts
+   * another with its score.
+   */
+  MatchEngine suit(Plan plan) {
+    return match != null && match.state().plan().equals(plan) && !isLong(match)
+        ? match
+        : carryOn(plan);
+  }
+
+  /** Starts a match with the score of the one before. */
+  MatchEngine carryOn(Plan plan) {
+    MatchLog log = new MatchLog(plan);
+    if (match != null) {
+      log.add(new Event.Carried(match.state().sides()));
+    }
+    return replaceWith(log);
+  }
+
+  private static boolean isLong(MatchEngine match) {
+    return match.events().stream()
+            .mapToInt(event -> event instanceof Event.Dodging evil ? evil.words().size() : 1)
+            .sum()
+        > LONGEST_LOG;
+  }
+
+  /** Leaves the place with no match. */
+  public void clear() {
+    close();
+    match = null;
+    disk.execute(keeper::clear);
+    changed();
+  }
+
+  private MatchEngine replaceWith(MatchLog log) {
+    close();
+    disk.execute(keeper::startAfresh);
+    return resume(log);
+  }
+
+  MatchEngine resume(MatchLog log) {
+    MatchEngine engine = new MatchEngine(log, services);
+    match = engine;
+    kept = null;
+    engine.addPropertyChangeListener(
+        event -> {
+          if (event.getPropertyName().equals(MatchEngine.STATE)) {
+            save(engine);
+            changed();
+          }
+        });
+    engine.begin();
+    return engine;
+  }
+
+  void close() {
+    if (match != null) {
+      match.close();
+    }
+  }
+
+  private void save(MatchEngine engine) {
+    List<Event> events = engine.events();
+    MatchState state = engine.state();
+    if (events != kept) {
+      kept = events;
+      disk.execute(() -> keeper.keep(state, events));
+    }
+  }
+
+  private void changed() {
+    List.copyOf(watchers).forEach(Runnable::run);
+  }
+}

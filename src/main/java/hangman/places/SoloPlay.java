@@ -1,0 +1,109 @@
+package hangman.places;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.game.Round;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
+import hangman.match.MatchState;
+import hangman.match.Plan;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.solo.Level;
+import hangman.text.MatchWording;
+import hangman.text.Messages;
+import hangman.words.Pack;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Solo play: one word after another, each under the settings as they are when it is dealt. */
+public final class SoloPlay {
+  private final Seat seat;
+  private final Preferences preferences;
+  private final Consumer<String> tell;
+
+  public SoloPlay(Seat seat, Preferences preferences, Consumer<String> tell) {
+    this.seat = seat;
+    this.preferences = preferences;
+    this.tell = tell;
+    seat.watch(this::keepGoing);
+    keepGoing();
+  }
+
+  public Seat seat() {
+    return seat;
+  }
+
+  /** A list that has nothing to deal is given up for everyday words, now and at later launches. */
+  private void keepGoing() {
+    MatchState state = seat.match().map(MatchEngine::state).orElse(null);
+    if (state != null && state.ending() instanceof Event.RanOut) {
+      tell.accept(MatchWording.ranOut(state));
+      if (preferences.get(Setting.LIST).equals(state.plan().words().listId())) {
+        preferences.set(Setting.LIST, Pack.EVERYDAY.id());
+      }
+    }
+    if (state == null || state.phase() == MatchState.Phase.FINISHED) {
+      seat.carryOn(Plans.solo(preferences));
+    }
+  }
+
+  /** Moves on from a round that is over. */
+  public void next() {
+    if (round().filter(Round::isOver).isPresent()) {
+      MatchEngine before = seat.match().orElseThrow();
+      if (seat.suit(Plans.solo(preferences)) == before) {
+        before.next();
+      }
+    }
+  }
+
+  /** A word that has not been touched is dealt again if the settings have changed since. */
+  public void followSettings() {
+    if (round().filter(round -> !round.isBegun() && !round.isOver()).isPresent()
+        && !seat.match().orElseThrow().state().plan().equals(Plans.solo(preferences))) {
+      seat.carryOn(Plans.solo(preferences));
+    }
+  }
+
+  /** Plays a list, and remembers it for the next launch. */
+  public void play(String listId) {
+    preferences.chooseList(Setting.LIST, listId);
+    changeWords();
+  }
+
+  /** Someone who asks for a list by name wants its words and clues, not the evil setter. */
+  public void playWordsOf(String listId) {
+    if (preferences.get(Setting.LEVEL) == Level.EVIL) {
+      preferences.set(Setting.LEVEL, Level.MIXED);
+    }
+    play(listId);
+  }
+
+  /** A pack leaves the evil setter few words to dodge among, so that level takes the dictionary. */
+  public void play(Level level) {
+    preferences.set(Setting.LEVEL, level);
+    String listId = preferences.get(Setting.LIST);
+    boolean englishPack = Pack.named(listId).filter(Pack::isEnglish).isPresent();
+    play(level == Level.EVIL && englishPack ? Pack.ANY.id() : listId);
+  }
+
+  /** Walking away from a word that has been begun loses it; asking for the same list keeps it. */
+  private void changeWords() {
+    Plan plan = Plans.solo(preferences);
+    if (round().filter(round -> round.isBegun() && !round.isOver()).isPresent()) {
+      MatchEngine match = seat.match().orElseThrow();
+      if (match.state().plan().words().equals(plan.words())) {
+        return;
+      }
+      match.giveUp();
+      tell.accept(Messages.get("solo.left", requireNonNull(match.state().current()).word()));
+    }
+    seat.carryOn(plan);
+  }
+
+  private Optional<Round> round() {
+    return seat.match().map(match -> match.state().current()).map(MatchRound::round);
+  }
+}

@@ -1,0 +1,155 @@
+package hangman.text;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hangman.engine.GameState;
+import hangman.game.Board;
+import hangman.game.Outcome;
+import hangman.match.Event;
+import hangman.match.MatchRound;
+import hangman.match.MatchState;
+import hangman.match.Mode;
+import hangman.match.Result;
+import hangman.match.Scoring;
+import hangman.match.Side;
+import hangman.solo.Library;
+import java.util.List;
+
+/** Puts a match into words, the same way for both front ends. */
+public final class MatchWording {
+  private MatchWording() {}
+
+  /** What stands above the puzzle until its clue is shown; nothing for a word that a person set. */
+  public static String caption(MatchState match, MatchRound now) {
+    if (now.opening() instanceof Event.Dealt dealt) {
+      return dealt.offLevel()
+          ? Messages.get("solo.offLevel")
+          : Wording.nameOfList(match.plan().words().listId())
+              + " · "
+              + Messages.count("solo.letters", now.round().board().letterCount());
+    }
+    return now.opening() instanceof Event.Dodging ? Messages.get("evil.intro") : "";
+  }
+
+  /** Who won or scored the current round, which is over, and its answer. */
+  public static String ending(MatchState match, GameState end) {
+    Mode mode = match.plan().mode();
+    if (mode == Mode.SOLO || mode.isGuessedByComputer()) {
+      return Wording.ending(end);
+    }
+    return scored(match) + " " + Messages.get("end.answer", requireNonNull(match.current()).word());
+  }
+
+  /** Who scored the current round, which is over. */
+  public static String scored(MatchState match) {
+    MatchRound now = requireNonNull(match.current());
+    Mode mode = match.plan().mode();
+    List<Side> sides = match.banked();
+    boolean won = now.round().isWon();
+    String guesser = sides.get(now.turn()).name();
+    String other = sides.get((now.turn() + 1) % sides.size()).name();
+    String points = Messages.count("teams.points", Scoring.points(mode, now, now.turn()));
+    String key = "scored." + mode.name() + (won ? ".won" : ".lost");
+    return Messages.get(key, guesser, other, points);
+  }
+
+  /** What a turn that ran out of time cost. */
+  public static String timedOut(MatchState match, Board board) {
+    return match.plan().mode() == Mode.SHARED_WORD
+        ? Messages.get("class.timedOut.turn")
+        : Messages.get("class.timedOut.life", Wording.livesLeft(board));
+  }
+
+  public static String turn(MatchState match) {
+    return match.plan().mode() == Mode.WHOLE_CLASS
+        ? Messages.get("class.turn.everyone")
+        : Messages.get("class.turn", match.banked().get(match.turn()).name());
+  }
+
+  /** All that someone who cannot see the screen needs to hear after a guess. */
+  public static String announcement(MatchState match, Outcome outcome, GameState state) {
+    if (state.round().isOver()) {
+      return ending(match, state);
+    }
+    String said = Wording.announcement(outcome, state);
+    return match.plan().mode() == Mode.SHARED_WORD ? said + " " + turn(match) + "." : said;
+  }
+
+  /** Of two players, the one who sets the current or the next secret. */
+  public static String setter(MatchState match) {
+    return match.banked().get(1 - match.turn()).name();
+  }
+
+  public static String progress(MatchState match) {
+    return Messages.get("match.progress", match.completed() + 1, match.length());
+  }
+
+  /** A side's own figures, as a guesser. */
+  public static String figures(Side side) {
+    return side.guessed() == 0
+        ? Messages.get("match.figures.none")
+        : Messages.get(
+            "match.figures",
+            side.solved(),
+            side.guessed(),
+            Messages.count("review.misses", side.misses()));
+  }
+
+  /** What became of a word that has been played. */
+  public static String fate(MatchState match, MatchRound played) {
+    if (!played.round().isWon()) {
+      return Messages.get(played.round().isOver() ? "match.word.lost" : "match.word.skipped");
+    }
+    return Messages.get("match.word.won", match.banked().get(played.turn()).name());
+  }
+
+  /** The score on one line. */
+  public static String score(MatchState match) {
+    List<Side> sides = match.sides();
+    if (sides.size() == 1) {
+      Side only = sides.get(0);
+      return Messages.get(
+          match.plan().mode() == Mode.WATCHED ? "match.score.computer" : "match.score.alone",
+          only.solved(),
+          only.guessed());
+    }
+    return Messages.get(
+        "match.score",
+        sides.stream().map(side -> side.name() + ": " + side.points()).collect(joining(", ")));
+  }
+
+  public static String winner(Result result) {
+    List<Integer> winners = result.winners();
+    if (winners.size() != 1) {
+      return Messages.get(winners.isEmpty() ? "teams.noWinner" : "teams.draw");
+    }
+    return Messages.get("teams.winner", result.sides().get(winners.get(0)).name());
+  }
+
+  /** Why a match ended otherwise than planned, or nothing if it did not. */
+  public static String remark(Result result) {
+    MatchState match = result.match();
+    if (result.uncounted() > 0) {
+      return result.fair()
+          ? Messages.count("teams.uncounted", result.uncounted())
+          : Messages.get("teams.unfair");
+    }
+    if (match.ending() instanceof Event.RanOut) {
+      return ranOut(match);
+    }
+    boolean listUsedUp =
+        !(match.ending() instanceof Event.Finished)
+            && match.length() < match.plan().goal().rounds();
+    return listUsedUp ? Messages.get("match.usedUp") : "";
+  }
+
+  /** Why a match's list had nothing to deal. */
+  public static String ranOut(MatchState match) {
+    String id = match.plan().words().listId();
+    boolean gone = match.ending() instanceof Event.RanOut ranOut && ranOut.gone();
+    return Messages.get(
+        !gone ? "solo.unplayable" : id.equals(Library.MISSED) ? "solo.empty" : "solo.gone",
+        Wording.nameOfList(id));
+  }
+}
