@@ -70,6 +70,7 @@ final class MainWindow extends JFrame {
         Setting.PROJECTOR,
         () -> {
           fullScreen.set(preferences.get(Setting.PROJECTOR));
+          preferences.set(Setting.WAS_PROJECTING, preferences.get(Setting.PROJECTOR));
           screens.onCurrent(Screen::focus);
         });
     preferences.watch(
@@ -78,6 +79,9 @@ final class MainWindow extends JFrame {
           Theme.install(preferences.get(Setting.DARK));
           Theme.restyle();
         });
+    preferences.setForThisRun(
+        Setting.PROJECTOR,
+        preferences.get(Setting.PLACE) == Place.CLASS && preferences.get(Setting.WAS_PROJECTING));
   }
 
   /** Plays a round unseen, so that the player's first key does not pay for linking the code. */
@@ -108,6 +112,7 @@ final class MainWindow extends JFrame {
   @Override
   public void dispose() {
     heldKeys.uninstall();
+    preferences.set(Setting.WAS_PROJECTING, false);
     screens.close();
     seats.close();
     super.dispose();

@@ -207,8 +207,13 @@ public final class MatchEngine {
     command(() -> retrace(log.canUndo(), log::undo));
   }
 
+  /** The step that redo would take again. */
+  public Optional<Event> undone() {
+    return log.undone();
+  }
+
   public void redo() {
-    command(() -> retrace(log.canRedo(), log::redo));
+    command(() -> retrace(log.undone().isPresent(), log::redo));
   }
 
   private void retrace(boolean possible, Runnable change) {

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A plan and its events. Undo drops events, and the state is replayed from those that are left. */
@@ -78,8 +79,9 @@ public final class MatchLog {
     }
   }
 
-  boolean canRedo() {
-    return !undone.isEmpty();
+  /** The step that undo last took back, unless another has been taken since. */
+  Optional<Event> undone() {
+    return Optional.ofNullable(undone.peek()).map(events -> events.get(0));
   }
 
   void redo() {

@@ -31,15 +31,15 @@ public record MatchRound(
     boolean timedOut,
     @Nullable Instant ended) {
 
-  static MatchRound open(Event.Opening opening, Plan plan, int number) {
+  static MatchRound open(Event.Opening opening, Plan plan, int turn) {
     String clue = plan.clues() == Clues.NEVER ? "" : opening.clue();
     Round round = Round.start(opening.setter(plan.rules()), opening.alphabet(), plan.rules(), clue);
-    int sides = plan.names().size();
+
     return new MatchRound(
         opening,
         plan.clues() == Clues.ON_REQUEST ? round.withClueCovered() : round,
-        plan.mode().firstToGuess(number, sides),
-        Collections.nCopies(sides, 0),
+        turn,
+        Collections.nCopies(plan.names().size(), 0),
         null,
         false,
         null);

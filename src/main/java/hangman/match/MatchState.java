@@ -54,9 +54,15 @@ public record MatchState(
     return current == null ? banked : Scoring.after(banked, plan.mode(), current);
   }
 
-  /** The side that is guessing, or will be. */
+  /** The side that is guessing, or will be. Skipping a word does not pass the turn. */
   public int turn() {
-    return current == null ? plan.mode().firstToGuess(completed, banked.size()) : current.turn();
+    if (current != null) {
+      return current.turn();
+    }
+    MatchRound last = past.isEmpty() ? null : past.get(past.size() - 1);
+    return last == null || last.round().isOver()
+        ? plan.mode().firstToGuess(completed, banked.size())
+        : last.turn();
   }
 
   /** Every round so far, the current one last. */
@@ -117,7 +123,7 @@ public record MatchState(
       throw new IllegalArgumentException(event.getClass().getSimpleName() + " in " + phase());
     }
     if (event instanceof Event.Opening opening) {
-      return with(MatchRound.open(opening, plan, completed));
+      return with(MatchRound.open(opening, plan, turn()));
     }
     if (event instanceof Event.Carried carried && carried.sides().size() == banked.size()) {
       return new MatchState(plan, carried.sides(), past, completed, null, null);

@@ -24,10 +24,7 @@ public record Result(MatchState match, List<Side> sides, int uncounted, boolean 
       sides.set(
           extra.turn(), sides.get(extra.turn()).plus(-Scoring.points(mode, extra, extra.turn())));
     }
-    boolean fair =
-        completed.size() > uncounted
-            || (mode != Mode.WORD_EACH && sides.stream().anyMatch(side -> side.points() != 0));
-    return new Result(match, List.copyOf(sides), uncounted, fair);
+    return new Result(match, List.copyOf(sides), uncounted, completed.size() > uncounted);
   }
 
   /** A side's place, from 1; sides with equal points share one. */

@@ -29,6 +29,9 @@ public abstract class Setting<T> {
   /** Only ever set for one run. */
   public static final Setting<Boolean> PROJECTOR = flag("projector", false);
 
+  /** True at a launch only if the game was killed in the projector view. */
+  public static final Setting<Boolean> WAS_PROJECTING = flag("wasProjecting", false);
+
   public static final Setting<Strategy> GUESSER = oneOf("guesser", Strategy.DEFAULT);
   public static final Setting<Level> LEVEL = oneOf("level", Level.MIXED);
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hangman.engine.GameState;
+import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Outcome;
 import hangman.match.Event;
@@ -61,6 +62,13 @@ public final class MatchWording {
         : Messages.get("class.timedOut.life", Wording.livesLeft(board));
   }
 
+  /** Names a step that has been taken back. */
+  public static String undone(Event step, Alphabet alphabet) {
+    return step instanceof Event.Guessed guess && !guess.whole()
+        ? Messages.get("undone.letter", alphabet.capital(guess.keys()))
+        : Messages.get("undone." + step.getClass().getSimpleName());
+  }
+
   public static String turn(MatchState match) {
     return match.plan().mode() == Mode.WHOLE_CLASS
         ? Messages.get("class.turn.everyone")
@@ -96,12 +104,19 @@ public final class MatchWording {
             Messages.count("review.misses", side.misses()));
   }
 
-  /** What became of a word that has been played. */
+  /** What became of a word that has been played, and in whose hands. */
   public static String fate(MatchState match, MatchRound played) {
-    if (!played.round().isWon()) {
-      return Messages.get(played.round().isOver() ? "match.word.lost" : "match.word.skipped");
+    Mode mode = match.plan().mode();
+    String guesser = match.banked().get(played.turn()).name();
+    if (!played.round().isOver()) {
+      return Messages.get("match.word.skipped");
     }
-    return Messages.get("match.word.won", match.banked().get(played.turn()).name());
+    boolean ownWord = mode == Mode.FRIENDS || mode == Mode.WORD_EACH;
+    return Messages.get(
+        played.round().isWon()
+            ? "match.word.won"
+            : ownWord ? "match.word.lostBy" : "match.word.lost",
+        guesser);
   }
 
   /** The score on one line. */
@@ -124,7 +139,8 @@ public final class MatchWording {
     if (winners.size() != 1) {
       return Messages.get(winners.isEmpty() ? "teams.noWinner" : "teams.draw");
     }
-    return Messages.get("teams.winner", result.sides().get(winners.get(0)).name());
+    String key = result.match().plan().mode() == Mode.WHOLE_CLASS ? "class.winner" : "teams.winner";
+    return Messages.get(key, result.sides().get(winners.get(0)).name());
   }
 
   /** Why a match ended otherwise than planned, or nothing if it did not. */
@@ -137,6 +153,9 @@ public final class MatchWording {
     }
     if (match.ending() instanceof Event.RanOut) {
       return ranOut(match);
+    }
+    if (!result.fair()) {
+      return Messages.get("teams.unplayed");
     }
     boolean listUsedUp =
         !(match.ending() instanceof Event.Finished)

@@ -80,6 +80,8 @@ class ClassroomWindowTest extends WindowFixture {
         .save(new SavedList("Week 1", "en", List.of(new Entry("otter", "It swims"))));
     click("tab.class");
     choose("list.choice", "Week 1");
+    choose("teams.count", "5 teams");
+    assertThat(window.textBox("teams.name.5").target().getHeight()).isPositive();
     List.of("teams.start", "key.T", "key.Z", "score.team.1", "class.plus", "class.done")
         .forEach(this::click);
 
@@ -91,7 +93,7 @@ class ClassroomWindowTest extends WindowFixture {
         .forEach(this::click);
     "OTTEX".chars().forEach(letter -> click("key." + (char) letter));
     List.of("guess.spell.back", "key.R", "guess.spell.submit").forEach(this::click);
-    assertThat(everythingSaid()).contains("Team 1 solved it!", "Team 1: 8 points");
+    assertThat(everythingSaid()).contains("Team 1 solved it: 8 points", "Team 1: 8 points");
   }
 
   @Test

@@ -90,6 +90,15 @@ class ClassGameTest {
   }
 
   @Test
+  void skippingASharedWordKeepsTheTurnAndThePointsButNamesNoWinner() {
+    Table game = teams(Mode.SHARED_WORD, 2, "banana", "otter", "mole");
+    game.play("a z").engine.skip();
+    assertThat(game.seen()).isEqualTo("_____ 6 | Owls 3 | *Foxes 0");
+    game.engine.finish();
+    assertThat(game.result().winners()).isEmpty();
+  }
+
+  @Test
   void theMissedWordsAreOfferedAgainUnderTheNewNames() {
     Table game = teams(Mode.WORD_EACH, 2, "banana", "otter");
     game.engine.rename(1, " Red  foxes ");

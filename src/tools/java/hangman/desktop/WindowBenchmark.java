@@ -2,8 +2,15 @@ package hangman.desktop;
 
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
+import hangman.game.Rules;
+import hangman.match.Clues;
+import hangman.match.Goal;
 import hangman.match.MatchState;
+import hangman.match.Mode;
+import hangman.match.Plan;
+import hangman.match.Words;
 import hangman.settings.Place;
+import hangman.solo.Level;
 import hangman.solo.Shortcut;
 import java.awt.event.KeyEvent;
 import java.lang.management.ManagementFactory;
@@ -20,17 +27,19 @@ import javax.swing.SwingUtilities;
 
 /**
  * Measures the real window on a real display: key to repaint, idle CPU, and memory over 1,000
- * rounds.
+ * rounds. It plays solo, or with the argument {@code class}, one long match of six teams.
  */
 public final class WindowBenchmark {
   private static final int ROUNDS = 1000;
   private static final String LETTERS = "etaoinshrdlcumwfgypbvkjxqz";
 
   private final List<Long> keyNanos = new ArrayList<>();
+  private final Place place;
   private final App app;
   private final JFrame window;
 
-  private WindowBenchmark() throws Exception {
+  private WindowBenchmark(Place place) throws Exception {
+    this.place = place;
     Opening opening =
         new Opening(Files.createTempDirectory("hangman"), Shortcut.NONE, new SplittableRandom(1));
     app = opening.app();
@@ -39,15 +48,35 @@ public final class WindowBenchmark {
         onEventThread(
             () -> {
               Theme.install(false);
-              JFrame frame = new MainWindow(app, opening::firstPlace);
+              JFrame frame =
+                  new MainWindow(
+                      app, place == Place.CLASS ? this::startClass : opening::firstPlace);
               frame.setVisible(true);
               return frame;
             });
   }
 
   public static void main(String[] args) throws Exception {
-    new WindowBenchmark().run();
+    new WindowBenchmark(args.length > 0 ? Place.CLASS : Place.PLAY).run();
     System.exit(0);
+  }
+
+  private Place startClass() {
+    List<String> teams = List.of("A", "B", "C", "D", "E", "F");
+    Words words = Words.from("any", Level.MIXED);
+    app.seats()
+        .at(place)
+        .start(
+            new Plan(
+                Mode.SHARED_WORD,
+                teams,
+                Rules.STANDARD,
+                false,
+                words,
+                Clues.ALWAYS,
+                Goal.ofRounds(ROUNDS + 1),
+                0));
+    return place;
   }
 
   private void run() throws Exception {
@@ -104,7 +133,7 @@ public final class WindowBenchmark {
   private boolean isOver() throws Exception {
     return onEventThread(
         () ->
-            app.seats().at(Place.PLAY).match().orElseThrow().state().phase()
+            app.seats().at(place).match().orElseThrow().state().phase()
                 != MatchState.Phase.GUESSING);
   }
 

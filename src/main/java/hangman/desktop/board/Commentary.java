@@ -57,6 +57,8 @@ final class Commentary extends EngineView {
           state.round().isWon() ? Palette.HIT : Palette.MISS);
     } else if (input.draft().isPresent()) {
       message.show(Messages.get("guess.spell.howTo"), Palette.ACCENT);
+    } else if (forClass && match.undone().isPresent() && !(outcome instanceof Outcome.Repeat)) {
+      message.show(MatchWording.undone(match.undone().get(), board.alphabet()), Palette.ACCENT);
     } else if (outcome != null) {
       message.show(Wording.of(outcome, board), colorOf(outcome));
     } else if (now.timedOut()) {

@@ -6,7 +6,7 @@ import hangman.desktop.kit.Pen;
 import hangman.engine.GameState;
 import hangman.game.Rules;
 import hangman.match.MatchEngine;
-import hangman.text.Wording;
+import hangman.text.Messages;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -26,8 +26,8 @@ final class LivesView extends EngineView {
   @Override
   protected void render(GameState state) {
     lives = state.board().rules().lives();
-    left = state.board().livesLeft();
-    words = Wording.livesLeft(state.board());
+    left = state.round().givenUp() ? 0 : state.board().livesLeft();
+    words = Messages.count("lives", left);
     getAccessibleContext().setAccessibleName(words);
     repaint();
   }

@@ -9,6 +9,7 @@ import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;
+import javax.swing.table.TableCellRenderer;
 import org.jspecify.annotations.Nullable;
 
 /** Plain text in a fixed number of lines: it wraps, and shrinks rather than be cut off. */
@@ -18,6 +19,7 @@ public final class Note extends JLabel {
 
   private final int lines;
   private @Nullable Palette tint;
+  private boolean inCell;
 
   /** {@code alignment} is {@code CENTER} or {@code LEADING}. */
   public Note(String name, int lines, int alignment, String styles) {
@@ -33,6 +35,17 @@ public final class Note extends JLabel {
     // The picture, and so the wording, may have changed since the page was last shown.
     note.addPropertyChangeListener("ancestor", event -> note.setText(Messages.get(key)));
     return note;
+  }
+
+  /** Draws a table's cells as notes, so that none is cut off. */
+  public static TableCellRenderer cells() {
+    Note note = new Note("cell", 1, LEADING, "");
+    note.inCell = true;
+    return (table, value, selected, focused, row, column) -> {
+      note.setFont(table.getFont());
+      note.show(String.valueOf(value), Palette.INK);
+      return note;
+    };
   }
 
   public void show(String text, Palette color) {
@@ -63,7 +76,7 @@ public final class Note extends JLabel {
     }
     FontMetrics metrics = g.getFontMetrics();
     boolean centred = getHorizontalAlignment() == CENTER;
-    int y = centred ? (getHeight() - rows.size() * metrics.getHeight()) / 2 : 0;
+    int y = centred || inCell ? (getHeight() - rows.size() * metrics.getHeight()) / 2 : 0;
     g.setColor(tint == null ? getForeground() : tint.color());
     for (String row : rows) {
       int x = centred ? (getWidth() - metrics.stringWidth(row)) / 2 : 0;

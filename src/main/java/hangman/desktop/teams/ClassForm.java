@@ -103,6 +103,7 @@ final class ClassForm {
     name.putClientProperty(
         FlatClientProperties.PLACEHOLDER_TEXT, Messages.get("teams.name", team + 1));
     name.getAccessibleContext().setAccessibleName(Messages.get("teams.name.spoken", team + 1));
+    name.setCaretPosition(0);
     preferences.watch(
         Setting.teamName(team), () -> name.setText(preferences.get(Setting.teamName(team))));
     return name;
@@ -134,5 +135,7 @@ final class ClassForm {
       names.get(team).setVisible(team < teams.value());
       names.get(team).setEnabled(teams.isEnabled());
     }
+    // A text field that appears lays out only itself.
+    form.revalidate();
   }
 }

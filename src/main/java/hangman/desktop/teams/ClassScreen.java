@@ -78,7 +78,7 @@ public final class ClassScreen extends MatchScreen {
   protected RoundPanel newBoard(MatchEngine match) {
     RoundPanel board = new RoundPanel(match, preferences, match::next);
     TurnLine turn = new TurnLine(match, board);
-    board.setHeader(new Scoreboard(match, turn::edit));
+    board.setHeader(turn.scoreboard);
     board.setHeadline(turn);
     board.offerHints();
     board.offerGivingUp("round.giveUp.class");

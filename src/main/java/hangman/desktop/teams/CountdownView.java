@@ -76,10 +76,9 @@ final class CountdownView extends EngineView {
       boolean hurry = !paused && seconds <= HURRY_SECONDS;
       double unit = getHeight() / 10.0;
       Shape face = Pen.rounded(1, 1, getWidth() - 2, getHeight() - 2, 4 * unit);
-      Pen.fill(
-          g, (hurry ? Palette.MISS : paused ? Palette.ACCENT_SOFT : Palette.CARD).color(), face);
-      Pen.stroke(g, (isFocusOwner() ? Palette.ACCENT : Palette.LINE).color(), unit * 0.3, face);
-      Color ink = (hurry ? Palette.ON_ACCENT : Palette.INK).color();
+      Pen.fill(g, (hurry ? Palette.MISS : paused ? Palette.ACCENT : Palette.CARD).color(), face);
+      Pen.stroke(g, (isFocusOwner() ? Palette.INK : Palette.LINE).color(), unit * 0.3, face);
+      Color ink = (hurry || paused ? Palette.ON_ACCENT : Palette.INK).color();
       if (paused) {
         Pen.fill(g, ink, Pen.lines(2.6 * unit, 3 * unit, 6 * unit, 5 * unit, 2.6 * unit, 7 * unit));
       } else {

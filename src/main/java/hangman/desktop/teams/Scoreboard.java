@@ -21,7 +21,10 @@ final class Scoreboard extends EngineView {
   /** More teams than this need two lines each. */
   private static final int ROOMY_TEAMS = 3;
 
+  static final int NO_TEAM = -1;
+
   private final List<TeamButton> teams = new ArrayList<>();
+  private int edited = NO_TEAM;
 
   Scoreboard(MatchEngine match, IntConsumer edit) {
     super(match);
@@ -37,6 +40,12 @@ final class Scoreboard extends EngineView {
     }
   }
 
+  /** Fills in the team that is being changed, in place of the one on turn. */
+  void setEdited(int team) {
+    edited = team;
+    refresh();
+  }
+
   @Override
   protected void render(GameState state) {
     MatchState now = match.state();
@@ -44,7 +53,13 @@ final class Scoreboard extends EngineView {
     for (int team = 0; team < sides.size(); team++) {
       teams
           .get(team)
-          .show(new SideCard(team, sides.get(team), team == now.turn() && !state.round().isOver()));
+          .show(
+              new SideCard(
+                  team,
+                  sides.get(team),
+                  edited == NO_TEAM
+                      ? team == now.turn() && !state.round().isOver()
+                      : team == edited));
     }
   }
 

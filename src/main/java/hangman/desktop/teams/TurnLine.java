@@ -32,6 +32,7 @@ final class TurnLine extends EngineView {
   private final JLabel progress = Ui.label("", "muted");
   private final JPanel usual = Ui.panel("insets 0, fill, gap 8", "[grow, fill][][]", "[fill]");
   private final TeamEditor editor;
+  final Scoreboard scoreboard;
   private @Nullable MatchRound announced;
 
   TurnLine(MatchEngine match, RoundPanel board) {
@@ -39,6 +40,7 @@ final class TurnLine extends EngineView {
     this.board = board;
     editor = new TeamEditor(match, this::stopEditing);
     editor.setVisible(false);
+    scoreboard = new Scoreboard(match, this::edit);
     progress.setName("class.progress");
     usual.add(headline, "wmin 0");
     usual.add(progress);
@@ -50,13 +52,15 @@ final class TurnLine extends EngineView {
     add(editor, "wmin 0");
   }
 
-  void edit(int team) {
+  private void edit(int team) {
     editor.open(team);
+    scoreboard.setEdited(team);
     usual.setVisible(false);
   }
 
   private void stopEditing() {
     usual.setVisible(true);
+    scoreboard.setEdited(Scoreboard.NO_TEAM);
     board.focusFirst();
   }
 
