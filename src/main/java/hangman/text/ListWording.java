@@ -3,6 +3,7 @@ package hangman.text;
 import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.words.ListException;
+import hangman.words.ListFix;
 import hangman.words.ListNote;
 import java.io.IOException;
 
@@ -27,13 +28,22 @@ public final class ListWording {
     return Messages.get("import.failure." + failure.reason().name(), failure.name(), detail);
   }
 
+  /** The label of the button that applies a fix. */
+  public static String of(ListFix fix) {
+    String value = fix.change() == ListFix.Change.SPLIT_AT ? separator(fix.value()) : fix.value();
+    return Messages.get("import.fix." + fix.change().name(), value);
+  }
+
+  private static String separator(String separator) {
+    return separator.equals("\t") ? Messages.get("import.tab") : "\"" + separator + "\"";
+  }
+
   private static String detail(ListNote note) {
     String detail = note.details().isEmpty() ? "" : note.details().get(0);
     return switch (note.kind()) {
       case TOO_LONG -> Messages.number(Secret.MAX_LENGTH);
       case CLUE_SHORTENED -> Messages.number(Round.MAX_CLUE);
-      case SEPARATOR_GUESSED, MAYBE_SEPARATOR ->
-          detail.equals("\t") ? Messages.get("import.tab") : "\"" + detail + "\"";
+      case SEPARATOR_GUESSED, MAYBE_SEPARATOR -> separator(detail);
       default -> detail;
     };
   }

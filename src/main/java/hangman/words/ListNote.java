@@ -32,7 +32,14 @@ public record ListNote(Kind kind, int line, List<String> details) {
     SINGLE_ROW,
     LINES_JOINED,
     OPEN_QUOTE,
-    MORE
+    MORE,
+    SHEET_TAKEN,
+    SECTION_LEFT_OUT,
+    LINES_PAIRED,
+    MAYBE_PAIRS,
+    CLUE_CONTINUED,
+    CLUE_COLUMN_GUESSED,
+    NO_CLUE_TO_SWAP
   }
 
   public ListNote {
@@ -42,8 +49,17 @@ public record ListNote(Kind kind, int line, List<String> details) {
   /** Whether the line gave no entry; otherwise this is a warning. */
   public boolean isSkip() {
     return switch (kind) {
-      case NO_WORD, NO_LETTER, TOO_LONG, GARBLED, COMMENT -> true;
+      case NO_WORD, NO_LETTER, TOO_LONG, GARBLED, COMMENT, NO_CLUE_TO_SWAP -> true;
       default -> false;
+    };
+  }
+
+  /** Whether the list may have been misread; otherwise this is a plain fact. */
+  public boolean isDoubt() {
+    return switch (kind) {
+      case DUPLICATE, CLUE_SHORTENED, SHEET_TAKEN, MORE -> false;
+      case GARBLED -> true;
+      default -> !isSkip();
     };
   }
 }

@@ -10,13 +10,67 @@ import org.jspecify.annotations.Nullable;
  * @param skipRows how many lines at the top hold no entries, blank lines included
  * @param wordColumn counted from 0
  * @param clueColumn counted from 0, or {@link #NO_CLUE}
+ * @param sheet a sheet's name, or its number from 1
+ * @param swap whether words and clues change places, after the columns have been chosen
  */
 public record ListOptions(
     @Nullable Charset charset,
     @Nullable String separator,
     @Nullable Integer skipRows,
     @Nullable Integer wordColumn,
-    @Nullable Integer clueColumn) {
+    @Nullable Integer clueColumn,
+    @Nullable String sheet,
+    boolean swap,
+    @Nullable ListShape shape) {
   public static final int NO_CLUE = -1;
   public static final ListOptions DETECT = new ListOptions(null, null, null, null, null);
+
+  public ListOptions(
+      @Nullable Charset charset,
+      @Nullable String separator,
+      @Nullable Integer skipRows,
+      @Nullable Integer wordColumn,
+      @Nullable Integer clueColumn) {
+    this(charset, separator, skipRows, wordColumn, clueColumn, null, false, null);
+  }
+
+  public ListOptions withCharset(@Nullable Charset charset) {
+    return new ListOptions(
+        charset, separator, skipRows, wordColumn, clueColumn, sheet, swap, shape);
+  }
+
+  public ListOptions withSeparator(@Nullable String separator) {
+    return new ListOptions(
+        charset, separator, skipRows, wordColumn, clueColumn, sheet, swap, shape);
+  }
+
+  public ListOptions withSkipRows(@Nullable Integer skipRows) {
+    return new ListOptions(
+        charset, separator, skipRows, wordColumn, clueColumn, sheet, swap, shape);
+  }
+
+  public ListOptions withWordColumn(@Nullable Integer wordColumn) {
+    return new ListOptions(
+        charset, separator, skipRows, wordColumn, clueColumn, sheet, swap, shape);
+  }
+
+  public ListOptions withClueColumn(@Nullable Integer clueColumn) {
+    return new ListOptions(
+        charset, separator, skipRows, wordColumn, clueColumn, sheet, swap, shape);
+  }
+
+  public ListOptions withSheet(@Nullable String sheet) {
+    return new ListOptions(
+        charset, separator, skipRows, wordColumn, clueColumn, sheet, swap, shape);
+  }
+
+  public ListOptions withSwap(boolean swap) {
+    return new ListOptions(
+        charset, separator, skipRows, wordColumn, clueColumn, sheet, swap, shape);
+  }
+
+  public ListOptions withShape(@Nullable ListShape shape) {
+    return new ListOptions(
+        charset, separator, skipRows, wordColumn, clueColumn, sheet, swap, shape);
+  }
 }
