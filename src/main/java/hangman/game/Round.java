@@ -51,16 +51,14 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
       return guessLetter(board.alphabet().letterOf(text));
     }
     return board.rules().solving()
-        ? guessAnswer(board.alphabet().spell(text), false)
+        ? guessAnswer(keysOf(text), false)
         : reject(Refusal.of(Refusal.Reason.ONE_LETTER_ONLY));
   }
 
   /** An onlooker's try at the answer while the computer guesses; a wrong one costs nothing. */
   public Turn tryAnswer(String typed) {
     String text = Characters.tidy(typed);
-    return check(text)
-        .map(this::reject)
-        .orElseGet(() -> guessAnswer(board.alphabet().spell(text), true));
+    return check(text).map(this::reject).orElseGet(() -> guessAnswer(keysOf(text), true));
   }
 
   /** Shows the clue, and after that a letter, but never the last one. */
@@ -95,6 +93,15 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
   /** Whether anything has been guessed or hinted. */
   public boolean isBegun() {
     return !board.moves().isEmpty() || clue.hints() > 0;
+  }
+
+  /** The right answer may be given with its notes, which are then no part of it. */
+  private String keysOf(String answer) {
+    Alphabet alphabet = board.alphabet();
+    String keys = alphabet.spell(answer);
+    return setter instanceof Secret secret && keys.equals(alphabet.spell(secret.text()))
+        ? secret.keys()
+        : keys;
   }
 
   private Optional<Refusal> check(String text) {

@@ -1,6 +1,7 @@
 package hangman.game;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
@@ -14,11 +15,16 @@ public final class Secret implements Setter {
   private final String keys;
   private final List<Slot> slots;
 
-  private Secret(String text, Alphabet alphabet) {
+  private Secret(String text, Alphabet alphabet, BitSet noted) {
     List<Slot> shown = new ArrayList<>();
     StringBuilder spelt = new StringBuilder();
+    int at = 0;
     for (String character : Characters.split(text)) {
       Slot slot = Slot.showing(character, alphabet);
+      if (noted.get(at) && slot.takesLetter()) {
+        slot = new Slot(Slot.Kind.MARK, character, Alphabet.NONE);
+      }
+      at += character.length();
       shown.add(slot);
       if (slot.takesLetter()) {
         spelt.appendCodePoint(slot.letter());
@@ -51,7 +57,22 @@ public final class Secret implements Setter {
       throw new IllegalArgumentException(refusal.get().reason().name());
     }
     String text = Characters.tidy(typed);
-    return new Secret(rules.phrases() ? text : alphabet.lowerCase(text), alphabet);
+    return new Secret(rules.phrases() ? text : alphabet.lowerCase(text), alphabet, new BitSet());
+  }
+
+  /** As {@link #check}, for a list's entry, whose notes may be in any script. */
+  public static Optional<Refusal> checkListed(String entry, Alphabet alphabet, Rules rules) {
+    boolean sound = entry.length() <= MAX_LENGTH && !Characters.isGarbled(entry);
+    return check(sound && rules.phrases() ? Notes.without(entry) : entry, alphabet, rules);
+  }
+
+  /** The secret for an entry that passes {@link #checkListed}. Its notes show from the start. */
+  public static Secret listed(String entry, Alphabet alphabet, Rules rules) {
+    String text = Characters.tidy(entry);
+    BitSet noted = Notes.in(text);
+    return noted.isEmpty() || checkListed(entry, alphabet, rules).isPresent()
+        ? of(entry, alphabet, rules)
+        : new Secret(text, alphabet, noted);
   }
 
   public String text() {

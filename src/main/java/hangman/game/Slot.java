@@ -10,7 +10,7 @@ public record Slot(Kind kind, String text, int letter) {
   public static final Slot BLANK = new Slot(Kind.BLANK, "_", Alphabet.NONE);
   public static final Slot SPACE = new Slot(Kind.SPACE, " ", Alphabet.NONE);
 
-  /** A mark is anything shown from the start: punctuation, a digit, a symbol. */
+  /** A mark is anything shown from the start: punctuation, a digit, a symbol, a note. */
   public enum Kind {
     BLANK,
     LETTER,
@@ -33,6 +33,11 @@ public record Slot(Kind kind, String text, int letter) {
 
   public boolean isSpace() {
     return kind == Kind.SPACE;
+  }
+
+  /** Whether this is a letter that is not guessed, being part of a note. */
+  public boolean isInNote() {
+    return kind == Kind.MARK && Characters.isLetter(text);
   }
 
   /** Whether a letter belongs here, found or not. */

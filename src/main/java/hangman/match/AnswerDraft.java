@@ -47,7 +47,8 @@ public record AnswerDraft(Board board, List<Integer> letters) {
         .toList();
   }
 
+  /** The answer to play: without the letters of any note, which are not guessed. */
   public String text() {
-    return slots().stream().map(Slot::text).collect(joining());
+    return slots().stream().filter(slot -> !slot.isInNote()).map(Slot::text).collect(joining());
   }
 }

@@ -40,7 +40,7 @@ public sealed interface Event {
       implements Opening {
     @Override
     public Setter setter(Rules rules) {
-      return Secret.of(word, alphabet, rules);
+      return Secret.listed(word, alphabet, rules);
     }
   }
 

@@ -2,6 +2,7 @@ package hangman.match;
 
 import hangman.game.Board;
 import hangman.game.InHead;
+import hangman.game.Masking;
 import hangman.game.Outcome;
 import hangman.game.Round;
 import hangman.game.Rules;
@@ -32,8 +33,12 @@ public record MatchRound(
     @Nullable Instant ended) {
 
   static MatchRound open(Event.Opening opening, Plan plan, int turn) {
-    String clue = plan.clues() == Clues.NEVER ? "" : opening.clue();
-    Round round = Round.start(opening.setter(plan.rules()), opening.alphabet(), plan.rules(), clue);
+    Setter setter = opening.setter(plan.rules());
+    String clue =
+        plan.clues() != Clues.NEVER && setter instanceof Secret secret
+            ? Masking.hide(secret.text(), opening.clue())
+            : "";
+    Round round = Round.start(setter, opening.alphabet(), plan.rules(), clue);
 
     return new MatchRound(
         opening,

@@ -2,6 +2,7 @@ package hangman.match;
 
 import hangman.game.Board;
 import hangman.game.Characters;
+import hangman.game.Notes;
 import hangman.game.Secret;
 import hangman.game.Setter;
 import hangman.game.Slot;
@@ -34,7 +35,7 @@ record Replied(Setter setter, List<String> reply) implements Setter {
 
   @Override
   public boolean accepts(Board board, String keys) {
-    return board.alphabet().spell(String.join("", reply)).equals(keys);
+    return board.alphabet().spell(Notes.without(String.join("", reply))).equals(keys);
   }
 
   @Override
@@ -44,6 +45,6 @@ record Replied(Setter setter, List<String> reply) implements Setter {
 
   @Override
   public Optional<Secret> answer(Board board) {
-    return Optional.of(Secret.of(String.join("", reply), board.alphabet(), board.rules()));
+    return Optional.of(Secret.listed(String.join("", reply), board.alphabet(), board.rules()));
   }
 }

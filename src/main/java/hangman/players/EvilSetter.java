@@ -34,10 +34,10 @@ public final class EvilSetter implements Setter {
   public EvilSetter(List<String> words, Alphabet alphabet, Rules rules) {
     this.alphabet = alphabet;
     this.rules = rules;
-    List<Slot> opening = Secret.of(words.get(0), alphabet, rules).opening();
+    List<Slot> opening = Secret.listed(words.get(0), alphabet, rules).opening();
     group = new WordGroup(Shapes.of(opening));
     for (String word : words) {
-      Secret secret = Secret.of(word, alphabet, rules);
+      Secret secret = Secret.listed(word, alphabet, rules);
       if (secret.opening().equals(opening)
           && group.add(Lexicon.rowOf(secret.slots(), alphabet), 0)) {
         written.add(secret.text());
@@ -46,7 +46,7 @@ public final class EvilSetter implements Setter {
   }
 
   private Secret secret(int word) {
-    return Secret.of(written.get(word), alphabet, rules);
+    return Secret.listed(written.get(word), alphabet, rules);
   }
 
   @Override
@@ -79,7 +79,7 @@ public final class EvilSetter implements Setter {
   @Override
   public Optional<Secret> answer(Board board) {
     if (board.isSolved()) {
-      return Optional.of(Secret.of(board.pattern(), alphabet, rules));
+      return Optional.of(Secret.listed(board.pattern(), alphabet, rules));
     }
     int[] words = fitting(new Evidence(board));
     return Optional.of(secret(words[words.length / 2]));

@@ -2,6 +2,7 @@ package hangman.players;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.Notes;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.words.Lexicon;
@@ -47,7 +48,7 @@ public final class Hardness {
   }
 
   private int misses(String word) {
-    Secret secret = Secret.of(word, alphabet, UNHURRIED);
+    Secret secret = Secret.listed(word, alphabet, UNHURRIED);
     SplittableRandom unused = new SplittableRandom(0);
     return secret
         .playOut(alphabet, UNHURRIED, board -> plain.guess(board, unused).letter())
@@ -59,7 +60,7 @@ public final class Hardness {
     if (!alphabet.equals(Alphabets.ENGLISH)) {
       return 0;
     }
-    return Arrays.stream(secret.split("[ -]"))
+    return Arrays.stream(Notes.without(secret).split("[ -]"))
         .map(alphabet::spell)
         .filter(word -> !word.isEmpty())
         .mapToDouble(

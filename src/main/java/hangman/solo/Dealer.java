@@ -1,6 +1,7 @@
 package hangman.solo;
 
 import hangman.game.Alphabet;
+import hangman.game.Notes;
 import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
@@ -48,7 +49,7 @@ public final class Dealer {
               Setter setter =
                   level == Level.EVIL
                       ? new EvilSetter(draw.words(), alphabet, rules)
-                      : Secret.of(draw.words().get(0), alphabet, rules);
+                      : Secret.listed(draw.words().get(0), alphabet, rules);
               Round round = Round.start(setter, alphabet, rules, draw.clue());
               return new Deal(list.id(), round.withClueCovered(), draw.offLevel());
             });
@@ -61,8 +62,8 @@ public final class Dealer {
       WordList list, Level level, int length, Rules rules, Set<String> used) {
     Map<String, String> clues = new HashMap<>();
     List<String> words = new ArrayList<>();
-    for (Entry entry : list.playable(rules)) {
-      if (length == 0 || list.alphabet().spell(entry.word()).codePoints().count() == length) {
+    for (Entry entry : list.entries()) {
+      if (isWanted(entry.word(), list.alphabet(), length, rules)) {
         clues.put(entry.word(), entry.clue());
         words.add(entry.word());
         Collections.swap(words, words.size() - 1, random.nextInt(words.size()));
@@ -90,6 +91,11 @@ public final class Dealer {
             left));
   }
 
+  private static boolean isWanted(String word, Alphabet alphabet, int length, Rules rules) {
+    return Secret.checkListed(word, alphabet, rules).isEmpty()
+        && (length == 0 || alphabet.spell(Notes.without(word)).codePoints().count() == length);
+  }
+
   private static List<String> without(Set<String> used, List<String> words, Alphabet alphabet) {
     return used.isEmpty()
         ? words
@@ -105,7 +111,7 @@ public final class Dealer {
     for (String word : words) {
       byShape
           .computeIfAbsent(
-              Shapes.of(Secret.of(word, alphabet, rules).slots()), shape -> new ArrayList<>())
+              Shapes.of(Secret.listed(word, alphabet, rules).slots()), shape -> new ArrayList<>())
           .add(word);
     }
     int most = byShape.values().stream().mapToInt(List::size).max().orElseThrow();

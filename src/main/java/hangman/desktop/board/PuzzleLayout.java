@@ -19,6 +19,7 @@ record PuzzleLayout(double unit, List<Rectangle2D> cells) {
   private static final double SPACE = 0.85;
   private static final double NARROW_MARK = 0.5;
   private static final double DIGIT = 0.6;
+  private static final double NOTE = 0.3;
   private static final double SHRINK = 0.97;
   private static final double SMALLEST = 2;
 
@@ -118,7 +119,10 @@ record PuzzleLayout(double unit, List<Rectangle2D> cells) {
     if (Character.isDigit(slot.text().charAt(0))) {
       return DIGIT;
     }
-    return slot.kind() == Slot.Kind.MARK && "'’`´.,:;!¡-()\"".contains(slot.text())
+    if (slot.isInNote()) {
+      return Character.isIdeographic(slot.text().codePointAt(0)) ? DIGIT : NOTE;
+    }
+    return slot.kind() == Slot.Kind.MARK && "'’`´.,:;!¡-()[]{}\"".contains(slot.text())
         ? NARROW_MARK
         : 1;
   }

@@ -1,5 +1,7 @@
 package hangman.desktop.board;
 
+import static java.util.stream.Collectors.joining;
+
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Palette;
@@ -26,6 +28,7 @@ import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -162,6 +165,7 @@ final class PuzzleView extends EngineView {
     PuzzleLayout layout = arrange();
     g.translate(UIScale.scale(MARGIN), UIScale.scale(MARGIN) / 2.0);
     g.setFont(getFont().deriveFont(Font.BOLD, (float) (layout.unit() * 0.7)));
+    BitSet inNote = notes();
     int cursor = isFocusOwner() ? marking.cursor() : -1;
     for (int i = 0; i < shown.size(); i++) {
       Slot slot = shown.get(i);
@@ -171,11 +175,43 @@ final class PuzzleView extends EngineView {
             slot.letter() == newest && !slot.isBlank() ? pop.value() * layout.unit() * 0.22 : 0;
         cell.setRect(cell.getX(), cell.getY() - lift, cell.getWidth(), cell.getHeight());
         tileOf(i).paint(g, cell, alphabet.capital(slot.text()), i == cursor);
-      } else {
+      } else if (!inNote.get(i)) {
         Pen.centre(g, Palette.INK.color(), slot.text(), cell.getCenterX(), cell.getCenterY());
       }
     }
+    for (int from = inNote.nextSetBit(0);
+        from >= 0;
+        from = inNote.nextSetBit(inNote.nextClearBit(from))) {
+      paintNote(g, layout, from, inNote.nextClearBit(from));
+    }
     g.dispose();
+  }
+
+  /** The runs of marks that have a letter in them. */
+  private BitSet notes() {
+    BitSet notes = new BitSet();
+    int from = 0;
+    for (int i = 0; i <= shown.size(); i++) {
+      if (i == shown.size() || shown.get(i).kind() != Slot.Kind.MARK) {
+        notes.set(from, i, shown.subList(from, i).stream().anyMatch(Slot::isInNote));
+        from = i + 1;
+      }
+    }
+    return notes;
+  }
+
+  /** A note's word is drawn whole and small, so that it is not taken for letters found. */
+  private void paintNote(Graphics2D g, PuzzleLayout layout, int from, int to) {
+    Rectangle2D box = layout.cells().get(from);
+    Rectangle2D last = layout.cells().get(to - 1);
+    box =
+        last.getY() == box.getY()
+            ? box.createUnion(last)
+            : new Rectangle2D.Double(
+                box.getX(), box.getY(), getWidth() - box.getX(), box.getHeight());
+    String text = shown.subList(from, to).stream().map(Slot::text).collect(joining());
+    String fitted = Pen.fit(g, getFont(), text, layout.unit() * 0.55, box.getWidth());
+    Pen.centre(g, Palette.MUTED.color(), fitted, box.getCenterX(), box.getCenterY());
   }
 
   private Tile tileOf(int index) {
