@@ -58,10 +58,14 @@ public final class EnglishWords {
     return new String(table, lineStarts[id], end - lineStarts[id], StandardCharsets.ISO_8859_1);
   }
 
-  /**
-   * A word's chance in running text, or 0 if it is not listed. Lines run by length, then a to z.
-   */
+  /** A word's chance in running text, or 0 if it is not listed. */
   public double commonness(String word) {
+    int id = idOf(word);
+    return id < 0 ? 0 : chances(Use.IN_PHRASE)[id];
+  }
+
+  /** A word's number, or -1. Lines run by length, then a to z. */
+  int idOf(String word) {
     int low = 0;
     int high = size() - 1;
     while (low <= high) {
@@ -72,14 +76,14 @@ public final class EnglishWords {
               ? listed.compareTo(word)
               : listed.length() - word.length();
       if (order == 0) {
-        return chances(Use.IN_PHRASE)[middle];
+        return middle;
       } else if (order < 0) {
         low = middle + 1;
       } else {
         high = middle - 1;
       }
     }
-    return 0;
+    return -1;
   }
 
   /** Whether it is an ordinary word up to a SCOWL level: 10 is the commonest, 80 the rarest. */

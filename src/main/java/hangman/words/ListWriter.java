@@ -14,7 +14,6 @@ import java.util.List;
 
 /** Writes lists so that {@link ListReader} reads the same entries back. */
 public final class ListWriter {
-  private static final String WORD_JOINER = "\u2060";
 
   private ListWriter() {}
 
@@ -35,7 +34,8 @@ public final class ListWriter {
   public static String asText(List<Entry> entries) {
     StringBuilder lines = new StringBuilder();
     for (Entry entry : entries) {
-      lines.append(entry.word()).append('\t').append(entry.clue()).append('\n');
+      lines.append(Spreadsheets.asTyped(entry.word())).append('\t');
+      lines.append(Spreadsheets.asTyped(entry.clue())).append('\n');
     }
     if (entries.isEmpty() || readsAs(lines.toString(), entries)) {
       return lines.toString();
@@ -69,15 +69,8 @@ public final class ListWriter {
             .build(out)) {
       csv.writeRecord("word", "clue");
       for (Entry entry : entries) {
-        csv.writeRecord(cell(entry.word()), cell(entry.clue()));
+        csv.writeRecord(Spreadsheets.asTyped(entry.word()), Spreadsheets.asTyped(entry.clue()));
       }
     }
-  }
-
-  /** Text that already looks guarded keeps its apostrophe behind a mark that tidying drops. */
-  private static String cell(String text) {
-    return Spreadsheets.fromText(text).equals(text)
-        ? Spreadsheets.asText(text)
-        : WORD_JOINER + text;
   }
 }

@@ -1,11 +1,13 @@
 package hangman.words;
 
 import hangman.game.Alphabet;
-import hangman.game.LetterCensus;
+import hangman.game.Notes;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Words to play, in one alphabet.
@@ -13,14 +15,14 @@ import java.util.List;
  * @param id what history and decks know it by
  */
 public record WordList(String id, Alphabet alphabet, List<Entry> entries) {
-  /** A list in the alphabet that its letters call for; {@code hint} is a language tag, or empty. */
+  /** A list in the alphabet that its words call for; {@code hint} is a language tag, or empty. */
   public static WordList detected(
       String id, List<Entry> entries, String hint, boolean exactAccents) {
-    LetterCensus census = new LetterCensus();
+    ListLanguage language = new ListLanguage();
     for (Entry entry : entries) {
-      census.add(entry.word());
+      language.add(Notes.without(entry.word()));
     }
-    return new WordList(id, census.alphabet(hint, exactAccents), entries);
+    return new WordList(id, language.alphabet(hint, exactAccents), entries);
   }
 
   /** The entries that can be secrets under some rules. */
@@ -32,6 +34,17 @@ public record WordList(String id, Alphabet alphabet, List<Entry> entries) {
       }
     }
     return playable;
+  }
+
+  /** The other direction of a vocabulary list: its clues as words, in their own language. */
+  public WordList swapped(boolean exactAccents) {
+    Set<String> seen = new HashSet<>();
+    List<Entry> swapped =
+        entries.stream()
+            .filter(entry -> !entry.clue().isEmpty() && seen.add(entry.clue()))
+            .map(Entry::swapped)
+            .toList();
+    return detected(id, swapped, "", exactAccents);
   }
 
   public List<String> words() {
