@@ -2,11 +2,12 @@ package hangman.cli;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
-import hangman.game.LetterCensus;
 import hangman.text.Messages;
+import hangman.words.ListLanguage;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -37,16 +38,24 @@ final class LanguageOptions {
 
   /** The alphabet asked for, or else the one that some files are written in; English for none. */
   Alphabet alphabetFor(List<WordFile> files) {
+    return alphabetFor(files, word -> word);
+  }
+
+  /** As {@link #alphabetFor(List)}, going by the part of each word that is {@code played}. */
+  Alphabet alphabetFor(List<WordFile> files, UnaryOperator<String> played) {
     return chosen()
         .orElseGet(
             () -> {
-              LetterCensus census = new LetterCensus();
+              ListLanguage language = new ListLanguage();
               String hint = "";
               for (WordFile file : files) {
-                String claimed = file.read(entry -> census.add(entry.word())).layout().language();
+                String claimed =
+                    file.read(entry -> language.add(played.apply(entry.word())))
+                        .layout()
+                        .language();
                 hint = hint.isEmpty() ? claimed : hint;
               }
-              return census.alphabet(hint, exact);
+              return language.alphabet(hint, exact);
             });
   }
 

@@ -7,6 +7,7 @@ import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import hangman.words.ListOptions;
 import hangman.words.Pack;
 import hangman.words.WordList;
 import java.nio.file.Path;
@@ -57,8 +58,19 @@ final class SoloOptions {
       description = "The evil setter has not chosen its word.")
   private Kind setter = Kind.FIXED;
 
+  @Option(
+      names = "--sheet",
+      paramLabel = "NAME|N",
+      description = "The sheet of a --words workbook.")
+  private @Nullable String sheet;
+
+  @Option(names = "--swap", description = "Play the clues, with the words as their clues.")
+  private boolean swap;
+
   boolean wanted() {
     return setter == Kind.EVIL
+        || swap
+        || sheet != null
         || pack != null
         || words != null
         || difficulty != null
@@ -75,9 +87,13 @@ final class SoloOptions {
     if (setter == Kind.EVIL && difficulty != null) {
       throw new BadUsage(Messages.get("cli.evilDifficulty"));
     }
+    if (sheet != null && words == null) {
+      throw new BadUsage(Messages.get("cli.sheetWithoutWords"));
+    }
     return words == null
         ? packed(library, language)
-        : read(new WordFile(words, terminal), language);
+        : new WordFile(words, ListOptions.DETECT.withSheet(sheet).withSwap(swap), terminal)
+            .list(language);
   }
 
   /** Which of a list's words to deal. */
@@ -97,15 +113,15 @@ final class SoloOptions {
             : Messages.get("cli.noneOfLength", name, length));
   }
 
-  private static WordList read(WordFile file, LanguageOptions language) {
-    return file.list(language.alphabetFor(List.of(file)));
-  }
-
   private WordList packed(Library library, LanguageOptions language) {
-    WordList list =
+    WordList loaded =
         library
             .load(packId(library, language), language.exactAccents())
             .orElseThrow(() -> new Failure(Messages.get("solo.empty")));
+    WordList list = swap ? loaded.swapped(language.exactAccents()) : loaded;
+    if (list.entries().isEmpty() && swap) {
+      throw new Failure(Messages.get("cli.noClues", Wording.nameOfList(list.id())));
+    }
     return language
         .chosen()
         .map(alphabet -> new WordList(list.id(), alphabet, list.entries()))

@@ -2,6 +2,7 @@ package hangman.cli;
 
 import hangman.arena.Arena;
 import hangman.game.Alphabet;
+import hangman.game.Notes;
 import hangman.solo.Library;
 import hangman.text.ListWording;
 import hangman.text.Messages;
@@ -19,17 +20,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** A list named on the command line. Its warnings go to standard error, once. */
 final class WordFile {
   private static final int MOST_NOTES = 10;
 
   private final ListSource source;
+  private final ListOptions options;
   private final Terminal terminal;
   private boolean warned;
   private boolean warnedOfLetters;
 
   WordFile(Path path, Terminal terminal) {
+    this(path, ListOptions.DETECT, terminal);
+  }
+
+  WordFile(Path path, ListOptions options, Terminal terminal) {
+    this.options = options;
     this.terminal = terminal;
     try {
       source = ListSource.open(path);
@@ -40,7 +48,7 @@ final class WordFile {
 
   ListReport read(Consumer<Entry> each) {
     try {
-      ListReport report = ListReader.read(source, ListOptions.DETECT, each);
+      ListReport report = ListReader.read(source, options, each);
       if (!warned) {
         warned = true;
         report.notes().stream()
@@ -56,10 +64,13 @@ final class WordFile {
     }
   }
 
-  /** The entries that an alphabet can play. */
-  WordList list(Alphabet alphabet) {
+  /**
+   * The entries to be played, in the alphabet asked for or else their own. Notes are not played.
+   */
+  WordList list(LanguageOptions language) {
+    Alphabet alphabet = language.alphabetFor(List.of(this), Notes::without);
     List<Entry> entries = new ArrayList<>();
-    readIn(alphabet, entries::add);
+    readIn(alphabet, Notes::without, entries::add);
     return new WordList(Library.idOfFile(source.name()), alphabet, entries);
   }
 
@@ -78,12 +89,16 @@ final class WordFile {
   }
 
   private void readIn(Alphabet alphabet, Consumer<Entry> each) {
+    readIn(alphabet, word -> word, each);
+  }
+
+  private void readIn(Alphabet alphabet, UnaryOperator<String> played, Consumer<Entry> each) {
     List<String> firstForeign = new ArrayList<>();
     AtomicInteger skipped = new AtomicInteger();
     ListReport report =
         read(
             entry -> {
-              Optional<String> foreign = alphabet.foreignLetterIn(entry.word());
+              Optional<String> foreign = alphabet.foreignLetterIn(played.apply(entry.word()));
               if (foreign.isEmpty()) {
                 each.accept(entry);
               } else if (skipped.getAndIncrement() == 0) {

@@ -1,5 +1,7 @@
 package hangman.desktop;
 
+import static java.util.Objects.requireNonNull;
+
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Ui;
@@ -10,19 +12,24 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
 
 /** A line under the tabs for what needs saying but not a dialog. */
 final class Banner extends JPanel implements AWTEventListener {
   private final Note text = new Note("banner", 2, SwingConstants.CENTER, "");
   private final Set<String> standing = new LinkedHashSet<>();
+  private final JButton open = Ui.primaryButton("banner.open", this::takeOffer);
   private String passing = "";
+  private @Nullable Runnable offer;
 
   Banner() {
-    super(Ui.grid("insets 2 16 2 16, fillx", "[grow, fill][]"));
+    super(Ui.grid("insets 2 16 2 16, fillx, hidemode 3", "[grow, fill][][]"));
     Ui.styled(this, "banner");
     add(text);
+    add(open);
     add(Ui.button("banner.dismiss", this::dismiss));
     setVisible(false);
   }
@@ -33,6 +40,7 @@ final class Banner extends JPanel implements AWTEventListener {
       standing.add(notice.text());
     } else {
       passing = notice.text();
+      offer = notice.offer();
     }
     update();
   }
@@ -51,6 +59,11 @@ final class Banner extends JPanel implements AWTEventListener {
     }
   }
 
+  private void takeOffer() {
+    dismiss();
+    requireNonNull(offer).run();
+  }
+
   private void dismiss() {
     if (passing.isEmpty()) {
       standing.remove(text.getText());
@@ -61,6 +74,7 @@ final class Banner extends JPanel implements AWTEventListener {
 
   private void update() {
     text.setText(passing.isEmpty() && !standing.isEmpty() ? standing.iterator().next() : passing);
+    open.setVisible(!passing.isEmpty() && offer != null);
     setVisible(!text.getText().isEmpty());
     getToolkit().removeAWTEventListener(this);
     if (!passing.isEmpty()) {

@@ -61,6 +61,10 @@ final class MainWindow extends JFrame {
   private void finish(App app, Menus menus, Sizing sizing) {
     app.thinking().execute(() -> rehearse(app.services()));
     app.disk().execute(seats::load);
+    app.disk()
+        .run(
+            () -> seats.desk().draft().load(),
+            draft -> draft.ifPresent(kept -> screens.offerDraft()));
     menus.fill(screens, this::dispose);
     sizing.follow();
     setTransferHandler(new ListDrop(screens::lists));

@@ -22,6 +22,7 @@ import hangman.places.SoloPlay;
 import hangman.settings.Place;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
+import hangman.text.Messages;
 import java.awt.BorderLayout;
 import java.awt.Graphics;
 import java.util.EnumMap;
@@ -137,6 +138,12 @@ final class Screens extends JPanel {
 
   private void playList(String id) {
     ((SoloScreen) open(Tab.PLAY)).playWordsOf(id);
+  }
+
+  void offerDraft() {
+    if (!built.containsKey(Tab.LISTS)) {
+      app.notices().offer(Messages.get("editor.draft"), this::lists);
+    }
   }
 
   ListsScreen lists() {

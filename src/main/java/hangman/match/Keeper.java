@@ -63,6 +63,11 @@ public final class Keeper {
     recorder = new Recorder(history);
   }
 
+  /** The match goes on with its plan changed in name only, which is then saved again. */
+  public void forgetPlan() {
+    savedPlan = null;
+  }
+
   /** Leaves no match on disk. */
   public void clear() {
     startAfresh();

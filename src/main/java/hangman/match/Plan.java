@@ -24,4 +24,10 @@ public record Plan(
       throw new IllegalArgumentException("too few sides for " + mode);
     }
   }
+
+  /** The same plan, after its list has been given another id. */
+  public Plan onList(String id) {
+    Words renamed = new Words(id, words.level(), words.length(), words.language(), words.chosen());
+    return new Plan(mode, names, rules, exactAccents, renamed, clues, goal, turnSeconds);
+  }
 }

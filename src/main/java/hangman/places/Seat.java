@@ -71,6 +71,16 @@ public final class Seat {
         > LONGEST_LOG;
   }
 
+  void followList(String id, String newId) {
+    if (match != null && match.state().plan().words().listId().equals(id)) {
+      MatchLog log = new MatchLog(match.state().plan().onList(newId));
+      match.events().forEach(log::add);
+      close();
+      disk.execute(keeper::forgetPlan);
+      resume(log);
+    }
+  }
+
   /** Leaves the place with no match. */
   public void clear() {
     close();

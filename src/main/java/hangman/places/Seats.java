@@ -90,16 +90,30 @@ public final class Seats {
   private synchronized Saved saved(Place place) {
     Saved saved = loaded.get(place);
     if (saved == null) {
-      if (desk == null) {
-        desk = store.takeDesk();
-      }
+
       boolean aside = place == Place.PLAY && !shortcutList.isEmpty();
-      saved = new Saved(new Keeper(desk.file(aside ? SHORTCUT_FILE : place.id()), store.history()));
+      saved =
+          new Saved(new Keeper(desk().file(aside ? SHORTCUT_FILE : place.id()), store.history()));
       saved.log =
           saved.keeper.load(file -> warn.accept(Messages.get("match.newer", file))).orElse(null);
       loaded.put(place, saved);
     }
     return saved;
+  }
+
+  /** This window's desk. Taking it reads files. */
+  public synchronized Desk desk() {
+    if (desk == null) {
+      desk = store.takeDesk();
+    }
+    return desk;
+  }
+
+  /** Has the matches on a list that was renamed go on with it. */
+  public void followList(String id, String newId) {
+    for (Place place : Place.values()) {
+      at(place).followList(id, newId);
+    }
   }
 
   public Seat at(Place place) {

@@ -30,6 +30,15 @@ public final class Decks {
     return disk.locked(() -> dealFrom(fileOf(pack), preferred));
   }
 
+  /** Moves a pack's dealt words to its new id. */
+  public void rename(String pack, String newPack) {
+    disk.locked(
+        () -> {
+          List<String> dealt = fileOf(pack).edit();
+          return !dealt.isEmpty() && fileOf(newPack).overwrite(dealt) && fileOf(pack).delete();
+        });
+  }
+
   private StoredFile<String> fileOf(String pack) {
     StoredFile<String> file = files.get(pack);
     if (file == null) {

@@ -15,8 +15,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folder in which one window keeps its matches. The window holds the desk's lock for as long as
- * it lives, so a second window takes another, and a killed one gives its desk up at once.
+ * The folder in which one window keeps its matches and its unsaved list. The window holds the
+ * desk's lock for as long as it lives, so a second window takes another, and a killed one gives its
+ * desk up at once.
  */
 public final class Desk {
   private static final String LOCK = "lock";
@@ -26,11 +27,13 @@ public final class Desk {
 
   private final Disk disk;
   private final Path folder;
+  private final DraftFile draft;
   private @Nullable FileOutputStream lock;
 
   private Desk(Disk disk, Path folder) {
     this.disk = disk;
     this.folder = folder;
+    draft = new DraftFile(disk, folder.resolve("draft" + FileNames.EXTENSION));
   }
 
   /** The free desk that was played at last, or else a new one. */
@@ -83,6 +86,10 @@ public final class Desk {
   /** The file of one match; {@code name} is one of the game's own, never a user's. */
   public MatchFile file(String name) {
     return new MatchFile(disk, folder.resolve(name + FileNames.EXTENSION));
+  }
+
+  public DraftFile draft() {
+    return draft;
   }
 
   /** Frees the desk for another window. */

@@ -42,6 +42,17 @@ public final class History {
     disk.locked(() -> file.remove(round));
   }
 
+  /** Moves a pack's rounds to its new id. */
+  public void renamePack(String pack, String newPack) {
+    disk.locked(
+        () -> {
+          List<PlayedRound> rounds = file.edit();
+          boolean any = rounds.stream().anyMatch(round -> round.pack().equals(pack));
+          rounds.replaceAll(round -> round.pack().equals(pack) ? round.from(newPack) : round);
+          return any && file.replace(rounds);
+        });
+  }
+
   /** One for each mode and pack, the most recently played first. */
   public List<Statistics> statistics() {
     Map<List<String>, Statistics> totals = new LinkedHashMap<>();

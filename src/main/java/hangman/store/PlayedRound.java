@@ -13,6 +13,10 @@ public record PlayedRound(
     boolean won,
     int misses,
     int hints) {
+  PlayedRound from(String otherPack) {
+    return new PlayedRound(when, mode, otherPack, language, word, clue, won, misses, hints);
+  }
+
   /** A won round keeps its clue only if that was its first hint, so the rest were letters. */
   int letterHints() {
     return Math.max(0, clue.isEmpty() ? hints : hints - 1);

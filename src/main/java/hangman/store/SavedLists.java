@@ -1,13 +1,11 @@
 package hangman.store;
 
-import hangman.words.Entry;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Collator;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -16,13 +14,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** The player's own lists, one file each. A name is any text of up to 80 characters. */
 public final class SavedLists {
-  private static final String NAME = "name";
-  private static final String LANGUAGE = "language";
-  private static final String WORD = "word";
 
   private final Disk disk;
   private final Path folder;
@@ -46,40 +40,17 @@ public final class SavedLists {
 
   public Optional<SavedList> load(String name) {
     List<List<String>> rows = file(pathOf(name)).read();
-    if (rows.isEmpty()) {
-      return Optional.empty();
-    }
-    List<Entry> entries =
-        rows.stream()
-            .filter(row -> row.get(0).equals(WORD))
-            .map(row -> new Entry(row.get(1), row.size() > 2 ? row.get(2) : ""))
-            .toList();
-    return Optional.of(new SavedList(name, valueOf(LANGUAGE, rows).orElse(""), entries));
+    return rows.isEmpty() ? Optional.empty() : Optional.of(ListFormat.list(name, rows));
   }
 
   /** Replaces any list of the same name, and says whether it reached the disk. */
   public boolean save(SavedList list) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of(NAME, list.name()));
-    rows.add(List.of(LANGUAGE, list.language()));
-    list.entries().forEach(entry -> rows.add(List.of(WORD, entry.word(), entry.clue())));
     StoredFile<List<String>> file = file(pathOf(list.name()));
-    return disk.locked(
-        () -> {
-          file.edit();
-          return file.replace(rows);
-        });
+    return disk.locked(() -> file.overwrite(ListFormat.of(list)));
   }
 
   public void delete(String name) {
-    StoredFile<List<String>> file = file(pathOf(name));
-    if (!file.head().isEmpty()) {
-      disk.locked(
-          () -> {
-            file.edit();
-            return file.delete();
-          });
-    }
+    file(pathOf(name)).deleteIfThere();
   }
 
   /** A file that was renamed by hand, or has lost its name line, goes by its file name. */
@@ -93,7 +64,9 @@ public final class SavedLists {
       return Optional.empty();
     }
     return Optional.of(
-        valueOf(NAME, rows).filter(name -> path.equals(usualPath(name))).orElse(stem(path)));
+        ListFormat.valueOf(ListFormat.NAME, rows)
+            .filter(name -> path.equals(usualPath(name)))
+            .orElse(stem(path)));
   }
 
   private Path pathOf(String name) {
@@ -123,38 +96,11 @@ public final class SavedLists {
   }
 
   private StoredFile<List<String>> file(Path path) {
-    return files.computeIfAbsent(path, key -> new StoredFile<>(disk, key, new Tagged()));
+    return files.computeIfAbsent(path, key -> new StoredFile<>(disk, key, new ListFormat(false)));
   }
 
   private static String stem(Path path) {
     String name = String.valueOf(path.getFileName());
     return name.substring(0, name.length() - FileNames.EXTENSION.length());
-  }
-
-  private static Optional<String> valueOf(String tag, List<List<String>> rows) {
-    return rows.stream().filter(row -> row.get(0).equals(tag)).findFirst().map(row -> row.get(1));
-  }
-
-  private static final class Tagged extends Format<List<String>> {
-    Tagged() {
-      super("list", false);
-    }
-
-    @Override
-    @Nullable List<String> row(List<String> fields) {
-      boolean valid =
-          switch (fields.get(0)) {
-            case NAME, LANGUAGE -> fields.size() == 2;
-            // Editors trim the tab before an empty clue.
-            case WORD -> fields.size() == 2 || fields.size() == 3;
-            default -> false;
-          };
-      return valid ? fields : null;
-    }
-
-    @Override
-    List<String> fields(List<String> row) {
-      return row;
-    }
   }
 }

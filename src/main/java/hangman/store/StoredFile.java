@@ -65,6 +65,17 @@ final class StoredFile<T> {
         : withUnsaved(contents.rows());
   }
 
+  /** Deletes a file that has rows, which takes the lock. */
+  void deleteIfThere() {
+    if (!head().isEmpty()) {
+      disk.locked(
+          () -> {
+            edit();
+            return delete();
+          });
+    }
+  }
+
   private Contents<T> load(int limit) {
     try {
       return decode(bytes(limit));
@@ -149,6 +160,12 @@ final class StoredFile<T> {
     }
     supersede(rows);
     return false;
+  }
+
+  /** Replaces the rows, whatever they were. */
+  boolean overwrite(List<T> rows) {
+    edit();
+    return replace(rows);
   }
 
   /** Follows {@link #edit}. */

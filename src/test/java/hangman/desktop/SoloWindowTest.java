@@ -70,6 +70,8 @@ class SoloWindowTest extends WindowFixture {
     drop("word;clue\nleón;<html><b>lion\n1984;a year\n");
     assertThat(window.table("editor.table").contents()[0]).containsExactly("león", "<html><b>lion");
     assertThat(text("editor.status")).isEqualTo("1 word. 1 line skipped.");
+    assertThat(everythingSaid()).doesNotContain("Encoding");
+    click("editor.details");
     assertThat(window.textBox("editor.notes").text()).contains("3");
     window.comboBox("editor.language").requireSelection("Spanish");
     click("lists.hide");
@@ -93,6 +95,7 @@ class SoloWindowTest extends WindowFixture {
   @Test
   void thePreviewsColumnsCanBeCorrected() {
     drop("gato\tcat\nperro\tdog\n");
+    click("editor.details");
     choose("format.word", "2");
     JTable table = window.table("editor.table").target();
     await(() -> table.getValueAt(0, 0).equals("cat"));

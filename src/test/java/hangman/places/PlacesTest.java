@@ -19,6 +19,7 @@ import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.store.PlayedRound;
 import hangman.store.SavedList;
+import hangman.store.Statistics;
 import hangman.store.Store;
 import hangman.words.Entry;
 import java.nio.file.Path;
@@ -169,6 +170,21 @@ class PlacesTest {
     assertThat(at(Place.CLASS).state().past())
         .extracting(MatchRound::word)
         .containsExactlyInAnyOrder("ant", "bee", "cow", "dog", "eel");
+  }
+
+  @Test
+  void aMatchGoesOnWithItsListRenamed() {
+    preferences.set(Setting.CLASS_LIST, "list:Five");
+    new ClassPlay(seats.at(Place.CLASS), preferences).start();
+    at(Place.CLASS).giveUp();
+    new OwnLists(store)
+        .save(new SavedList("V", "en", store.lists().load("Five").orElseThrow().entries()), "Five");
+    seats.followList("list:Five", "list:V");
+    launch();
+    at(Place.CLASS).next();
+    at(Place.CLASS).giveUp();
+    assertThat(store.history().statistics())
+        .containsExactly(new Statistics("teams", "list:V", 2, 0, 0, 0, 0));
   }
 
   @Test

@@ -1,6 +1,6 @@
 package hangman.desktop.board;
 
-import com.formdev.flatlaf.util.SystemInfo;
+import hangman.desktop.kit.Ui;
 import java.awt.event.ActionEvent;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
@@ -28,19 +28,15 @@ public final class TypedLetters extends InputMap {
             new AbstractAction() {
               @Override
               public void actionPerformed(ActionEvent event) {
-                if (!isShortcut(event.getModifiers())) {
+                int held = event.getModifiers();
+                if (!Ui.isShortcut(
+                    (held & ActionEvent.CTRL_MASK) != 0,
+                    (held & ActionEvent.ALT_MASK) != 0,
+                    (held & ActionEvent.META_MASK) != 0)) {
                   guess.accept(event.getActionCommand());
                 }
               }
             });
-  }
-
-  /** Control with Alt is how Windows reports AltGr, and on a Mac Option types letters. */
-  private static boolean isShortcut(int modifiers) {
-    boolean control = (modifiers & ActionEvent.CTRL_MASK) != 0;
-    boolean alt = (modifiers & ActionEvent.ALT_MASK) != 0;
-    return (modifiers & ActionEvent.META_MASK) != 0
-        || (SystemInfo.isMacOS ? control : control != alt);
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks for a file: in the system's own dialog on Windows and macOS, and in Swing's elsewhere. */
 public final class FileChoice {
+  /** Swing's chooser, unlike the systems' own, does not remember where it was. */
+  private static @Nullable File lastFolder;
+
   private FileChoice() {}
 
   public static Optional<Path> toOpen(Component parent, String titleKey) {
@@ -44,14 +48,15 @@ public final class FileChoice {
   }
 
   private static Optional<Path> ask(Component parent, String titleKey, int mode, String suggested) {
+    Frame window = JOptionPane.getFrameForComponent(parent);
     return SystemInfo.isWindows || SystemInfo.isMacOS
-        ? askSystem(parent, titleKey, mode, suggested)
-        : askSwing(parent, titleKey, mode, suggested);
+        ? askSystem(window, titleKey, mode, suggested)
+        : askSwing(window, titleKey, mode, suggested);
   }
 
   private static Optional<Path> askSwing(
       Component parent, String titleKey, int mode, String suggested) {
-    JFileChooser chooser = new JFileChooser();
+    JFileChooser chooser = new JFileChooser(lastFolder);
     chooser.setDialogTitle(Messages.get(titleKey));
     chooser.setFileView(
         new FileView() {
@@ -66,10 +71,20 @@ public final class FileChoice {
     }
     int answer =
         mode == FileDialog.SAVE ? chooser.showSaveDialog(parent) : chooser.showOpenDialog(parent);
+    lastFolder = chooser.getCurrentDirectory();
     return Optional.ofNullable(
             answer == JFileChooser.APPROVE_OPTION ? chooser.getSelectedFile() : null)
+        .map(file -> withExtension(file, suggested))
         .filter(file -> mode == FileDialog.LOAD || !file.exists() || mayReplace(parent, file))
         .map(File::toPath);
+  }
+
+  /** Without its extension, a file would not open by a double-click. */
+  private static File withExtension(File file, String suggested) {
+    String extension = suggested.substring(Math.max(0, suggested.lastIndexOf('.')));
+    return file.getName().toLowerCase(Locale.ROOT).endsWith(extension)
+        ? file
+        : new File(file.getPath() + extension);
   }
 
   private static boolean mayReplace(Component parent, File file) {
@@ -80,14 +95,23 @@ public final class FileChoice {
   }
 
   private static Optional<Path> askSystem(
-      Component parent, String titleKey, int mode, String suggested) {
-    Frame owner = JOptionPane.getFrameForComponent(parent);
+      Frame owner, String titleKey, int mode, String suggested) {
+
     FileDialog dialog = new FileDialog(owner, Messages.get(titleKey), mode);
     dialog.setFile(suggested);
     dialog.setVisible(true);
     File[] chosen = dialog.getFiles();
     dialog.dispose();
-    return Arrays.stream(chosen).findFirst().map(File::toPath);
+    // The system has asked about replacing the file as it was named, but not with an extension
+    // added.
+    return Arrays.stream(chosen)
+        .findFirst()
+        .flatMap(
+            named ->
+                Optional.of(withExtension(named, suggested))
+                    .filter(
+                        file -> file.equals(named) || !file.exists() || mayReplace(owner, file)))
+        .map(File::toPath);
   }
 
   /** Writes a file. */

@@ -19,7 +19,7 @@ public final class Note extends JLabel {
 
   private final int lines;
   private @Nullable Palette tint;
-  private boolean inCell;
+  private boolean inMiddle;
 
   /** {@code alignment} is {@code CENTER} or {@code LEADING}. */
   public Note(String name, int lines, int alignment, String styles) {
@@ -39,13 +39,18 @@ public final class Note extends JLabel {
 
   /** Draws a table's cells as notes, so that none is cut off. */
   public static TableCellRenderer cells() {
-    Note note = new Note("cell", 1, LEADING, "");
-    note.inCell = true;
+    Note note = new Note("cell", 1, LEADING, "").inMiddle();
     return (table, value, selected, focused, row, column) -> {
       note.setFont(table.getFont());
       note.show(String.valueOf(value), Palette.INK);
       return note;
     };
+  }
+
+  /** Sets leading text midway down, not at the top. */
+  public Note inMiddle() {
+    inMiddle = true;
+    return this;
   }
 
   public void show(String text, Palette color) {
@@ -76,7 +81,7 @@ public final class Note extends JLabel {
     }
     FontMetrics metrics = g.getFontMetrics();
     boolean centred = getHorizontalAlignment() == CENTER;
-    int y = centred || inCell ? (getHeight() - rows.size() * metrics.getHeight()) / 2 : 0;
+    int y = centred || inMiddle ? (getHeight() - rows.size() * metrics.getHeight()) / 2 : 0;
     g.setColor(tint == null ? getForeground() : tint.color());
     for (String row : rows) {
       int x = centred ? (getWidth() - metrics.stringWidth(row)) / 2 : 0;

@@ -13,17 +13,27 @@ public final class Notices {
   private final Queue<Notice> waiting = new ConcurrentLinkedQueue<>();
   private volatile @Nullable Consumer<Notice> banner;
 
-  /** A message, and whether it {@code stands} until it is dismissed. */
-  public record Notice(String text, boolean stands) {}
+  /**
+   * A message.
+   *
+   * @param stands whether it stays until it is dismissed
+   * @param offer what its button does, if it has one
+   */
+  public record Notice(String text, boolean stands, @Nullable Runnable offer) {}
 
   /** Says what has just happened. It goes with the next thing that the player does. */
   public void post(String message) {
-    add(new Notice(message, false));
+    add(new Notice(message, false, null));
+  }
+
+  /** As {@link #post}, with a button that opens what it speaks of. */
+  public void offer(String message, Runnable open) {
+    add(new Notice(message, false, open));
   }
 
   /** Says what stays true, such as that nothing can be saved. */
   public void warn(String message) {
-    add(new Notice(message, true));
+    add(new Notice(message, true, null));
   }
 
   private void add(Notice notice) {

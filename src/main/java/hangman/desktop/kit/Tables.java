@@ -28,7 +28,11 @@ public final class Tables {
   private Tables() {}
 
   public static JTable table(String key, TableModel model) {
-    JTable table = Ui.named(new JTable(model), key);
+    return setUp(new JTable(model), key);
+  }
+
+  public static <T extends JTable> T setUp(T table, String key) {
+    Ui.named(table, key);
     table.setDefaultRenderer(Object.class, Ui.plain(new DefaultTableCellRenderer()));
     table.setFillsViewportHeight(true);
     table.setTransferHandler(new ToWindow());

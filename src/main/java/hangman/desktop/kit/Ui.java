@@ -1,6 +1,7 @@
 package hangman.desktop.kit;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.SystemInfo;
 import hangman.game.Characters;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
@@ -162,5 +163,10 @@ public final class Ui {
   public static void bind(JComponent component, int condition, int keyCode, Runnable action) {
     component.registerKeyboardAction(
         event -> action.run(), KeyStroke.getKeyStroke(keyCode, 0), condition);
+  }
+
+  /** Control with Alt is how Windows reports AltGr, and on a Mac Option types letters. */
+  public static boolean isShortcut(boolean control, boolean alt, boolean meta) {
+    return meta || (SystemInfo.isMacOS ? control : control != alt);
   }
 }

@@ -2,51 +2,91 @@ package hangman.desktop.lists;
 
 import hangman.desktop.kit.Tables;
 import hangman.game.Characters;
+import hangman.places.TextSearch;
 import hangman.text.Messages;
 import hangman.words.Entry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.table.AbstractTableModel;
+import org.jspecify.annotations.Nullable;
 
 /** A list's words and clues as an editable table, with a blank row at the end for adding one. */
 final class EntryRows extends AbstractTableModel {
+  private static final Entry BLANK = new Entry("", "");
 
   private final BooleanSupplier hidden;
   private List<Entry> entries = new ArrayList<>();
 
+  /** The entries that a search found, by their place; null while all show. */
+  private @Nullable List<Integer> found;
+
+  private TextSearch search = new TextSearch("");
   private boolean edited;
 
   EntryRows(BooleanSupplier hidden) {
     this.hidden = hidden;
   }
 
-  void set(List<Entry> next) {
-    edited = false;
+  /** {@code byHand} says whether these rows hold work of the user's own. */
+  void set(List<Entry> next, boolean byHand) {
+    edited = byHand;
     entries = new ArrayList<>(next);
+    showOnly(search);
+  }
+
+  /** Rows stay in view while they are edited, though they may no longer match. */
+  void showOnly(TextSearch wanted) {
+    search = wanted;
+    found =
+        wanted.isEmpty()
+            ? null
+            : IntStream.range(0, entries.size())
+                .filter(index -> wanted.isIn(entries.get(index)))
+                .boxed()
+                .collect(Collectors.toCollection(ArrayList::new));
     fireTableDataChanged();
   }
 
-  /** Whether the user has changed anything since the rows were set. */
+  /** Whether the user has changed anything since the rows were read. */
   boolean isEdited() {
     return edited;
   }
 
-  void remove(int row) {
-    if (row >= 0 && row < entries.size()) {
-      edited = true;
-      entries.remove(row);
-      fireTableRowsDeleted(row, row);
+  boolean hasClues() {
+    return entries.stream().anyMatch(entry -> !entry.clue().isEmpty());
+  }
+
+  private boolean isBlankRow(int row) {
+    return row == getRowCount() - 1;
+  }
+
+  void remove(int[] rows) {
+    for (int i = rows.length - 1; i >= 0; i--) {
+      if (!isBlankRow(rows[i])) {
+        edited = true;
+        entries.remove(indexOf(rows[i]));
+        if (found != null) {
+          found.remove(rows[i]);
+        }
+      }
     }
+    showOnly(search);
   }
 
   List<Entry> entries() {
     return List.copyOf(entries);
   }
 
+  private int indexOf(int row) {
+    return found == null ? row : found.get(row);
+  }
+
   @Override
   public int getRowCount() {
-    return entries.size() + 1;
+    return (found == null ? entries.size() : found.size()) + 1;
   }
 
   @Override
@@ -64,10 +104,8 @@ final class EntryRows extends AbstractTableModel {
    */
   @Override
   public Object getValueAt(int row, int column) {
-    if (row == entries.size()) {
-      return "";
-    }
-    String text = column == 0 ? entries.get(row).word() : entries.get(row).clue();
+    Entry entry = isBlankRow(row) ? BLANK : entries.get(indexOf(row));
+    String text = column == 0 ? entry.word() : entry.clue();
     return hidden.getAsBoolean() && !text.isEmpty() ? Tables.COVER : text;
   }
 
@@ -79,16 +117,20 @@ final class EntryRows extends AbstractTableModel {
   @Override
   public void setValueAt(Object value, int row, int column) {
     String text = Characters.tidy(value.toString());
-    if (row == entries.size()) {
+    if (isBlankRow(row)) {
       if (text.isEmpty()) {
         return;
       }
-      entries.add(new Entry("", ""));
+      if (found != null) {
+        found.add(entries.size());
+      }
+      entries.add(BLANK);
       fireTableRowsInserted(row + 1, row + 1);
     }
-    Entry old = entries.get(row);
-    entries.set(row, column == 0 ? new Entry(text, old.clue()) : new Entry(old.word(), text));
-    edited |= !entries.get(row).equals(old);
+    Entry old = entries.get(indexOf(row));
+    Entry next = column == 0 ? new Entry(text, old.clue()) : new Entry(old.word(), text);
+    entries.set(indexOf(row), next);
+    edited |= !next.equals(old);
     fireTableRowsUpdated(row, row);
   }
 }

@@ -8,13 +8,12 @@ import hangman.text.Messages;
 import hangman.words.ListLayout;
 import hangman.words.ListOptions;
 import java.nio.charset.Charset;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Shows how a file was read, and lets the user correct it. What they leave alone is detected
@@ -23,20 +22,11 @@ import org.jspecify.annotations.Nullable;
 final class FormatBar extends JPanel {
   private static final List<String> CHARSETS =
       List.of(
-          "UTF-8",
-          "UTF-16LE",
-          "UTF-16BE",
-          "windows-1252",
-          "windows-1250",
-          "windows-1251",
-          "windows-1253",
-          "windows-1254",
-          "windows-1255",
-          "windows-1256",
-          "windows-1257",
-          "KOI8-R",
-          "x-MacRoman");
-  private static final List<String> SEPARATORS = List.of("", "\t", ",", ";", "|", " - ", ":", "=");
+          ("UTF-8 UTF-16LE UTF-16BE windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 windows-1255"
+                  + " windows-1256 windows-1257 KOI8-R x-MacRoman Shift_JIS GBK Big5 EUC-KR")
+              .split(" ", -1));
+  private static final List<String> SEPARATORS =
+      List.of("", "\t", ",", ";", "|", " - ", ":", "=", "/");
   private static final int MOST_SKIPPED = 10;
 
   private final Choice<Charset> charset = new Choice<>("format.charset", List.of(), Charset::name);
@@ -47,41 +37,27 @@ final class FormatBar extends JPanel {
       new Choice<>("format.word", List.of(), FormatBar::columnName);
   private final Choice<Integer> clue =
       new Choice<>("format.clue", List.of(), FormatBar::columnName);
-  private final Set<Choice<?>> corrected = new HashSet<>();
 
-  FormatBar(Runnable onCorrection) {
+  FormatBar(Consumer<UnaryOperator<ListOptions>> correct) {
     super(
         Ui.grid(
             "insets 0, flowy, wrap 2, gap 6 0, fillx",
             "[40:40, grow 13, fill][40:40, grow 12, fill][40:40, grow 10, fill]"));
     setOpaque(false);
+    charset.onChoice(value -> correct.accept(options -> options.withCharset(value)));
+    separator.onChoice(value -> correct.accept(options -> options.withSeparator(value)));
+    skip.onChoice(value -> correct.accept(options -> options.withSkipRows(value)));
+    word.onChoice(value -> correct.accept(options -> options.withWordColumn(value)));
+    clue.onChoice(value -> correct.accept(options -> options.withClueColumn(value)));
     for (Choice<?> choice : List.of(charset, separator, skip, word, clue)) {
       add(Ui.styled(Ui.labelFor(choice), "muted"), "wmin 0, gapleft 4");
       add(choice, "wmin 0");
-      choice.onChoice(
-          value -> {
-            corrected.add(choice);
-            onCorrection.run();
-          });
     }
   }
 
+  /** Offers every correction, for a file that may turn out not to be readable as it is. */
   void reset() {
-    corrected.clear();
     show(new ListLayout(UTF_8, "", 0, 0, ListOptions.NO_CLUE, 1, true, "", ""));
-  }
-
-  ListOptions options() {
-    return new ListOptions(
-        correction(charset),
-        correction(separator),
-        correction(skip),
-        correction(word),
-        correction(clue));
-  }
-
-  private <T> @Nullable T correction(Choice<T> choice) {
-    return corrected.contains(choice) ? choice.value() : null;
   }
 
   void show(ListLayout layout) {
@@ -94,7 +70,9 @@ final class FormatBar extends JPanel {
     offer(word, IntStream.range(0, layout.columns()).boxed(), layout.wordColumn());
     offer(
         clue, IntStream.range(ListOptions.NO_CLUE, layout.columns()).boxed(), layout.clueColumn());
-    List.of(separator, skip, word, clue).forEach(choice -> choice.setEnabled(layout.tabular()));
+    charset.setEnabled(layout.text());
+    separator.setEnabled(layout.separated());
+    List.of(skip, word, clue).forEach(choice -> choice.setEnabled(layout.tabular()));
   }
 
   private static <T> void offer(Choice<T> choice, Stream<T> usual, T used) {

@@ -50,4 +50,13 @@ final class Incoming {
   private static Opener text(String text) {
     return () -> ListSource.ofText(Messages.get("lists.pasted"), text);
   }
+
+  /** The clipboard's text, or nothing. */
+  static String text(Clipboard clipboard) {
+    try {
+      return (String) clipboard.getData(DataFlavor.stringFlavor);
+    } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
+      return "";
+    }
+  }
 }

@@ -1,7 +1,5 @@
 package hangman.desktop.lists;
 
-import static java.util.Objects.requireNonNull;
-
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
@@ -12,26 +10,32 @@ import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.game.Characters;
+import hangman.places.OwnLists;
+import hangman.places.TextSearch;
 import hangman.settings.Setting;
-import hangman.solo.Library;
+import hangman.store.DraftFile;
 import hangman.store.SavedList;
 import hangman.text.Messages;
-import hangman.words.ListOptions;
+import hangman.words.Entry;
+import hangman.words.ListReport;
 import hangman.words.ListSource;
 import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import javax.swing.JTable;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
-import org.jspecify.annotations.Nullable;
+import javax.swing.Timer;
 
-/** Previews a list that is being imported, or edits a saved one. */
+/**
+ * Previews a list that is being imported, or edits one. Until it is saved, it is kept as a draft.
+ */
 final class ListEditor extends JPanel implements Screen.Page {
+  /** A long list is not written out again at every key. */
+  private static final int DRAFT_MILLIS = 500;
+
   private final App app;
   private final ListsScreen screen;
   private final JTextField name = Ui.field(new JTextField(), "editor.name");
@@ -40,35 +44,33 @@ final class ListEditor extends JPanel implements Screen.Page {
           "editor.language",
           Stream.concat(Stream.of(""), Alphabets.tags().stream()).toList(),
           tag -> tag.isEmpty() ? Messages.get("editor.ownLetters") : Alphabets.nameOf(tag));
-  private final FormatBar format = new FormatBar(this::read);
+  private final JTextField find = Ui.field(new JTextField(), "editor.find");
+  private final JButton swap = Ui.styled(Ui.button("editor.swap", this::swap), "quiet");
+  private final ReadingPanel reading;
   private final EntryRows rows;
-  private final JTable table;
-  private final JTextArea notes = Ui.named(new JTextArea(), "editor.notes");
-  private final JScrollPane notesPane = Tables.scrolling(notes);
+  private final EntryTable table;
   private final Note status = new Note("editor.status", 1, SwingConstants.LEADING, "strong");
-  private Background.Job reading = Background.Job.NONE;
-  private @Nullable ListSource source;
+  private final Timer drafting = new Timer(DRAFT_MILLIS, event -> keepDraft());
+  private Background.Job work = Background.Job.NONE;
   private String replaced = "";
   private boolean languageChosen;
-  private boolean ready;
+  private boolean open;
+  private boolean saving;
 
   ListEditor(App app, ListsScreen screen) {
     this.app = app;
     this.screen = screen;
+    reading = new ReadingPanel(app.thinking(), this::show);
     rows = new EntryRows(app.preferences()::hidesWords);
-    table = Tables.table("editor.table", rows);
-    table.putClientProperty("terminateEditOnFocusLost", true);
-    table.setShowHorizontalLines(true);
-    Tables.weigh(table, 2, 3);
+    table = new EntryTable(rows, screen::paste);
     app.preferences().watch(Setting.HIDE_WORDS, this::recover);
     app.preferences().watch(Setting.PROJECTOR, this::recover);
-    notes.setEditable(false);
-    notes.setLineWrap(true);
-    notes.setWrapStyleWord(true);
-    language.onChoice(tag -> languageChosen = true);
-    // Reading the file another way would throw the user's corrections away.
-    rows.addTableModelListener(event -> format.setVisible(source != null && !rows.isEdited()));
-    name.addActionListener(event -> save(true));
+    drafting.setRepeats(false);
+    language.onChoice(tag -> languageChosen = true).onChoice(tag -> drafting.restart());
+    rows.addTableModelListener(event -> changed());
+    Ui.onEdit(name, drafting::restart);
+    Ui.onEdit(find, this::search);
+    name.addActionListener(event -> enterFromName());
     setLayout(new BorderLayout());
     add(Ui.inset(layOut()));
   }
@@ -79,16 +81,21 @@ final class ListEditor extends JPanel implements Screen.Page {
     card.add(name, "growx, wmin 60");
     card.add(Ui.labelFor(language), "growx 0, gapleft 10");
     card.add(language, "growx 0, wrap");
-    card.add(format, "wmin 0");
+    card.add(reading, "wmin 0");
     JPanel preview = Ui.panel("insets 0, fill, nogrid, hidemode 3", "", "");
     preview.add(Tables.scrolling(table), "w 0:0, growx 65, growy");
-    preview.add(notesPane, "w 0:0, growx 35, growy");
+    preview.add(reading.notesPane, "w 0:0, growx 35, growy");
     card.add(preview, "growy, pushy");
-    card.add(status);
-    card.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "split, growx 0");
-    card.add(Ui.button("editor.remove", this::removeRow), "growx 0");
-    card.add(Ui.button("editor.cancel", this::cancel), "growx 0, gapleft push");
-    card.add(Ui.button("editor.save", () -> save(false)), "growx 0");
+    JPanel tools = Ui.panel("insets 0, gap 2, nogrid, fillx, hidemode 3", "", "");
+    tools.add(swap);
+    tools.add(Ui.styled(Ui.button("editor.remove", this::removeRows), "quiet"));
+    tools.add(reading.unfold);
+    tools.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "gapleft 8");
+    tools.add(find, "w 50:170:170, gapleft 6:push");
+    card.add(tools, "wmin 0");
+    card.add(status, "split, growx");
+    card.add(Ui.styled(Ui.button("editor.cancel", this::cancel), "quiet"), "growx 0");
+    card.add(Ui.styled(Ui.button("editor.save", () -> save(false)), "quiet"), "growx 0");
     card.add(Ui.primaryButton("editor.play", () -> save(true)), "growx 0");
     return card;
   }
@@ -98,126 +105,185 @@ final class ListEditor extends JPanel implements Screen.Page {
     name.requestFocusInWindow();
   }
 
+  /** Enter moves on to the words, or, once there are some, plays them. */
+  private void enterFromName() {
+    if (rows.entries().isEmpty() && !reading.isOpen()) {
+      table.moveTo(0, 0);
+    } else {
+      save(true);
+    }
+  }
+
   boolean hasUnsavedWork() {
-    finishCell();
-    return getParent() != null && rows.isEdited();
+    table.finishCell();
+    return open && rows.isEdited();
   }
 
   void startImport(ListSource incoming) {
-    startEditing(new SavedList("", "", List.of()));
-    source = incoming;
-    name.setText(
-        incoming.name().replaceFirst("^.*[/\\\\]", "").replaceFirst("(?<=.)\\.\\w{1,5}$", ""));
+    String typedName = open && !reading.isOpen() && replaced.isEmpty() ? name.getText() : "";
+    start(new SavedList(typedName, "", List.of()), "", false);
+    if (typedName.isBlank()) {
+      name.setText(
+          incoming.name().replaceFirst("^.*[/\\\\]", "").replaceFirst("(?<=.)\\.\\w{1,5}$", ""));
+    }
     name.selectAll();
-    format.reset();
-
-    read();
+    status.show(Messages.get("editor.reading"), Palette.MUTED);
+    reading.read(incoming);
   }
 
-  void startEditing(SavedList list) {
-    reading.drop();
-    finishCell();
-    ready = true;
-    source = null;
-    replaced = list.name();
+  /**
+   * Shows a list.
+   *
+   * @param replaces the saved list that it is an edit of, or empty
+   * @param unsaved whether it already differs from that
+   */
+  void start(SavedList list, String replaces, boolean unsaved) {
+    work.drop();
+    reading.close();
+    table.finishCell();
+    open = true;
+    saving = false;
+    replaced = replaces;
     languageChosen = !list.language().isEmpty();
     name.setText(list.name());
+    name.selectAll();
+    find.setText("");
     language.select(list.language());
-
-    notesPane.setVisible(false);
-    rows.set(list.entries());
-    status.show(Messages.get("editor.howTo"), Palette.MUTED);
-  }
-
-  private void read() {
-    ListSource from = requireNonNull(source);
-    ListOptions options = format.options();
-    ready = false;
-    status.show(Messages.get("editor.reading"), Palette.MUTED);
-    reading.drop();
-    reading = app.thinking().run(() -> Preview.of(from, options), this::show);
+    rows.set(list.entries(), unsaved);
+    table.changeSelection(0, 0, false, false);
+    status.show(Messages.get(unsaved ? "editor.restored" : "editor.howTo"), Palette.MUTED);
   }
 
   private void show(Preview preview) {
-    finishCell();
-    ready = true;
-    preview.layout().ifPresent(format::show);
+    table.finishCell();
     if (!languageChosen) {
       language.select(preview.language());
     }
-    rows.set(preview.entries());
-    notes.setText(String.join("\n\n", preview.notes()));
-    notes.setCaretPosition(0);
-    notesPane.setVisible(!preview.notes().isEmpty());
+    rows.set(preview.entries(), false);
+    int skipped = preview.report().map(ListReport::skipped).orElse(0);
     String found = Messages.count("editor.found", preview.entries().size());
     status.show(
-        preview.skipped() == 0
-            ? found
-            : found + " " + Messages.count("editor.skipped", preview.skipped()),
+        skipped == 0 ? found : found + " " + Messages.count("editor.skipped", skipped),
         preview.entries().isEmpty() ? Palette.MISS : Palette.INK);
-    revalidate();
   }
 
-  private void finishCell() {
-    if (table.isEditing()) {
-      table.getCellEditor().stopCellEditing();
+  private void changed() {
+    if (rows.isEdited()) {
+      reading.close();
     }
+    swap.setEnabled(reading.isOpen() || rows.hasClues());
+    drafting.restart();
+  }
+
+  private void search() {
+    table.finishCell();
+    rows.showOnly(new TextSearch(find.getText()));
+  }
+
+  private void swap() {
+    table.finishCell();
+    languageChosen = false;
+    if (reading.isOpen()) {
+      reading.swap();
+      return;
+    }
+    List<Entry> swapped = rows.entries().stream().map(Entry::swapped).toList();
+    rows.set(swapped, true);
+    language.select("");
+    work.drop();
+    work = app.thinking().run(() -> Preview.languageOf(swapped, ""), language::select);
   }
 
   /** Covers or uncovers the words, including one that is being edited. */
   private void recover() {
-    finishCell();
+    table.finishCell();
     table.repaint();
   }
 
-  private void removeRow() {
-    int row = table.getSelectedRow();
-    finishCell();
-    rows.remove(row);
+  private void removeRows() {
+    int[] selected = table.getSelectedRows();
+    table.finishCell();
+    rows.remove(selected);
+    if (selected.length > 0) {
+      table.moveTo(selected[0], 0);
+    }
+  }
+
+  private SavedList shownList() {
+    return new SavedList(Characters.tidy(name.getText()), language.value(), rows.entries());
+  }
+
+  /** Keeps what is unsaved at once, down to a half-typed cell. */
+  void leave() {
+    table.finishCell();
+    keepDraft();
+  }
+
+  private void keepDraft() {
+    drafting.stop();
+    boolean unsaved =
+        open && (rows.isEdited() || replaced.isEmpty() || !name.getText().equals(replaced));
+    DraftFile.Draft draft = new DraftFile.Draft(shownList(), replaced);
+    app.disk()
+        .execute(
+            () -> {
+              DraftFile file = app.seats().desk().draft();
+              if (unsaved && !draft.list().entries().isEmpty()) {
+                file.save(draft);
+              } else {
+                file.delete();
+              }
+            });
   }
 
   private void cancel() {
-    reading.drop();
-    screen.showShelf(replaced);
+    close(replaced);
+  }
+
+  private void close(String selected) {
+    work.drop();
+    reading.close();
+    open = false;
+    leave();
+    screen.showShelf(selected);
   }
 
   private void save(boolean thenPlay) {
-    if (!ready) {
+    if (saving || reading.isBusy()) {
       return;
     }
-    ready = false;
-    finishCell();
-    SavedList draft =
-        new SavedList(Characters.tidy(name.getText()), language.value(), rows.entries());
+    saving = true;
+    table.finishCell();
+    SavedList list = shownList();
     String old = replaced;
-    reading = app.disk().run(() -> checkAndSave(draft, old, thenPlay), Runnable::run);
+    work.drop();
+    work = app.disk().run(() -> checkAndSave(list, old, thenPlay), Runnable::run);
   }
 
   /** Runs on the disk thread, and returns what the event thread should do next. */
-  private Runnable checkAndSave(SavedList draft, String old, boolean thenPlay) {
-    Optional<Draft.Fault> fault = Draft.fault(draft);
+  private Runnable checkAndSave(SavedList list, String old, boolean thenPlay) {
+    Optional<ListCheck.Fault> fault = ListCheck.fault(list);
     if (fault.isPresent()) {
       return () -> point(fault.get());
     }
-    String saved = Saving.save(app.store().lists(), Draft.tidied(draft), old);
+    String saved = new OwnLists(app.store()).save(ListCheck.tidied(list), old);
     return () -> {
-      app.preferences().replaceList(Library.idOfSaved(old), Library.idOfSaved(saved));
-      // The list that a teacher has just brought in is usually the one that the class is to play.
-      if (old.isEmpty()) {
-        app.preferences().set(Setting.CLASS_LIST, Library.idOfSaved(saved));
-      }
-      screen.showShelf(saved);
+      screen.follow(old, saved);
+      close(saved);
       if (thenPlay) {
         screen.play(saved);
       }
     };
   }
 
-  private void point(Draft.Fault fault) {
-    ready = true;
+  private void point(ListCheck.Fault fault) {
+    saving = false;
     status.show(fault.message(), Palette.MISS);
     if (fault.row() >= 0) {
-      table.changeSelection(fault.row(), 0, false, false);
+      find.setText("");
+      table.moveTo(fault.row(), 0);
+    } else {
+      focusFirst();
     }
   }
 }

@@ -4,7 +4,9 @@ import hangman.desktop.kit.App;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Screen;
 import hangman.engine.Background;
+import hangman.settings.Setting;
 import hangman.solo.Library;
+import hangman.store.DraftFile;
 import hangman.store.SavedList;
 import hangman.text.ListWording;
 import hangman.text.Messages;
@@ -30,12 +32,20 @@ public final class ListsScreen extends Screen {
     this.play = play;
     shelf = new Shelf(app, this);
     editor = new ListEditor(app, this);
-    show(shelf);
+    // The editor must have the draft before anything can be put in its place.
+    Optional<DraftFile.Draft> draft = app.seats().desk().draft().load();
+    draft.ifPresent(kept -> editor.start(kept.list(), kept.replaces(), true));
+    show(draft.isPresent() ? editor : shelf);
   }
 
   @Override
   public void enter() {
     shelf.refresh("");
+  }
+
+  @Override
+  public void leave() {
+    editor.leave();
   }
 
   public void chooseFile() {
@@ -81,8 +91,22 @@ public final class ListsScreen extends Screen {
   }
 
   void edit(SavedList list) {
-    editor.startEditing(list);
+    editor.start(list, list.name(), false);
     show(editor);
+  }
+
+  /**
+   * Has settings and matches follow a list that was saved; {@code old} is its last name, or empty.
+   */
+  void follow(String old, String name) {
+    String id = Library.idOfSaved(name);
+    if (old.isEmpty()) {
+      // The list that a teacher has just brought in is usually the one that the class is to play.
+      app.preferences().set(Setting.CLASS_LIST, id);
+    } else if (!old.equals(name)) {
+      app.preferences().replaceList(Library.idOfSaved(old), id);
+      app.seats().followList(Library.idOfSaved(old), id);
+    }
   }
 
   void play(String name) {

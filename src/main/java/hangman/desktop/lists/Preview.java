@@ -5,7 +5,6 @@ import hangman.text.ListWording;
 import hangman.text.Messages;
 import hangman.words.Entry;
 import hangman.words.ListException;
-import hangman.words.ListLayout;
 import hangman.words.ListOptions;
 import hangman.words.ListReader;
 import hangman.words.ListReport;
@@ -18,15 +17,11 @@ import java.util.Optional;
 /**
  * What reading a source gave.
  *
- * @param layout empty if nothing could be read; the notes then give the cause
+ * @param report empty if nothing could be read
+ * @param failure the cause of that, or empty
  * @param language the tag of the alphabet the words are in, or empty if it is none of the known
  */
-record Preview(
-    List<Entry> entries,
-    Optional<ListLayout> layout,
-    int skipped,
-    List<String> notes,
-    String language) {
+record Preview(List<Entry> entries, Optional<ListReport> report, String failure, String language) {
   /** The most entries that the window keeps as a list. */
   static final int MAX_ENTRIES = 200_000;
 
@@ -45,13 +40,8 @@ record Preview(
       if (report.entries() > MAX_ENTRIES) {
         return failed(Messages.get("editor.tooMany", source.name(), Messages.number(MAX_ENTRIES)));
       }
-      List<String> notes = report.notes().stream().map(ListWording::of).toList();
       return new Preview(
-          entries,
-          Optional.of(report.layout()),
-          report.skipped(),
-          notes,
-          languageOf(entries, report.layout().language()));
+          entries, Optional.of(report), "", languageOf(entries, report.layout().language()));
     } catch (ListException e) {
       return failed(ListWording.of(e));
     }
@@ -63,6 +53,6 @@ record Preview(
   }
 
   private static Preview failed(String cause) {
-    return new Preview(List.of(), Optional.empty(), 0, List.of(cause), "");
+    return new Preview(List.of(), Optional.empty(), cause, "");
   }
 }

@@ -8,12 +8,15 @@ import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.places.OwnLists;
 import hangman.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.text.Messages;
 import hangman.words.ListWriter;
 import hangman.words.Pack;
+import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,22 +24,27 @@ import javax.swing.DefaultListModel;
 import javax.swing.JButton;
 import javax.swing.JList;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 
 /** The saved lists, and the ways to bring in another. */
 final class Shelf extends JPanel implements Screen.Page {
   private final App app;
+  private final OwnLists lists;
   private final DefaultListModel<String> names = new DefaultListModel<>();
   private final JList<String> list = Tables.list("lists.saved", names);
+  private final JTextField search = Ui.field(new JTextField(), "lists.search");
   private final JButton open;
   private final JButton undo = Ui.button("lists.undo", this::undelete);
   private final Note status = new Note("lists.status", 1, SwingConstants.LEADING, "muted");
   private final List<JButton> needSelection;
+  private Background.Job searching = Background.Job.NONE;
   private @Nullable SavedList deleted;
 
   Shelf(App app, ListsScreen screen) {
     this.app = app;
+    lists = new OwnLists(app.store());
     open = Ui.primaryButton("lists.open", screen::chooseFile);
     JPanel adding = Ui.page("lists.add", "[][][][][]push[]");
     adding.add(Note.of("lists.howTo", 7, "muted"));
@@ -44,16 +52,20 @@ final class Shelf extends JPanel implements Screen.Page {
     adding.add(Ui.button("lists.paste", screen::paste));
     adding.add(Ui.button("lists.new", () -> screen.edit(new SavedList("", "", List.of()))));
     adding.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "wmin 0");
+
     JButton play = Ui.primaryButton("lists.play", () -> screen.play(list.getSelectedValue()));
     needSelection =
         List.of(
             play,
             Ui.button("lists.edit", () -> withSelected(screen::edit)),
+            Ui.button("lists.duplicate", () -> withSelected(this::add)),
+            Ui.button("lists.copy", () -> withSelected(this::copy)),
             Ui.button("lists.export", () -> withSelected(this::export)),
             Ui.button("lists.delete", () -> withSelected(this::delete)));
-    JPanel buttons = Ui.panel("insets 0, gap 4, hidemode 3", "", "");
+    JPanel buttons = Ui.panel("insets 0, gap 4, wrap 3, fillx", "[fill, sg]", "");
     needSelection.forEach(buttons::add);
-    JPanel saved = Ui.page("lists.saved", "[][grow, fill][][]");
+    JPanel saved = Ui.page("lists.saved", "[][][grow, fill][][]");
+    saved.add(search);
     saved.add(Tables.scrolling(list));
     saved.add(status, "split 2, growx");
     saved.add(undo, "growx 0, hidemode 2");
@@ -61,7 +73,9 @@ final class Shelf extends JPanel implements Screen.Page {
     undo.setVisible(false);
     list.addListSelectionListener(event -> enableButtons());
     Ui.bind(list, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> play.doClick(0));
+    Ui.onEdit(search, () -> fill(""));
     enableButtons();
+
     setLayout(
         Ui.grid(
             "insets 14 16 14 16, gap 14, fill",
@@ -76,18 +90,31 @@ final class Shelf extends JPanel implements Screen.Page {
     open.requestFocusInWindow();
   }
 
+  /** Shows every list, with one selected. */
   void refresh(String selected) {
-    app.disk()
-        .run(
-            app.store().lists()::names,
-            saved -> {
-              names.clear();
-              names.addAll(saved);
-              list.setSelectedIndex(Math.max(0, saved.indexOf(selected)));
-              if (deleted == null) {
-                status.setText(saved.isEmpty() ? Messages.get("lists.none") : "");
-              }
-            });
+    search.setText("");
+    fill(selected);
+  }
+
+  private void fill(String selected) {
+    String wanted = search.getText();
+    searching.drop();
+    searching =
+        app.disk()
+            .run(
+                () -> lists.search(wanted),
+                found -> {
+                  names.clear();
+                  names.addAll(found);
+                  list.setSelectedIndex(Math.max(0, found.indexOf(selected)));
+                  list.ensureIndexIsVisible(list.getSelectedIndex());
+                  if (deleted == null) {
+                    status.setText(
+                        found.isEmpty()
+                            ? Messages.get(wanted.isBlank() ? "lists.none" : "lists.noneFound")
+                            : "");
+                  }
+                });
   }
 
   private void enableButtons() {
@@ -97,9 +124,21 @@ final class Shelf extends JPanel implements Screen.Page {
   private void withSelected(Consumer<SavedList> action) {
     String name = list.getSelectedValue();
     app.disk()
+        .run(() -> lists.load(name), loaded -> loaded.ifPresentOrElse(action, () -> refresh("")));
+  }
+
+  private void add(SavedList saved) {
+    app.disk().run(() -> lists.save(saved, ""), this::refresh);
+  }
+
+  private void copy(SavedList saved) {
+    app.thinking()
         .run(
-            () -> app.store().lists().load(name),
-            loaded -> loaded.ifPresentOrElse(action, () -> refresh("")));
+            () -> ListWriter.asText(saved.entries()),
+            text -> {
+              getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+              app.notices().post(Messages.count("lists.copied", saved.entries().size()));
+            });
   }
 
   private void export(SavedList saved) {
@@ -116,14 +155,14 @@ final class Shelf extends JPanel implements Screen.Page {
     status.setText(Messages.get("lists.deleted", saved.name()));
     undo.setVisible(true);
     app.preferences().replaceList(Library.idOfSaved(saved.name()), Pack.EVERYDAY.id());
-    app.disk().execute(() -> app.store().lists().delete(saved.name()));
-    refresh("");
+    app.disk().execute(() -> lists.delete(saved.name()));
+    fill("");
   }
 
   private void undelete() {
     SavedList saved = requireNonNull(deleted);
     deleted = null;
     undo.setVisible(false);
-    app.disk().run(() -> Saving.save(app.store().lists(), saved, ""), this::refresh);
+    add(saved);
   }
 }

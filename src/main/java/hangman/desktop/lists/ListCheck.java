@@ -5,6 +5,7 @@ import hangman.game.Alphabets;
 import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.places.OwnLists;
 import hangman.store.SavedList;
 import hangman.text.Messages;
 import hangman.text.Wording;
@@ -16,15 +17,15 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Checks a list from the editor before it is saved, so that every saved word can be played. */
-final class Draft {
-  private Draft() {}
+final class ListCheck {
+  private ListCheck() {}
 
   /** What is wrong, and in which row, or -1. */
   record Fault(String message, int row) {}
 
   static Optional<Fault> fault(SavedList draft) {
-    if (draft.name().isEmpty() || draft.name().length() > Saving.LONGEST_NAME) {
-      return Optional.of(new Fault(Messages.get("editor.badName", Saving.LONGEST_NAME), -1));
+    if (draft.name().isEmpty() || draft.name().length() > OwnLists.LONGEST_NAME) {
+      return Optional.of(new Fault(Messages.get("editor.badName", OwnLists.LONGEST_NAME), -1));
     }
     List<Entry> entries = draft.entries();
     Alphabet alphabet =
@@ -36,7 +37,7 @@ final class Draft {
       Optional<String> problem =
           entry.clue().length() > Round.MAX_CLUE
               ? Optional.of(Messages.get("secret.clue.tooLong", Round.MAX_CLUE))
-              : Secret.check(entry.word(), alphabet, Rules.STANDARD).map(Wording::of);
+              : Secret.checkListed(entry.word(), alphabet, Rules.STANDARD).map(Wording::of);
       Integer earlier = rowOfWord.putIfAbsent(entry.word(), row);
       if (problem.isEmpty() && earlier != null) {
         problem = Optional.of(Messages.get("editor.repeat", earlier + 1));
@@ -45,7 +46,7 @@ final class Draft {
         return Optional.of(new Fault(Messages.get("editor.badRow", row + 1, problem.get()), row));
       }
     }
-    return entries.stream().allMatch(Draft::isBlank)
+    return entries.stream().allMatch(ListCheck::isBlank)
         ? Optional.of(new Fault(Messages.get("editor.empty"), -1))
         : Optional.empty();
   }

@@ -1,0 +1,177 @@
+package hangman.desktop.lists;
+
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.Arrays;
+import java.util.EventObject;
+import java.util.StringJoiner;
+import javax.swing.DefaultCellEditor;
+import javax.swing.JComponent;
+import javax.swing.JTable;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.ListSelectionModel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table that is typed into as a spreadsheet is. Typing replaces a cell; Tab goes on to the next,
+ * and Enter down, back to the column where the row was begun. With nothing being typed, Tab leaves.
+ */
+final class EntryTable extends JTable {
+  private static final int NOT_BEGUN = -1;
+
+  private final EntryRows rows;
+  private final JTextField field = new JTextField();
+  private int columnBegun = NOT_BEGUN;
+
+  /**
+   * {@code asList} does the pasting while the table is empty, when it may be a list in any format.
+   */
+  EntryTable(EntryRows rows, Runnable asList) {
+    super(rows);
+    this.rows = rows;
+    Tables.setUp(this, "editor.table");
+    Tables.weigh(this, 2, 3);
+    setSelectionMode(ListSelectionModel.SINGLE_INTERVAL_SELECTION);
+    setCellSelectionEnabled(true);
+    setShowGrid(true);
+    setSurrendersFocusOnKeystroke(true);
+    putClientProperty("terminateEditOnFocusLost", true);
+    Ui.named(field, "editor.cell").setFocusTraversalKeysEnabled(false);
+    setFocusTraversalKeysEnabled(false);
+    setDefaultEditor(Object.class, new DefaultCellEditor(field));
+    onKey(this, KeyEvent.VK_ENTER, 0, this::down);
+    onKey(this, KeyEvent.VK_TAB, 0, this::across);
+    onKey(this, KeyEvent.VK_TAB, InputEvent.SHIFT_DOWN_MASK, this::back);
+    onKey(this, KeyEvent.VK_DELETE, 0, this::clearCells);
+    onKey(this, KeyEvent.VK_BACK_SPACE, 0, this::clearCells);
+    Ui.bind(field, WHEN_FOCUSED, KeyEvent.VK_ENTER, this::down);
+    int menuKey = SystemInfo.isMacOS ? InputEvent.META_DOWN_MASK : InputEvent.CTRL_DOWN_MASK;
+    onKey(this, KeyEvent.VK_V, menuKey, () -> paste(asList));
+    onKey(this, KeyEvent.VK_C, menuKey, this::copy);
+  }
+
+  private static void onKey(JComponent on, int keyCode, int modifiers, Runnable action) {
+    on.registerKeyboardAction(
+        event -> action.run(),
+        KeyStroke.getKeyStroke(keyCode, modifiers),
+        WHEN_ANCESTOR_OF_FOCUSED_COMPONENT);
+  }
+
+  void finishCell() {
+    if (isEditing()) {
+      getCellEditor().stopCellEditing();
+    }
+  }
+
+  void moveTo(int row, int column) {
+    changeSelection(Math.max(0, Math.min(row, getRowCount() - 1)), column, false, false);
+    requestFocusInWindow();
+  }
+
+  @Override
+  public void changeSelection(int row, int column, boolean toggle, boolean extend) {
+    if (row != getSelectedRow()) {
+      columnBegun = NOT_BEGUN;
+    }
+    super.changeSelection(row, column, toggle, extend);
+  }
+
+  /** A shortcut or a function key must not start an edit, which would wipe the cell. */
+  @Override
+  public boolean editCellAt(int row, int column, @Nullable EventObject cause) {
+    if (cause instanceof KeyEvent key && !isTyping(key)) {
+      return false;
+    }
+    boolean editing = super.editCellAt(row, column, cause);
+    if (editing && cause instanceof KeyEvent) {
+      field.selectAll();
+    }
+    return editing;
+  }
+
+  /** A dead key has no character yet, so keys are ruled out, not in. */
+  private static boolean isTyping(KeyEvent key) {
+    return !key.isActionKey()
+        && key.getKeyCode() != KeyEvent.VK_ESCAPE
+        && key.getKeyCode() != KeyEvent.VK_ALT_GRAPH
+        && !Ui.isShortcut(key.isControlDown(), key.isAltDown(), key.isMetaDown());
+  }
+
+  private void down() {
+    int row = getSelectedRow();
+    int column = columnBegun == NOT_BEGUN ? Math.max(0, getSelectedColumn()) : columnBegun;
+    finishCell();
+    moveTo(row + 1, column);
+  }
+
+  private void across() {
+    int row = getSelectedRow();
+    int column = getSelectedColumn();
+    if (!isEditing() && columnBegun == NOT_BEGUN) {
+      transferFocus();
+      return;
+    }
+    finishCell();
+    moveTo(row + column, 1 - column);
+    columnBegun = column == 0 ? 0 : NOT_BEGUN;
+  }
+
+  private void back() {
+    int row = getSelectedRow();
+    int column = getSelectedColumn();
+    if (!isEditing() && (columnBegun == NOT_BEGUN || column == 0)) {
+      transferFocusBackward();
+      return;
+    }
+    finishCell();
+    moveTo(row + column - 1, 1 - column);
+  }
+
+  private void clearCells() {
+    for (int row : getSelectedRows()) {
+      for (int column : getSelectedColumns()) {
+        setValueAt("", row, column);
+      }
+    }
+  }
+
+  private void copy() {
+    StringJoiner lines = new StringJoiner("\n");
+    for (int row : getSelectedRows()) {
+      lines.add(
+          Arrays.stream(getSelectedColumns())
+              .mapToObj(column -> getValueAt(row, column).toString())
+              .collect(joining("\t")));
+    }
+    getToolkit().getSystemClipboard().setContents(new StringSelection(lines.toString()), null);
+  }
+
+  /** Lines fill rows, and tabs columns, from the selected cell. */
+  private void paste(Runnable asList) {
+    if (getRowCount() == 1) {
+      asList.run();
+      return;
+    }
+    int row = Math.max(0, getSelectedRow());
+    int first = Math.max(0, getSelectedColumn());
+    for (String line :
+        Incoming.text(getToolkit().getSystemClipboard())
+            .lines()
+            .filter(each -> !each.isBlank())
+            .limit(Preview.MAX_ENTRIES)
+            .toList()) {
+      String[] cells = line.split("\t", -1);
+      for (int column = first; column < Math.min(2, first + cells.length); column++) {
+        rows.setValueAt(cells[column - first], row, column);
+      }
+      row = Math.min(row + 1, getRowCount() - 1);
+    }
+  }
+}

@@ -1,0 +1,181 @@
+package hangman.desktop.lists;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.text.ListWording;
+import hangman.words.ListFix;
+import hangman.words.ListLayout;
+import hangman.words.ListNote;
+import hangman.words.ListOptions;
+import hangman.words.ListReport;
+import hangman.words.ListSource;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a file that is being imported, and shows how: its sheet, each doubt with its fix, and,
+ * folded away unless they are in doubt, the ways to read it otherwise.
+ */
+final class ReadingPanel extends JPanel {
+  private static final int MOST_DOUBTS = 2;
+  private static final Set<ListNote.Kind> NEED_THE_BAR =
+      EnumSet.of(
+          ListNote.Kind.CODE_PAGE_GUESSED,
+          ListNote.Kind.SEPARATOR_GUESSED,
+          ListNote.Kind.MAYBE_SEPARATOR);
+
+  /** These two stand elsewhere on the editor's page. */
+  final JToggleButton unfold =
+      Ui.styled(Ui.wire(new JToggleButton(), "editor.details", this::arrange), "quiet");
+
+  final JScrollPane notesPane;
+
+  private final Background thinking;
+  private final Consumer<Preview> onRead;
+  private final Choice<String> sheet = new Choice<>("editor.sheet", List.of(), name -> name);
+  private final JPanel sheetRow = Ui.panel("insets 0, gap 6", "", "");
+  private final JPanel doubts = Ui.panel("insets 0, wrap, fillx, gap 0 4", "[fill]", "");
+  private final FormatBar format = new FormatBar(this::correct);
+  private final JTextArea notes = Ui.named(new JTextArea(), "editor.notes");
+  private Background.Job reading = Background.Job.NONE;
+  private @Nullable ListSource source;
+  private ListOptions options = ListOptions.DETECT;
+  private boolean busy;
+
+  ReadingPanel(Background thinking, Consumer<Preview> onRead) {
+    super(Ui.grid("insets 0, wrap, fillx, gap 0 4, hidemode 3", "[fill]"));
+    this.thinking = thinking;
+    this.onRead = onRead;
+    setOpaque(false);
+    notes.setEditable(false);
+    notes.setLineWrap(true);
+    notes.setWrapStyleWord(true);
+    notesPane = Tables.scrolling(notes);
+    sheetRow.add(Ui.labelFor(sheet));
+    sheetRow.add(
+        sheet.onChoice(name -> correct(old -> ListOptions.DETECT.withSheet(name))),
+        "w 120:260:260");
+    add(sheetRow);
+    add(doubts, "wmin 0");
+    add(format, "wmin 0");
+  }
+
+  void read(ListSource incoming) {
+    source = incoming;
+    notes.setText("");
+    doubts.removeAll();
+    sheet.setValues(List.of());
+    unfold.setSelected(false);
+    format.reset();
+    correct(old -> ListOptions.DETECT);
+    arrange();
+  }
+
+  /** There is no file, or reading it another way would throw the user's corrections away. */
+  void close() {
+    reading.drop();
+    busy = false;
+    source = null;
+    arrange();
+  }
+
+  boolean isOpen() {
+    return source != null;
+  }
+
+  boolean isBusy() {
+    return busy;
+  }
+
+  void swap() {
+    correct(old -> old.withSwap(!old.swap()));
+  }
+
+  private void correct(UnaryOperator<ListOptions> correction) {
+    ListSource from = requireNonNull(source);
+    ListOptions chosen = correction.apply(options);
+    options = chosen;
+    busy = true;
+    reading.drop();
+    reading = thinking.run(() -> Preview.of(from, chosen), this::show);
+  }
+
+  private void show(Preview preview) {
+    busy = false;
+    doubts.removeAll();
+    notes.setText("");
+    preview
+        .report()
+        .ifPresentOrElse(this::show, () -> addDoubt(preview.failure(), Optional.empty()));
+    arrange();
+    onRead.accept(preview);
+  }
+
+  private void show(ListReport report) {
+    ListLayout layout = report.layout();
+    format.show(layout);
+    sheet.setValues(layout.sheets());
+    sheet.select(layout.sheet());
+    List<ListNote> doubtful = report.notes().stream().filter(ListNote::isDoubt).toList();
+    doubtful.stream()
+        .limit(MOST_DOUBTS)
+        .forEach(note -> addDoubt(ListWording.of(note), ListFix.of(note, layout)));
+    if (doubtful.size() > MOST_DOUBTS
+        || doubtful.stream().anyMatch(note -> NEED_THE_BAR.contains(note.kind()))) {
+      unfold.setSelected(true);
+    }
+    Set<ListNote> shown = Set.copyOf(doubtful.subList(0, Math.min(MOST_DOUBTS, doubtful.size())));
+    notes.setText(
+        report.notes().stream()
+            .filter(note -> !shown.contains(note))
+            .map(ListWording::of)
+            .collect(joining("\n\n")));
+    notes.setCaretPosition(0);
+  }
+
+  private void addDoubt(String text, Optional<ListFix> fix) {
+    JPanel row =
+        Ui.styled(Ui.panel("insets 3 12 3 6, fillx, gap 8", "[grow, fill][]", ""), "doubt");
+    Note note = new Note("editor.doubt", 2, SwingConstants.LEADING, "").inMiddle();
+    note.setText(text);
+    row.add(note);
+    fix.ifPresent(
+        offered -> {
+          JButton button = Ui.button("editor.fix", () -> correct(offered::apply));
+          button.setText(ListWording.of(offered));
+          row.add(button);
+        });
+    doubts.add(row, "wmin 0");
+  }
+
+  private void arrange() {
+    unfold.setVisible(isOpen());
+    sheetRow.setVisible(sheet.getItemCount() > 1);
+    doubts.setVisible(doubts.getComponentCount() > 0);
+    format.setVisible(unfold.isSelected());
+    notesPane.setVisible(isOpen() && unfold.isSelected() && !notes.getText().isEmpty());
+    setVisible(isOpen() && (sheetRow.isVisible() || doubts.isVisible() || format.isVisible()));
+    if (getParent() instanceof JComponent page) {
+      page.revalidate();
+      page.repaint();
+    }
+  }
+}
