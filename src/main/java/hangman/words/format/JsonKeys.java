@@ -1,0 +1,103 @@
+package hangman.words.format;
+
+import java.util.List;
+import java.util.Set;
+
+/** What the keys of JSON word lists usually mean. All are {@linkplain JsonValue#plainKey plain}. */
+final class JsonKeys {
+  /** Best first. */
+  static final List<String> WORDS =
+      listOf(
+          """
+          word term headword lemma secretword secret front answer correctanswer solution concept
+          vocab vocabulary phrase idiom expression spelling keyword entry wort begriff mot terme
+          palabra término palavra parola woord kelime słowo слово\
+          """);
+
+  /** These name a word, or just as well a group of words. */
+  static final List<String> NAMES = listOf("name title text");
+
+  /** Best first. */
+  static final List<String> CLUES =
+      listOf(
+          """
+          clue clues hint hints definition definitions def defs meaning meanings back translation
+          translations trans gloss glosses senses question prompt description desc explanation tip
+          riddle hinweis bedeutung übersetzung définition indice traduction pista definición
+          definicion significado traducción dica definizione подсказка перевод\
+          """);
+
+  private static final List<String> LISTS =
+      listOf(
+          """
+          words wordlist wordlists wordbank vocabulary vocab entries cards flashcards terms items
+          list lists data results questions pairs rows glossary dictionary phrases puzzles
+          categories groups lessons units levels sets decks topics wörter woerter vokabeln mots
+          palabras palavras parole слова\
+          """);
+
+  /** What is said of a word or a list, and is neither a word nor a clue. */
+  private static final Set<String> METADATA =
+      Set.copyOf(
+          listOf(
+              """
+              id uuid guid key index no number rank slug category group topic theme subject tag
+              tags level difficulty grade unit week lesson chapter type kind pos partofspeech gender
+              length count total size score points frequency example examples sentence synonyms
+              antonyms phonetic phonetics pronunciation ipa image images img picture icon emoji
+              audio sound url link links note notes comment comments version schema format meta
+              metadata info settings config options choices author authors contributors creator
+              license licence copyright source sources credits keywords language languages lang
+              locale alphabet date created createdat updated updatedat modified status\
+              """));
+
+  /** Unlike "language" or "sound", these would not name a group of words. */
+  private static final List<String> NEVER_GROUPS =
+      listOf(
+          "meta metadata info settings config tags keywords author authors contributors license");
+
+  private JsonKeys() {}
+
+  static boolean isAlwaysMetadata(JsonValue member) {
+    return NEVER_GROUPS.contains(member.plainKey());
+  }
+
+  /** Whether it is something that a wrapper's list is kept under. */
+  static boolean isList(JsonValue member) {
+    return member.isContainer() && LISTS.contains(member.plainKey());
+  }
+
+  static boolean isWord(JsonValue member) {
+    return member.isString() && WORDS.contains(member.plainKey());
+  }
+
+  static boolean isName(JsonValue member) {
+    return member.isString() && NAMES.contains(member.plainKey());
+  }
+
+  static boolean isClue(JsonValue member) {
+    return CLUES.contains(member.plainKey());
+  }
+
+  static boolean isMetadata(JsonValue member) {
+    return METADATA.contains(member.plainKey()) || isRemark(member) || isId(member.key());
+  }
+
+  static boolean isKnown(JsonValue member) {
+    return isMetadata(member) || isClue(member) || isWord(member) || isName(member);
+  }
+
+  /** JSON has no comments, so people write "_comment", "//" or "$schema". */
+  static boolean isRemark(JsonValue member) {
+    String key = member.key();
+    return key.startsWith("_") || key.startsWith("$") || key.startsWith("//");
+  }
+
+  private static boolean isId(String key) {
+    return key.endsWith("Id") || key.endsWith("_id");
+  }
+
+  private static List<String> listOf(String keys) {
+    return List.of(keys.split("\\s", -1));
+  }
+}

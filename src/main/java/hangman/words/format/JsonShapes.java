@@ -1,0 +1,125 @@
+package hangman.words.format;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Judges what a JSON container is by the children that have been looked at. */
+final class JsonShapes {
+  /** More unknown keys than this beside a list are words, one of which happens to be "list". */
+  private static final int MOST_UNKNOWN_METADATA = 12;
+
+  /** Nobody names this many groups for a handful of words each. */
+  private static final int MOST_SMALL_GROUPS = 50;
+
+  /** A word seldom has more clues than this, and a table seldom more columns of plain text. */
+  private static final int MOST_CLUES = 4;
+
+  private static final int MOST_COLUMNS = 6;
+  private static final int WORDS_IN_A_SENTENCE = 3;
+
+  private static final Pattern GROUP_NAME =
+      Pattern.compile(
+          ".*\\d.*|easy|medium|hard|phrases|idioms|sayings|proverbs|movies|films|books");
+
+  private JsonShapes() {}
+
+  /** An object around a list, such as {"title": "Pets", "words": [...]}. */
+  static boolean isWrapper(JsonValue object) {
+    return object.has(member -> JsonKeys.isList(member) && !describesAWord(member))
+        && object.count(JsonShapes::isUnknownScalar) <= MOST_UNKNOWN_METADATA;
+  }
+
+  static boolean isUnknownScalar(JsonValue member) {
+    return !member.isContainer() && !JsonKeys.isKnown(member);
+  }
+
+  /** An array's element that holds words and is not one, whatever its list is called. */
+  static boolean isGroup(JsonValue object) {
+    if (object.has(JsonKeys::isWord)) {
+      return false;
+    }
+    return isWrapper(object)
+        || (!object.has(JsonShapes::isUnknownScalar)
+            && object.has(
+                member ->
+                    member.isContainer()
+                        && !JsonKeys.isKnown(member)
+                        && !JsonKeys.WORDS.contains(member.plainKey())
+                        && (!object.has(JsonKeys::isClue) || member.has(JsonShapes::isRecord))));
+  }
+
+  /** An object that has its word among its fields, and is not a map with the word "word" in it. */
+  static boolean isRecord(JsonValue value) {
+    return value.isObject() && value.has(JsonKeys::isWord) && isMostlyKnown(value);
+  }
+
+  /** What stands under a word: an object with its clue, or an array of such senses. */
+  static boolean describesAWord(JsonValue value) {
+    if (value.isArray()) {
+      return !value.seen().isEmpty()
+          && !value.has(sense -> !sense.isObject() || sense.has(JsonKeys::isName))
+          && !value.has(sense -> !describesAWord(sense) || sense.has(JsonShapes::isUnknownScalar));
+    }
+    return value.has(JsonKeys::isClue)
+        && !value.has(JsonKeys::isWord)
+        && !value.has(JsonKeys::isList)
+        && isMostlyKnown(value);
+  }
+
+  private static boolean isMostlyKnown(JsonValue object) {
+    return 2 * object.count(JsonKeys::isKnown) > object.seen().size();
+  }
+
+  /** Whether most of the objects have mostly the same keys, as records do and maps do not. */
+  static boolean shareKeys(List<JsonValue> objects) {
+    Set<String> keys = new HashSet<>();
+    int fields = 0;
+    for (JsonValue object : objects) {
+      object.seen().forEach(field -> keys.add(field.key()));
+      fields += object.seen().size();
+    }
+    // Two records with one optional field give 3 keys for 5 fields.
+    return objects.size() > 1 && 3 * keys.size() <= 2 * fields;
+  }
+
+  /** Whether {"a": ["x", "y"], ...} gives each word its clues, rather than each group its words. */
+  static boolean arraysAreClues(JsonValue object) {
+    List<JsonValue> arrays =
+        object.seen().stream().filter(m -> m.isFlatArray() && !m.seen().isEmpty()).toList();
+    int groupNames =
+        object.count(m -> m.isArray() && (JsonKeys.isList(m) || isGroupName(m.plainKey())));
+    if (2 * groupNames >= arrays.size()) {
+      return false;
+    }
+    int items = arrays.stream().mapToInt(array -> array.seen().size()).sum();
+    int strings = arrays.stream().mapToInt(array -> array.count(JsonValue::isString)).sum();
+    int sentences = arrays.stream().mapToInt(array -> array.count(JsonShapes::isSentence)).sum();
+    if (strings == 0) {
+      return true;
+    }
+    return items <= MOST_CLUES * arrays.size()
+        && (2 * sentences >= strings
+            || arrays.size() > MOST_SMALL_GROUPS
+            || object.count(JsonShapes::isUnknownScalar) >= Math.max(arrays.size(), items / 2)
+            || (arrays.size() > 1 && 2 * items < 3 * arrays.size()));
+  }
+
+  /** Whether [["a", "b", ...], ...] is groups of words, rather than the rows of a table. */
+  static boolean arraysAreGroups(JsonValue array) {
+    List<JsonValue> rows = array.seen().stream().filter(JsonValue::isFlatArray).toList();
+    int longest = rows.stream().mapToInt(row -> row.seen().size()).max().orElse(0);
+    boolean ragged = rows.stream().anyMatch(row -> row.seen().size() < longest);
+    return longest > (ragged || rows.size() == 1 ? MOST_CLUES : MOST_COLUMNS)
+        && rows.stream().noneMatch(row -> row.has(cell -> !cell.isString() || isSentence(cell)));
+  }
+
+  private static boolean isGroupName(String key) {
+    return GROUP_NAME.matcher(key).matches();
+  }
+
+  private static boolean isSentence(JsonValue value) {
+    return value.text().strip().split(" ", WORDS_IN_A_SENTENCE).length == WORDS_IN_A_SENTENCE;
+  }
+}

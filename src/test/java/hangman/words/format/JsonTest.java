@@ -1,0 +1,158 @@
+package hangman.words.format;
+
+import static hangman.words.format.Samples.assertRefused;
+import static hangman.words.format.Samples.brief;
+import static hangman.words.format.Samples.open;
+import static hangman.words.format.Samples.rows;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.words.format.FormatException.Problem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JsonTest {
+  /** Backticks stand for double quotes. */
+  private static RowSource json(String text) throws FormatException {
+    return open(text.replace('`', '"'));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[`cat`, `dog`]",
+        "\uFEFF [\n`cat`, null, ``, `dog`]",
+        "['cat', 'dog']",
+        "{`words`: [`cat`, `dog`]}",
+        "{`title`: `Pets`, `version`: 2, `teacher`: `Ms Lee`, `tags`: [`easy`], `words`: [`cat`, `dog`]}",
+        "{`description`: `Some pets`, `animals`: [`cat`, `dog`]}",
+        "{`meta`: {`by`: `me`}, `data`: {`list`: [`cat`, `dog`]}}",
+        "{`easy`: [`cat`], `hard`: [`dog`]}",
+        "{`en`: {`easy`: [`cat`], `hard`: []}, `us`: {`easy`: [`dog`], `hard`: []}}",
+        "[{`name`: `Small`, `words`: [`cat`]}, {`name`: `Big`, `description`: `x`, `words`: [`dog`]}]",
+        "[{`category`: `Pets`, `animals`: [`cat`, `dog`]}]",
+        "{`Small`: {`icon`: `s`, `words`: [`cat`]}, `Big`: {`icon`: `b`, `words`: [`dog`]}}",
+        "{`cat`: 120, `dog`: 7}",
+        "{`cat`: true, `dog`: null}",
+        "{`1`: `cat`, `2`: `dog`}",
+        "{`cat`: {`level`: 1}, `dog`: {`level`: 2}}",
+        "[{`id`: 1, `name`: `cat`}, {`id`: 2, `name`: `dog`}]",
+        "[{`category`: `pets`, `word`: `cat`}, {`category`: `pets`, `word`: `dog`}]"
+      })
+  void findsWords(String text) throws FormatException {
+    assertThat(brief(json(text))).isEqualTo("cat/dog");
+    assertThat(json(text).namesItsWords()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[{`word`: `cat`, `hint`: `purrs`}, {`hint`: `barks`, `word`: `dog`}]",
+        "[{`ID`: 1, `Definition`: `purrs`, `Term`: `cat`}, {`ID`: 2, `Definition`: `barks`, `Term`: `dog`}]",
+        "[{`question`: `purrs`, `answer`: `cat`}, {`question`: `barks`, `answer`: `dog`}]",
+        "[{`word`: `cat`, `hints`: [`purrs`]}, {`word`: `dog`, `hints`: [], `meaning`: `barks`}]",
+        "[{`front`: {`text`: `cat`}, `back`: {`text`: `purrs`}}, {`front`: {`text`: `dog`}, `back`: {`text`: `barks`}}]",
+        "[{`name`: `cat`, `description`: `purrs`}, {`name`: `dog`, `description`: `barks`}]",
+        "[{`word`: `cat`, `meanings`: [{`definitions`: [{`definition`: `purrs`}, {`definition`: `x`}]}]}, {`word`: `dog`, `meanings`: `barks`}]",
+        "{`word`: `cat`, `clue`: `purrs`}\n{`word`: `dog`, `clue`: `barks`}\n",
+        "[{word: 'cat', clue: 'purrs'}, {word: 'dog', clue: 'barks'}]",
+        "{`cat`: `purrs`, `_comment`: `pets`, `dog`: `barks`}",
+        "{`cat`: `purrs`, `dog`: [`barks`]}",
+        "{`cat`: [`purrs`], `dog`: [`barks`]}",
+        "[{`cat`: `purrs`}, {`dog`: `barks`}]",
+        "{`Small`: {`cat`: `purrs`}, `Big`: {`dog`: `barks`}}",
+        "{`name`: `Pets`, `words`: {`cat`: `purrs`, `dog`: `barks`}}",
+        "{`cat`: {`pos`: `noun`, `definition`: `purrs`}, `dog`: {`definition`: `barks`}}",
+        "{`cat`: [{`pos`: `n`, `def`: `purrs`}], `dog`: [{`pos`: `n`, `def`: `barks`}]}",
+        "{`a`: {`word`: `cat`, `clue`: `purrs`}, `b`: {`word`: `dog`, `clue`: `barks`}}",
+        "{`Small`: [{`word`: `cat`, `clue`: `purrs`}], `Big`: [{`word`: `dog`, `clue`: `barks`}]}",
+        "{`units`: [{`title`: `One`, `cards`: [{`front`: `cat`, `back`: `purrs`}, {`front`: `dog`, `back`: `barks`}]}]}"
+      })
+  void findsWordsAndClues(String text) throws FormatException {
+    assertThat(brief(json(text))).isEqualTo("cat>purrs/dog>barks");
+    assertThat(json(text).namesItsWords()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {`word`: `mot`, `title`: `titre`, `cat`: `chat`, `dog`: `chien`} | word>mot/title>titre/cat>chat/dog>chien
+          {`cat`: [`a small pet`, `it likes milk`]}                        | cat>a small pet; it likes milk
+          {`pets`: [`cat`, `dog`], `language`: [`noun`, `verb`]}           | cat/dog/noun/verb
+          {`idioms`: [`break a leg`, `hit the sack`]}                      | break a leg/hit the sack
+          [[`a`, `b`, `c`, `d`, `e`], [`f`, `g`]]                          | a/b/c/d/e/f/g
+          {`list`: {`hint`: `a series`}, `cat`: {`hint`: `purrs`}}         | list>a series/cat>purrs
+          {`teacher`: `Lee`, `pets`: [`cat`, `dog`, `rat`, `hen`]}         | >teacher Lee/cat/dog/rat/hen
+          [{`word`: `cat`}, {`word`: `dog`}, {`wrod`: `rat`}]              | cat/dog/>rat
+          """)
+  void tellsShapesThatLookAlike(String text, String rows) throws FormatException {
+    assertThat(brief(json(text))).isEqualTo(rows);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [[`cat`, `purrs`], [`dog`, [`barks`, `wags`]]]                      | cat>purrs/dog>barks; wags
+          [[1, `cat`], [2, `dog`]]                                            | 1>cat/2>dog
+          [{`id`: 1, `de`: `Hund`, `en`: `dog`}, {`en`: `cat`, `de`: `Katze`}] | de>en/Hund>dog/Katze>cat
+          {`A`: [{`de`: `Hund`, `en`: `dog`}], `B`: [{`de`: `Kuh`, `en`: `cow`}]} | de>en/Hund>dog/Kuh>cow
+          {`dog`: {`de`: `Hund`}, `cow`: {`de`: `Kuh`}}                       | word>de/dog>Hund/cow>Kuh
+          """)
+  void leavesATableToBeJudged(String text, String rows) throws FormatException {
+    assertThat(brief(json(text))).isEqualTo(rows);
+    assertThat(json(text).namesItsWords()).isFalse();
+  }
+
+  @Test
+  void givesLinesAndWhatAWrapperSays() throws FormatException {
+    RowSource source = json("{`title`: `Pets`, `lang`: `en`,\n`words`: [\n`cat`,\n\n`dog`]}");
+    assertThat(rows(source, 0)).containsExactly("3 CELLS cat", "5 CELLS dog");
+    assertThat(source.read(0, row -> true)).isEqualTo(new RowSource.About("Pets", "en"));
+    assertThat(source.holdsHtml()).isFalse();
+    assertThat(json("{`cat`: `a <b>pet</b>`}").holdsHtml()).isTrue();
+  }
+
+  @Test
+  void readsOnPastWhatItLookedAt() throws FormatException {
+    String many = "{`word`: `cat`, `clue`: `purrs`},".repeat(5_000);
+    String group = "{`name`: `G`, `words`: [" + many + "{`word`: `dog`}], `teacher`: `Lee`}";
+    RowSource source =
+        json("{`tags`: [" + many + "1], `units`: [" + group + "," + group + "], `version`: 1}");
+    assertThat(brief(source))
+        .isEqualTo(("/cat>purrs".repeat(5_000) + "/dog").repeat(2).substring(1));
+  }
+
+  @Test
+  void refusesDamageAndDeepNesting() throws FormatException {
+    assertRefused("[\n\"cat\",\n\"dog\" \"rat\"]", Problem.DAMAGED, 3);
+    assertRefused("[\"cat\",\n\"do", Problem.DAMAGED, 2);
+    assertRefused("[\n\"cat\"]\nrat", Problem.DAMAGED, 3);
+    assertThat(brief(json("[".repeat(100) + "`cat`" + "]".repeat(100)))).isEqualTo("cat");
+    assertRefused("[".repeat(101) + "\"cat\"" + "]".repeat(101), Problem.NESTS_TOO_DEEP, 100);
+    assertRefused("[".repeat(100_000), Problem.NESTS_TOO_DEEP, 100);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[verb] lead",
+        "{{c1::x}} marks it",
+        "[1] cat",
+        "[ ] cat",
+        "[Week 1]\ncat",
+        "[1]\ncat",
+        "[\"cat\"] a pet",
+        "{to} run",
+        "[sound:cat.mp3]\tcat",
+        "['kæt] cat"
+      })
+  void leavesPlainListsAlone(String text) throws FormatException {
+    assertThat(Samples.detect(text.getBytes(UTF_8))).isEmpty();
+  }
+}

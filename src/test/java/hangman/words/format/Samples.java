@@ -1,0 +1,121 @@
+package hangman.words.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hangman.words.format.FormatException.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+
+/** Makes files, and puts their rows in a form that is short to compare. */
+final class Samples {
+  private Samples() {}
+
+  static byte[] fixture(String name) throws IOException {
+    try (InputStream in = Samples.class.getResourceAsStream(name)) {
+      return in.readAllBytes();
+    }
+  }
+
+  static Optional<RowSource> detect(byte[] bytes) throws FormatException {
+    Optional<RowSource> binary = Formats.ofBinary(bytes);
+    if (binary.isPresent()) {
+      return binary;
+    }
+    String sample = new String(bytes, 0, Math.min(bytes.length, 1 << 16), UTF_8);
+    return Formats.ofText(
+        sample, () -> new InputStreamReader(new ByteArrayInputStream(bytes), UTF_8));
+  }
+
+  static RowSource open(byte[] bytes) throws FormatException {
+    return detect(bytes).orElseThrow();
+  }
+
+  static RowSource open(String text) throws FormatException {
+    return open(text.getBytes(UTF_8));
+  }
+
+  static List<Row> all(RowSource source, int sheet) throws FormatException {
+    List<Row> rows = new ArrayList<>();
+    source.read(sheet, rows::add);
+    return rows;
+  }
+
+  /** Such as "3 ITEM cat>a pet". */
+  static List<String> rows(RowSource source, int sheet) throws FormatException {
+    return all(source, sheet).stream()
+        .map(row -> row.line() + " " + row.kind() + " " + String.join(">", row.cells()))
+        .toList();
+  }
+
+  /** The first sheet, such as "cat>a pet/dog". */
+  static String brief(RowSource source) throws FormatException {
+    return all(source, 0).stream()
+        .map(row -> String.join(">", row.cells()))
+        .collect(Collectors.joining("/"));
+  }
+
+  static void assertRefused(byte[] file, Problem problem, int number) {
+    assertThatThrownBy(() -> all(open(file), 0))
+        .isInstanceOfSatisfying(
+            FormatException.class,
+            e -> assertThat(e.problem() + " " + e.number()).isEqualTo(problem + " " + number));
+  }
+
+  static void assertRefused(String file, Problem problem, int number) {
+    assertRefused(file.getBytes(UTF_8), problem, number);
+  }
+
+  /** From names and their texts in turn. */
+  static byte[] zip(String... namesAndTexts) throws IOException {
+    Map<String, byte[]> parts = new LinkedHashMap<>();
+    for (int i = 0; i < namesAndTexts.length; i += 2) {
+      parts.put(namesAndTexts[i], namesAndTexts[i + 1].getBytes(UTF_8));
+    }
+    return zip(parts, ZipEntry.DEFLATED);
+  }
+
+  /** The JDK gives a deflated entry a data descriptor. */
+  static byte[] zip(Map<String, byte[]> parts, int method) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream out = new ZipOutputStream(bytes)) {
+      for (Map.Entry<String, byte[]> part : parts.entrySet()) {
+        ZipEntry entry = new ZipEntry(part.getKey());
+        entry.setMethod(method);
+        if (method == ZipEntry.STORED) {
+          CRC32 crc = new CRC32();
+          crc.update(part.getValue());
+          entry.setCrc(crc.getValue());
+          entry.setSize(part.getValue().length);
+        }
+        out.putNextEntry(entry);
+        out.write(part.getValue());
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  static Map<String, byte[]> unzip(byte[] zip) throws IOException {
+    Map<String, byte[]> parts = new LinkedHashMap<>();
+    try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(zip))) {
+      for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+        parts.put(entry.getName(), in.readAllBytes());
+      }
+    }
+    return parts;
+  }
+}
