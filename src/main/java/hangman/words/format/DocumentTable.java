@@ -84,10 +84,11 @@ final class DocumentTable implements Blocks {
     layout = false;
   }
 
-  /** The row's only cell, around several lines. */
+  /** The row's only cell, around several lines or a heading. */
   private boolean isBox() {
     List<Line> first = cells.get(0).lines();
-    return column == 1 && first.size() > 1;
+    return cells.size() == 1
+        && (first.size() == 1 ? first.get(0).kind() == Kind.HEADING : column == 1);
   }
 
   /** Words in one cell and as many meanings in the next, rather than one list that runs on. */

@@ -32,9 +32,12 @@ final class JsonKeys {
           """
           words wordlist wordlists wordbank vocabulary vocab entries cards flashcards terms items
           list lists data results questions pairs rows glossary dictionary phrases puzzles
-          categories groups lessons units levels sets decks topics wörter woerter vokabeln mots
+          units sets wörter woerter vokabeln mots
           palabras palavras parole слова\
           """);
+
+  private static final List<String> GROUPS =
+      listOf("categories groups lessons levels decks topics");
 
   /** What is said of a word or a list, and is neither a word nor a clue. */
   private static final Set<String> METADATA =
@@ -53,18 +56,28 @@ final class JsonKeys {
 
   /** Unlike "language" or "sound", these would not name a group of words. */
   private static final List<String> NEVER_GROUPS =
-      listOf(
-          "meta metadata info settings config tags keywords author authors contributors license");
+      listOf("meta metadata info settings config tags keywords author authors license sources");
 
   private JsonKeys() {}
 
-  static boolean isAlwaysMetadata(JsonValue member) {
-    return NEVER_GROUPS.contains(member.plainKey());
+  static boolean isNeverAGroup(JsonValue member) {
+    return NEVER_GROUPS.contains(member.plainKey()) || namesGroups(member);
+  }
+
+  /** Whether it is something that groups of words are kept under. */
+  static boolean isGroups(JsonValue member) {
+    return member.isContainer() && GROUPS.contains(member.plainKey());
+  }
+
+  /** Such as "categories": ["Pets", "Food"]. */
+  private static boolean namesGroups(JsonValue member) {
+    return isGroups(member) && member.isFlatArray();
   }
 
   /** Whether it is something that a wrapper's list is kept under. */
   static boolean isList(JsonValue member) {
-    return member.isContainer() && LISTS.contains(member.plainKey());
+    return (member.isContainer() && LISTS.contains(member.plainKey()))
+        || (isGroups(member) && !namesGroups(member));
   }
 
   static boolean isWord(JsonValue member) {
@@ -80,7 +93,10 @@ final class JsonKeys {
   }
 
   static boolean isMetadata(JsonValue member) {
-    return METADATA.contains(member.plainKey()) || isRemark(member) || isId(member.key());
+    return METADATA.contains(member.plainKey())
+        || isRemark(member)
+        || namesGroups(member)
+        || isId(member.key());
   }
 
   static boolean isKnown(JsonValue member) {

@@ -70,6 +70,12 @@ final class JsonRecords {
           .map(keys -> first(value, keys))
           .filter(text -> !text.isBlank())
           .findFirst()
+          .or(
+              () ->
+                  value.seen().stream()
+                      .filter(JsonRecords::isUnknownText)
+                      .findFirst()
+                      .map(JsonRecords::text))
           .orElse("");
     }
     if (!value.isArray()) {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Judges what a JSON container is by the children that have been looked at. */
 final class JsonShapes {
   /** More unknown keys than this beside a list are words, one of which happens to be "list". */
-  private static final int MOST_UNKNOWN_METADATA = 12;
+  static final int MOST_UNKNOWN_METADATA = 12;
 
   /** Nobody names this many groups for a handful of words each. */
   private static final int MOST_SMALL_GROUPS = 50;
@@ -37,7 +37,7 @@ final class JsonShapes {
 
   /** An array's element that holds words and is not one, whatever its list is called. */
   static boolean isGroup(JsonValue object) {
-    if (object.has(JsonKeys::isWord)) {
+    if (!object.isObject() || object.has(JsonKeys::isWord)) {
       return false;
     }
     return isWrapper(object)
@@ -87,7 +87,9 @@ final class JsonShapes {
   /** Whether {"a": ["x", "y"], ...} gives each word its clues, rather than each group its words. */
   static boolean arraysAreClues(JsonValue object) {
     List<JsonValue> arrays =
-        object.seen().stream().filter(m -> m.isFlatArray() && !m.seen().isEmpty()).toList();
+        object.seen().stream()
+            .filter(m -> m.isFlatArray() && !m.seen().isEmpty() && !JsonKeys.isMetadata(m))
+            .toList();
     int groupNames =
         object.count(m -> m.isArray() && (JsonKeys.isList(m) || isGroupName(m.plainKey())));
     if (2 * groupNames >= arrays.size()) {

@@ -1,7 +1,6 @@
 package hangman.words.format;
 
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Finds the entries in a JSON value, through any wrappers and groups around them. */
 final class JsonWalk {
@@ -58,81 +57,29 @@ final class JsonWalk {
   }
 
   private void object(JsonValue object) throws FormatException {
-    boolean clues = JsonShapes.arraysAreClues(object);
-    List<JsonValue> objects = object.seen().stream().filter(JsonWalk::mayBeAnEntry).toList();
-    boolean alike = JsonShapes.shareKeys(objects);
-    boolean wrapper = !clues && JsonShapes.isWrapper(object) && !(alike && objects.size() > 2);
-    Predicate<JsonValue> isEntry =
-        member ->
-            JsonShapes.describesAWord(member)
-                || JsonShapes.isRecord(member)
-                || (alike && mayBeAnEntry(member));
-    int words =
-        object.count(
-            member ->
-                isUnknown(member) && (isEntry.test(member) || (clues && member.isFlatArray())));
-    int scalars = object.count(JsonShapes::isUnknownScalar);
-    int lists = object.count(member -> member.isContainer() && isUnknown(member)) - words;
-    // In a map of words, "title" and "language" are words like any other.
-    boolean map =
-        !wrapper && lists == 0 && (words + scalars > 0 || !object.has(JsonValue::isContainer));
-    boolean scalarsAreWords =
-        !wrapper && (map ? words == 0 || scalars > 0 : scalars > MOST_STRAY_KEYS);
-    List<JsonValue> entries = objects.stream().filter(isEntry).toList();
-    JsonRecords records = new JsonRecords(entries, standUnderTheirWords(entries), out);
+    JsonMembers members = new JsonMembers(object);
+    JsonRecords records =
+        new JsonRecords(members.records(), standUnderTheirWords(members.records()), out);
     for (JsonValue member = object.take(); member != null; member = object.take()) {
-      if (JsonKeys.isRemark(member) || (wrapper && isAboutTheList(member))) {
-        continue;
-      }
-      if (!member.isContainer()) {
-        if (scalarsAreWords) {
-          pair(member);
-        } else if (!JsonKeys.isKnown(member)) {
-          out.leaveOut(member);
-        }
-      } else if (member.isFlatArray() ? clues : member.isArray() && isEntry.test(member)) {
-        pair(member);
-      } else if (isEntry.test(member) && !entries.isEmpty()) {
-        records.give(member);
-      } else if (!isSettings(member)) {
-        list(member);
+      switch (members.role(member)) {
+        case PAIR -> pair(member);
+        case RECORD -> records.give(member);
+        case LIST -> list(member);
+        case STRAY -> out.leaveOut(member);
+        case METADATA -> {}
       }
     }
-  }
-
-  /** More keys with plain values than this are words, whatever stands beside them. */
-  private static final int MOST_STRAY_KEYS = 12;
-
-  private static boolean isUnknown(JsonValue member) {
-    return !JsonKeys.isMetadata(member);
-  }
-
-  private static boolean mayBeAnEntry(JsonValue member) {
-    return member.isObject()
-        && (JsonShapes.describesAWord(member)
-            || member.has(JsonKeys::isWord)
-            || (member.has(field -> !field.isContainer()) && !JsonShapes.isGroup(member)));
   }
 
   /** Not if they stand under numbers or ids, or have their words inside. */
   private static boolean standUnderTheirWords(List<JsonValue> records) {
-    long underIds =
-        records.stream()
-            .filter(r -> r.has(JsonKeys::isWord) || r.key().chars().anyMatch(Character::isDigit))
-            .count();
-    return 2 * underIds <= records.size();
+    return 2 * records.stream().filter(JsonWalk::standsUnderAnId).count() <= records.size();
   }
 
-  /** Beside a wrapper's list, only another array of words or another wrapper holds entries. */
-  private static boolean isAboutTheList(JsonValue member) {
-    if (JsonKeys.isList(member)) {
-      return false;
-    }
-    return !member.isContainer() || JsonKeys.isKnown(member) || isSettings(member);
-  }
-
-  private static boolean isSettings(JsonValue member) {
-    return JsonKeys.isAlwaysMetadata(member);
+  private static boolean standsUnderAnId(JsonValue record) {
+    return record.has(JsonKeys::isWord)
+        || (record.has(JsonKeys::isName) && record.has(JsonKeys::isClue))
+        || record.key().chars().anyMatch(Character::isDigit);
   }
 
   /** A word and its clue. A number under a word is a count, and a word under a number an entry. */

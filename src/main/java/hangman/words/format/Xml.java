@@ -3,7 +3,9 @@ package hangman.words.format;
 import hangman.words.format.FormatException.Problem;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -34,7 +36,7 @@ final class Xml implements AutoCloseable {
   private final boolean hasLines;
   private final XMLStreamReader parser;
   private final Allowance memory = new Allowance(Limits.NAMES_MEGABYTES);
-  private final Set<String> namesSeen = new HashSet<>();
+  private final Map<String, Set<String>> namesByPrefix = new HashMap<>();
   private int depth;
   private int line = 1;
   private boolean ended;
@@ -206,7 +208,7 @@ final class Xml implements AutoCloseable {
     switch (event) {
       case XMLStreamConstants.START_ELEMENT -> enter();
       case XMLStreamConstants.END_ELEMENT -> depth--;
-      case XMLStreamConstants.PROCESSING_INSTRUCTION -> see(parser.getPITarget());
+      case XMLStreamConstants.PROCESSING_INSTRUCTION -> see("", parser.getPITarget());
       case XMLStreamConstants.END_DOCUMENT -> ended = true;
       default -> {}
     }
@@ -232,19 +234,20 @@ final class Xml implements AutoCloseable {
     if (++depth > Limits.DEPTH) {
       throw Limits.tooDeep();
     }
-    see(parser.getLocalName());
+    see(parser.getPrefix(), parser.getLocalName());
     for (int i = 0; i < parser.getAttributeCount(); i++) {
-      see(parser.getAttributeLocalName(i));
+      see(parser.getAttributePrefix(i), parser.getAttributeLocalName(i));
     }
     for (int i = 0; i < parser.getNamespaceCount(); i++) {
-      see(parser.getNamespacePrefix(i));
-      see(parser.getNamespaceURI(i));
+      see("xmlns", parser.getNamespacePrefix(i));
+      see("xmlns", parser.getNamespaceURI(i));
     }
   }
 
   /** The parser keeps every name that it has met. */
-  private void see(@Nullable String name) throws FormatException {
-    if (name != null && namesSeen.add(name)) {
+  private void see(@Nullable String prefix, @Nullable String name) throws FormatException {
+    if (name != null
+        && namesByPrefix.computeIfAbsent(prefix, unused -> new HashSet<>()).add(name)) {
       keep(name);
     }
   }
