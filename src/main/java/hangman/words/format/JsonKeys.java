@@ -32,7 +32,7 @@ final class JsonKeys {
           """
           words wordlist wordlists wordbank vocabulary vocab entries cards flashcards terms items
           list lists data results questions pairs rows glossary dictionary phrases puzzles
-          units sets wörter woerter vokabeln mots
+          units sets members wörter woerter vokabeln mots
           palabras palavras parole слова\
           """);
 
@@ -58,7 +58,15 @@ final class JsonKeys {
   private static final List<String> NEVER_GROUPS =
       listOf("meta metadata info settings config tags keywords author authors license sources");
 
+  /** What a file may open with, before its words. */
+  private static final List<String> PREAMBLE =
+      listOf("title name description version language lang author");
+
   private JsonKeys() {}
+
+  static boolean isPreamble(JsonValue member) {
+    return PREAMBLE.contains(member.plainKey());
+  }
 
   static boolean isNeverAGroup(JsonValue member) {
     return NEVER_GROUPS.contains(member.plainKey()) || namesGroups(member);

@@ -12,9 +12,11 @@ final class JsonMembers {
     /** Something with entries inside, whose name is not one. */
     LIST,
     METADATA,
-    /** A plain value among lists: probably metadata, but perhaps a word. */
+    /** A plain value that is probably metadata, but may be a word. */
     STRAY
   }
+
+  private static final int LONGEST_PREAMBLE = 10;
 
   private final boolean arraysAreClues;
   private final boolean objectsAreAlike;
@@ -23,6 +25,7 @@ final class JsonMembers {
   private final boolean hasNamedGroups;
   private final boolean scalarsAreWords;
   private final List<JsonValue> records;
+  private final List<JsonValue> preamble;
 
   JsonMembers(JsonValue object) {
     List<JsonValue> objects = object.seen().stream().filter(JsonMembers::mayBeARecord).toList();
@@ -34,6 +37,8 @@ final class JsonMembers {
     hasWordList = object.has(member -> JsonKeys.isList(member) && !JsonKeys.isGroups(member));
     hasNamedGroups = object.has(m -> m.isArray() && !JsonKeys.isList(m) && !JsonKeys.isKnown(m));
     scalarsAreWords = !wrapper && scalarsAreWords(object);
+    preamble =
+        object.seen().stream().takeWhile(JsonKeys::isPreamble).limit(LONGEST_PREAMBLE).toList();
   }
 
   /** Those among the members that were looked at. */
@@ -47,7 +52,8 @@ final class JsonMembers {
     }
     if (!member.isContainer()) {
       if (scalarsAreWords) {
-        return Role.PAIR;
+        // One such key may be the first word; several are hardly a coincidence.
+        return preamble.size() > 1 && preamble.contains(member) ? Role.STRAY : Role.PAIR;
       }
       return JsonKeys.isKnown(member) ? Role.METADATA : Role.STRAY;
     }

@@ -97,12 +97,13 @@ final class JsonShapes {
     }
     int items = arrays.stream().mapToInt(array -> array.seen().size()).sum();
     int strings = arrays.stream().mapToInt(array -> array.count(JsonValue::isString)).sum();
-    int sentences = arrays.stream().mapToInt(array -> array.count(JsonShapes::isSentence)).sum();
+    long ofSentences =
+        arrays.stream().filter(a -> 2 * a.count(JsonShapes::isSentence) >= a.seen().size()).count();
     if (strings == 0) {
       return true;
     }
     return items <= MOST_CLUES * arrays.size()
-        && (2 * sentences >= strings
+        && (2 * ofSentences > arrays.size()
             || arrays.size() > MOST_SMALL_GROUPS
             || object.count(JsonShapes::isUnknownScalar) >= Math.max(arrays.size(), items / 2)
             || (arrays.size() > 1 && 2 * items < 3 * arrays.size()));
@@ -121,7 +122,10 @@ final class JsonShapes {
     return GROUP_NAME.matcher(key).matches();
   }
 
+  /** Not a name or a title, such as "Isle of Man", which ends in a capital word. */
   private static boolean isSentence(JsonValue value) {
-    return value.text().strip().split(" ", WORDS_IN_A_SENTENCE).length == WORDS_IN_A_SENTENCE;
+    String text = value.text().strip();
+    return text.split(" ", WORDS_IN_A_SENTENCE).length == WORDS_IN_A_SENTENCE
+        && !Character.isUpperCase(text.charAt(text.lastIndexOf(' ') + 1));
   }
 }

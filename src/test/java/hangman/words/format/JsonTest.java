@@ -90,6 +90,9 @@ class JsonTest {
           {`word`: `mot`, `title`: `titre`, `cat`: `chat`, `dog`: `chien`} | word>mot/title>titre/cat>chat/dog>chien
           {`cat`: [`a small pet`, `it likes milk`]}                        | cat>a small pet; it likes milk
           {`pets`: [`cat`, `dog`], `language`: [`noun`, `verb`]}           | cat/dog/noun/verb
+          {`pets`: [`cat`, `dog`], `places`: [`Isle of Man`, `New York City`]} | cat/dog/Isle of Man/New York City
+          {`title`: `Pets`, `lang`: `en`, `cat`: `purrs`}                  | >title Pets/>lang en/cat>purrs
+          [{`family`: `Ducks`, `members`: [`teal`, `eider`]}]              | teal/eider
           {`idioms`: [`break a leg`, `hit the sack`]}                      | break a leg/hit the sack
           [[`a`, `b`, `c`, `d`, `e`], [`f`, `g`]]                          | a/b/c/d/e/f/g
           {`list`: {`hint`: `a series`}, `cat`: {`hint`: `purrs`}}         | list>a series/cat>purrs
