@@ -4,9 +4,13 @@ import hangman.text.ListWording;
 import hangman.text.Messages;
 import hangman.words.Entry;
 import hangman.words.ListException;
+import hangman.words.ListFix;
+import hangman.words.ListLayout;
 import hangman.words.ListNote;
 import hangman.words.ListOptions;
 import hangman.words.ListReader;
+import hangman.words.ListReport;
+import hangman.words.ListShape;
 import hangman.words.ListSource;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -22,7 +26,7 @@ import picocli.CommandLine.Parameters;
     name = "words",
     description = {
       "Print a word list as it is understood, one WORD<TAB>CLUE a line.",
-      "It reads plain lists, CSV, TSV, Quizlet and Anki exports, and KVTML."
+      "It reads text, CSV, xlsx, ods, docx, odt, JSON, Hunspell, and exports from Quizlet, Anki, Moodle and Parley."
     },
     sortOptions = false)
 final class WordsCommand implements Callable<Integer> {
@@ -35,7 +39,8 @@ final class WordsCommand implements Callable<Integer> {
   @Option(
       names = "--separator",
       paramLabel = "TEXT",
-      description = "What parts the columns: any text, tab, space, or none for whole lines.")
+      description =
+          "What parts the columns: any text, tab, space, script, or none for whole lines.")
   private @Nullable String separator;
 
   @Option(
@@ -53,6 +58,22 @@ final class WordsCommand implements Callable<Integer> {
       description = "The clues' column, from 1, or 0 for no clues.")
   private @Nullable Integer clueColumn;
 
+  @Option(
+      names = "--sheet",
+      paramLabel = "NAME|N",
+      description = "A workbook's sheet, by name or from 1.")
+  private @Nullable String sheet;
+
+  @Option(names = "--swap", description = "Make the clues the words, and the words the clues.")
+  private boolean swap;
+
+  @Option(
+      names = "--shape",
+      paramLabel = "SHAPE",
+      description =
+          "What an entry is: each of the rows, of the cells, of the pairs of lines, or of the clued rows.")
+  private @Nullable String shape;
+
   private final Terminal terminal;
 
   WordsCommand(Terminal terminal) {
@@ -65,12 +86,26 @@ final class WordsCommand implements Callable<Integer> {
     atLeast(1, "--word-column", wordColumn);
     atLeast(0, "--clue-column", clueColumn);
     ListOptions options =
-        new ListOptions(charset(), separator(), skipRows, index(wordColumn), index(clueColumn));
+        new ListOptions(
+            charset(),
+            separator(),
+            skipRows,
+            index(wordColumn),
+            index(clueColumn),
+            sheet,
+            swap,
+            shape());
     try {
       ListSource source = ListSource.open(file);
-      // A first pass, so that a list that fails half-way prints no entries.
-      ListReader.read(source, options, entry -> {}).notes().forEach(note -> warn(source, note));
-      ListReader.read(source, options, this::print);
+      // A list that fails half-way prints no entries, so a very long one is read twice.
+      HeldLines held = new HeldLines();
+      ListReport report = ListReader.read(source, options, entry -> held.add(line(entry)));
+      report.notes().forEach(note -> warn(source, note, report.layout()));
+      if (held.isWhole()) {
+        held.printTo(terminal.out());
+      } else {
+        ListReader.read(source, options, entry -> terminal.out().print(line(entry)));
+      }
       terminal.out().flush();
       return 0;
     } catch (ListException e) {
@@ -78,26 +113,45 @@ final class WordsCommand implements Callable<Integer> {
     }
   }
 
-  private void print(Entry entry) {
-    terminal.out().print(entry.word() + "\t" + entry.clue() + "\n");
+  private static String line(Entry entry) {
+    return entry.word() + "\t" + entry.clue() + "\n";
   }
 
-  private void warn(ListSource source, ListNote note) {
-    String fix = fix(note);
-    String key = fix.isEmpty() ? "import.cli.note" : "import.cli.noteWithFix";
-    terminal.warn(Messages.get(key, source.name(), ListWording.of(note), fix));
+  private void warn(ListSource source, ListNote note, ListLayout layout) {
+    String flag = ListFix.of(note, layout).map(WordsCommand::flag).orElse(flagToTry(note));
+    String key = flag.isEmpty() ? "import.cli.note" : "import.cli.noteWithFix";
+    terminal.warn(Messages.get(key, source.name(), ListWording.of(note), flag));
   }
 
-  private static String fix(ListNote note) {
+  private static String flag(ListFix fix) {
+    return switch (fix.change()) {
+      case ENCODING -> "--encoding";
+      case KEEP_LINE -> "--skip-rows " + (Integer.parseInt(fix.value()) - 1);
+      case SKIP_LINE -> "--skip-rows " + fix.value();
+      case KEEP_LINES_WHOLE -> "--separator none";
+      case SPLIT_AT -> "--separator \"" + fix.value() + "\"";
+      case WORD_COLUMN -> "--word-column " + fix.value();
+      case EVERY_ROW -> "--shape rows";
+      case EVERY_CELL -> "--shape cells";
+      case PAIR_LINES -> "--shape pairs";
+      case ONLY_CLUED -> "--shape clued";
+    };
+  }
+
+  private static String flagToTry(ListNote note) {
     return switch (note.kind()) {
       case CODE_PAGE_GUESSED, MIXED_ENCODING, GARBLED -> "--encoding";
-      case SEPARATOR_GUESSED, MAYBE_SEPARATOR, SINGLE_ROW -> "--separator";
-      case HEADING_GUESSED -> "--skip-rows " + (note.line() - 1);
-      case MAYBE_HEADING -> "--skip-rows " + note.line();
-      case COLUMN_GUESSED -> "--word-column";
-      case EVERY_CELL_A_WORD -> "--clue-column, --separator";
+      case SHEET_TAKEN -> "--sheet";
       default -> "";
     };
+  }
+
+  private @Nullable ListShape shape() {
+    try {
+      return shape == null ? null : ListShape.valueOf(shape.toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException unknown) {
+      throw new BadUsage(Messages.get("import.cli.badShape"));
+    }
   }
 
   private @Nullable Charset charset() {

@@ -51,8 +51,8 @@ final class MainWindow extends JFrame {
         new WindowAdapter() {
           @Override
           public void windowOpened(WindowEvent event) {
- // The projector view opens the native window again.
- removeWindowListener(this);
+            // The projector view opens the native window again.
+            removeWindowListener(this);
             screens.onCurrent(Screen::focus);
             screens.afterFirstPaint(() -> finish(app, menus, sizing));
           }

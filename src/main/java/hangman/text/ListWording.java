@@ -5,7 +5,10 @@ import hangman.game.Secret;
 import hangman.words.ListException;
 import hangman.words.ListFix;
 import hangman.words.ListNote;
+import hangman.words.ListOptions;
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Puts what the importer found into words, the same way for both front ends. */
 public final class ListWording {
@@ -13,7 +16,8 @@ public final class ListWording {
 
   /** A note with its line number. It never quotes a word or a clue. */
   public static String of(ListNote note) {
-    String text = Messages.get("import.note." + note.kind().name(), detail(note));
+    String others = quoted(note.details().stream().skip(1).toList());
+    String text = Messages.get("import.note." + note.kind().name(), detail(note), others);
     return note.line() == 0
         ? text
         : Messages.get(note.isSkip() ? "import.skipped" : "import.line", note.line(), text);
@@ -24,7 +28,13 @@ public final class ListWording {
     String detail =
         failure.getCause() instanceof IOException cause
             ? Wording.of(cause)
-            : failure.firstSkip().map(ListWording::of).orElse(Messages.number(failure.number()));
+            : failure
+                .firstSkip()
+                .map(ListWording::of)
+                .orElse(
+                    failure.sheets().isEmpty()
+                        ? Messages.number(failure.number())
+                        : quoted(failure.sheets()));
     return Messages.get("import.failure." + failure.reason().name(), failure.name(), detail);
   }
 
@@ -35,7 +45,17 @@ public final class ListWording {
   }
 
   private static String separator(String separator) {
-    return separator.equals("\t") ? Messages.get("import.tab") : "\"" + separator + "\"";
+    return switch (separator) {
+      case "\t" -> Messages.get("import.tab");
+      case ListOptions.CHANGE_OF_SCRIPT -> Messages.get("import.script");
+      default -> quoted(List.of(separator));
+    };
+  }
+
+  private static String quoted(List<String> names) {
+    return names.stream()
+        .map(name -> "\"" + name.replaceAll("\\p{Cc}", "") + "\"")
+        .collect(Collectors.joining(", "));
   }
 
   private static String detail(ListNote note) {
@@ -44,6 +64,7 @@ public final class ListWording {
       case TOO_LONG -> Messages.number(Secret.MAX_LENGTH);
       case CLUE_SHORTENED -> Messages.number(Round.MAX_CLUE);
       case SEPARATOR_GUESSED, MAYBE_SEPARATOR -> separator(detail);
+      case SHEET_TAKEN -> quoted(List.of(detail));
       default -> detail;
     };
   }

@@ -1,6 +1,7 @@
 package hangman.words;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,32 +20,45 @@ public final class ListException extends Exception {
     PDF,
     ARCHIVE,
     OTHER_FORMAT,
+    /** XML or JSON that is damaged at a line. */
     BAD_XML,
     EMPTY,
     NO_SUCH_COLUMN,
     NOTHING_USABLE,
-    TOO_MANY
+    TOO_MANY,
+    DAMAGED,
+    PASSWORD,
+    UNPACKS_TOO_LARGE,
+    NESTS_TOO_DEEP,
+    NO_SHEETS,
+    NO_SUCH_SHEET,
+    NO_CLUES
   }
 
   private final Reason reason;
   private final String name;
   private final int number;
   private final transient @Nullable ListNote firstSkip;
+  private final transient List<String> sheets;
 
-  ListException(Reason reason, String name) {
+  public ListException(Reason reason, String name) {
     this(reason, name, 0);
   }
 
-  ListException(Reason reason, String name, int number) {
-    this(reason, name, number, null, null);
+  public ListException(Reason reason, String name, int number) {
+    this(reason, name, number, null, List.of(), null);
+  }
+
+  public ListException(Reason reason, String name, List<String> sheets) {
+    this(reason, name, 0, null, sheets, null);
+  }
+
+  public ListException(String name, ListNote firstSkip) {
+    this(Reason.NOTHING_USABLE, name, 0, firstSkip, List.of(), null);
   }
 
   ListException(String name, IOException cause) {
-    this(Reason.UNREADABLE, name, 0, null, cause);
-  }
-
-  ListException(String name, ListNote firstSkip) {
-    this(Reason.NOTHING_USABLE, name, 0, firstSkip, null);
+    this(Reason.UNREADABLE, name, 0, null, List.of(), cause);
   }
 
   private ListException(
@@ -52,12 +66,14 @@ public final class ListException extends Exception {
       String name,
       int number,
       @Nullable ListNote firstSkip,
+      List<String> sheets,
       @Nullable IOException cause) {
     super(name + ": " + reason, cause);
     this.reason = reason;
     this.name = name;
     this.number = number;
     this.firstSkip = firstSkip;
+    this.sheets = List.copyOf(sheets);
   }
 
   public Reason reason() {
@@ -72,6 +88,11 @@ public final class ListException extends Exception {
   /** The limit, line or count of columns that the reason concerns, or 0. */
   public int number() {
     return number;
+  }
+
+  /** Where a sheet was not found, those there are. */
+  public List<String> sheets() {
+    return sheets;
   }
 
   /** Where nothing is usable, why the first line was not. */

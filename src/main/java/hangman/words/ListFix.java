@@ -18,10 +18,11 @@ public record ListFix(Change change, String value) {
     KEEP_LINES_WHOLE,
     SPLIT_AT,
     WORD_COLUMN,
-    CLUE_COLUMN,
+
     EVERY_ROW,
     EVERY_CELL,
-    PAIR_LINES
+    PAIR_LINES,
+    ONLY_CLUED
   }
 
   /** The likeliest alternative to what a note reports, if there is one. */
@@ -30,13 +31,13 @@ public record ListFix(Change change, String value) {
     return switch (note.kind()) {
       case CODE_PAGE_GUESSED -> toDetail(Change.ENCODING, note, 1);
       case COLUMN_GUESSED -> toDetail(Change.WORD_COLUMN, note, 1);
-      case CLUE_COLUMN_GUESSED -> toDetail(Change.CLUE_COLUMN, note, 1);
+
       case MAYBE_SEPARATOR -> toDetail(Change.SPLIT_AT, note, 0);
       case HEADING_GUESSED -> to(Change.KEEP_LINE, line);
       case MAYBE_HEADING -> to(Change.SKIP_LINE, line);
       case SEPARATOR_GUESSED -> to(Change.KEEP_LINES_WHOLE, "");
-      case SINGLE_ROW -> to(Change.EVERY_CELL, "");
-      case MAYBE_GRID -> to(Change.EVERY_CELL, "");
+      case MAYBE_SECTION -> to(Change.ONLY_CLUED, "");
+      case SINGLE_ROW, MAYBE_GRID -> to(Change.EVERY_CELL, "");
       case EVERY_CELL_A_WORD, SECTION_LEFT_OUT, LINES_PAIRED, CLUE_CONTINUED ->
           layout.tabular() ? to(Change.EVERY_ROW, "") : Optional.empty();
       case MAYBE_PAIRS -> to(Change.PAIR_LINES, "");
@@ -52,7 +53,7 @@ public record ListFix(Change change, String value) {
       case KEEP_LINES_WHOLE -> withoutColumns(options).withSeparator("");
       case SPLIT_AT -> withoutColumns(options).withSeparator(value);
       case WORD_COLUMN -> withoutColumns(options).withWordColumn(number() - 1);
-      case CLUE_COLUMN -> options.withClueColumn(number() - 1);
+      case ONLY_CLUED -> options.withShape(ListShape.CLUED);
       case EVERY_ROW -> withoutColumns(options).withShape(ListShape.ROWS);
       case EVERY_CELL -> withoutColumns(options).withShape(ListShape.CELLS);
       case PAIR_LINES -> withoutColumns(options).withShape(ListShape.PAIRS);

@@ -38,8 +38,10 @@ public record ListNote(Kind kind, int line, List<String> details) {
     LINES_PAIRED,
     MAYBE_PAIRS,
     CLUE_CONTINUED,
-    CLUE_COLUMN_GUESSED,
-    NO_CLUE_TO_SWAP
+    HEADING,
+    MAYBE_SECTION,
+    MAYBE_HEADER,
+    NO_CLUE
   }
 
   public ListNote {
@@ -49,7 +51,7 @@ public record ListNote(Kind kind, int line, List<String> details) {
   /** Whether the line gave no entry; otherwise this is a warning. */
   public boolean isSkip() {
     return switch (kind) {
-      case NO_WORD, NO_LETTER, TOO_LONG, GARBLED, COMMENT, NO_CLUE_TO_SWAP -> true;
+      case NO_WORD, NO_LETTER, TOO_LONG, GARBLED, COMMENT, HEADING, NO_CLUE -> true;
       default -> false;
     };
   }

@@ -23,6 +23,10 @@ public record ListOptions(
     boolean swap,
     @Nullable ListShape shape) {
   public static final int NO_CLUE = -1;
+
+  /** The separator that parts a word from a clue in another script, as in "garden 花园". */
+  public static final String CHANGE_OF_SCRIPT = "script";
+
   public static final ListOptions DETECT = new ListOptions(null, null, null, null, null);
 
   public ListOptions(

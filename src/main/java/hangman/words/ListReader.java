@@ -1,14 +1,22 @@
 package hangman.words;
 
 import hangman.words.ListException.Reason;
-import hangman.words.ListNote.Kind;
-import java.util.Locale;
+import hangman.words.format.FormatException;
+import hangman.words.format.Formats;
+import hangman.words.format.RowSource;
+import hangman.words.pipeline.Input;
+import hangman.words.pipeline.Pipeline;
+import hangman.words.text.CardRun;
+import hangman.words.text.Hunspell;
+import hangman.words.text.Preamble;
+import hangman.words.text.Renumbered;
+import hangman.words.text.Text;
+import hangman.words.text.TextRows;
+import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Reads a word list in any format the game knows. */
+/** Reads a word list in any format the game knows, telling the format by its content. */
 public final class ListReader {
-  private static final int START_LENGTH = 200;
-
   private ListReader() {}
 
   /**
@@ -17,41 +25,59 @@ public final class ListReader {
    */
   public static ListReport read(ListSource source, ListOptions options, Consumer<Entry> entries)
       throws ListException {
-    ListNotes notes = new ListNotes();
-    ListEncoding text = ListEncoding.of(source, options.charset(), notes);
-    String sample = text.sample();
-    if (isEncodedTwice(sample)) {
-      notes.add(Kind.ENCODED_TWICE, 0);
+    try {
+      return new Pipeline(input(source, options), options, entries).read();
+    } catch (FormatException e) {
+      throw new ListException(reason(e, source), source.name(), e.number());
     }
-    String start =
-        sample.substring(0, Math.min(sample.length(), START_LENGTH)).replace("\uFEFF", "").strip();
-    String lowerCase = start.toLowerCase(Locale.ROOT);
-    if (isJson(start) || lowerCase.startsWith("<!doctype html") || lowerCase.startsWith("<html")) {
-      throw new ListException(Reason.OTHER_FORMAT, source.name());
-    }
-    EntryFilter filter = new EntryFilter(source.name(), notes, entries);
-    return filter.finish(
-        isXml(lowerCase)
-            ? new KvtmlReader(source.name(), filter).read(text)
-            : new TableReader(text, options, notes).read(source.name(), filter));
   }
 
-  private static boolean isXml(String start) {
-    return start.startsWith("<?xml") || start.startsWith("<!") || start.startsWith("<kvtml");
-  }
-
-  private static boolean isJson(String start) {
-    return (start.startsWith("[") || start.startsWith("{"))
-        && start.matches("(?s)[\\[{][\\s\\[{]*\"[^\"]*\"\\s*[,:\\]].*");
-  }
-
-  /** Whether UTF-8 was once read as a code page, which makes Ã© of é. */
-  private static boolean isEncodedTwice(String sample) {
-    for (int at = sample.indexOf('Ã'); at >= 0; at = sample.indexOf('Ã', at + 1)) {
-      if (at + 1 < sample.length() && sample.charAt(at + 1) > 0xA0 && sample.charAt(at + 1) < 'À') {
-        return true;
-      }
+  private static Input input(ListSource source, ListOptions options)
+      throws FormatException, ListException {
+    if (source.isPackage()) {
+      RowSource rows =
+          Formats.ofBinary(source.bytes())
+              .orElseThrow(() -> new ListException(Reason.NOT_TEXT, source.name()));
+      return new Input(source.name(), rows, null, Preamble.NONE);
     }
-    return sample.contains("â€");
+    Text text =
+        source.isPasted()
+            ? Text.ofUtf8(source.bytes())
+            : Text.of(source.bytes(), options.charset());
+    Optional<RowSource> structured = Formats.ofText(text.sample(), text::reader);
+    if (structured.isPresent()) {
+      RowSource rows = structured.get();
+      return new Input(
+          source.name(), rows.namesItsWords() ? rows : new Renumbered(rows), text, Preamble.NONE);
+    }
+    return lines(source.name(), text, options);
+  }
+
+  private static Input lines(String name, Text text, ListOptions options) {
+    Preamble preamble = new Preamble(text.sample());
+    // A chosen separator says that the text has clues, which a dictionary has not.
+    if (options.separator() == null && !preamble.isTable() && Hunspell.isIn(text.sample())) {
+      return new Input(name, new Hunspell(text), text, Preamble.NONE);
+    }
+    Optional<CardRun> run =
+        preamble.isTable() ? Optional.empty() : CardRun.in(text, options.separator());
+    if (run.isPresent()) {
+      return new Input(name, run.get(), text, Preamble.ofSeparator(run.get().within()));
+    }
+    return new Input(name, new TextRows(text, preamble), text, preamble);
+  }
+
+  private static Reason reason(FormatException e, ListSource source) {
+    return switch (e.problem()) {
+      case DAMAGED -> e.number() > 0 ? Reason.BAD_XML : Reason.DAMAGED;
+      case PASSWORD -> Reason.PASSWORD;
+      case UNPACKS_TOO_LARGE -> Reason.UNPACKS_TOO_LARGE;
+      case NESTS_TOO_DEEP -> Reason.NESTS_TOO_DEEP;
+      case NOT_A_LIST ->
+          source.isPackage() ? source.reasonByName(Reason.ARCHIVE) : Reason.OTHER_FORMAT;
+      case OLD_SPREADSHEET -> Reason.SPREADSHEET;
+      case OLD_DOCUMENT -> Reason.DOCUMENT;
+      case ANKI_PACKAGE -> Reason.ANKI_PACKAGE;
+    };
   }
 }

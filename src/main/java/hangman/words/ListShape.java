@@ -7,5 +7,7 @@ public enum ListShape {
   /** Each cell is a word, and there are no clues. */
   CELLS,
   /** A word has a line of its own, and its clue is on the next. */
-  PAIRS
+  PAIRS,
+  /** A row without a clue is a title or a note. */
+  CLUED
 }

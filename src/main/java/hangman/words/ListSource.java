@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hangman.words.ListException.Reason;
+import hangman.words.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,11 +12,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** The bytes of a list, known to be text of a bearable size. It can be read any number of times. */
+/** The bytes of a list, of a bearable size. It can be read any number of times. */
 public final class ListSource {
   private static final int MAX_MEGABYTES = 50;
   private static final int MAX_BYTES = MAX_MEGABYTES << 20;
-  private static final int SIGNATURE_BYTES = 128;
 
   private final String name;
   private final byte[] bytes;
@@ -25,10 +25,11 @@ public final class ListSource {
     if (bytes.length > MAX_BYTES) {
       throw tooLarge(name);
     }
-    refuseOtherFormats(name, bytes);
+
     this.name = name;
     this.bytes = bytes;
     this.pasted = pasted;
+    refuseOtherFormats();
   }
 
   /** Reads a file or a pipe. The list's name is the file's, without its folder. */
@@ -79,26 +80,37 @@ public final class ListSource {
     return new ListException(Reason.TOO_LARGE, name, MAX_MEGABYTES);
   }
 
-  private static void refuseOtherFormats(String name, byte[] bytes) throws ListException {
-    String start = new String(bytes, 0, Math.min(bytes.length, SIGNATURE_BYTES), ISO_8859_1);
-    if (start.startsWith("%PDF-")) {
+  /** Whether it is a zip archive, or the container of older Office files and locked ones. */
+  boolean isPackage() {
+    return startsWith("PK\3\4") || startsWith("PK\5\6") || startsWith("\320\317\021\340");
+  }
+
+  /** What a file that cannot be read is by its name, so that the advice suits it. */
+  Reason reasonByName(Reason otherwise) {
+    return switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+      case "xls", "xlsb", "numbers" -> Reason.SPREADSHEET;
+      case "doc", "pages" -> Reason.DOCUMENT;
+      case "apkg", "colpkg", "anki2" -> Reason.ANKI_PACKAGE;
+      case "pdf" -> Reason.PDF;
+      case "xlsx", "xlsm", "ods", "docx", "odt" -> isPackage() ? otherwise : Reason.DAMAGED;
+      default -> otherwise;
+    };
+  }
+
+  private void refuseOtherFormats() throws ListException {
+    if (startsWith("%PDF-")) {
       throw new ListException(Reason.PDF, name);
     }
-    if (start.startsWith("{\\rtf")) {
+    if (startsWith("{\\rtf")) {
       throw new ListException(Reason.DOCUMENT, name);
     }
-    boolean zip = start.startsWith("PK\3\4");
-    if (zip || !ListEncoding.isText(bytes)) {
-      String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-      Reason reason =
-          switch (extension) {
-            case "xlsx", "xlsm", "xls", "ods", "numbers" -> Reason.SPREADSHEET;
-            case "docx", "doc", "odt", "pages" -> Reason.DOCUMENT;
-            case "apkg", "colpkg", "anki2" -> Reason.ANKI_PACKAGE;
-            case "pdf" -> Reason.PDF;
-            default -> zip ? Reason.ARCHIVE : Reason.NOT_TEXT;
-          };
-      throw new ListException(reason, name);
+    if (!isPackage() && !Text.isText(bytes)) {
+      throw new ListException(reasonByName(Reason.NOT_TEXT), name);
     }
+  }
+
+  private boolean startsWith(String signature) {
+    return new String(bytes, 0, Math.min(bytes.length, signature.length()), ISO_8859_1)
+        .equals(signature);
   }
 }

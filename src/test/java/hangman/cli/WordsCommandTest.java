@@ -42,6 +42,16 @@ class WordsCommandTest {
   }
 
   @Test
+  void swapsAndReshapes() throws IOException {
+    assertThat(words("gato\tcat", "--swap")).isEqualTo(new Run(0, "cat\tgato\n", ""));
+    String grid = "a\tb\tc\nd\te\tf";
+    assertThat(words(grid).err()).contains("--shape cells");
+    assertThat(words(grid, "--shape", "cells").out()).hasLineCount(6);
+    assertThatThrownBy(() -> words(grid, "--shape", "round")).isInstanceOf(BadUsage.class);
+    assertThatThrownBy(() -> words(grid, "--sheet", "2")).hasMessageContaining("no sheets");
+  }
+
+  @Test
   void failsWithTheCause() {
     assertThatThrownBy(() -> words("123"))
         .isInstanceOf(Failure.class)

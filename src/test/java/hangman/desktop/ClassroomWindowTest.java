@@ -170,7 +170,7 @@ class ClassroomWindowTest extends WindowFixture {
     click("projector.leave");
     await(() -> UIScale.getZoomFactor() == 1);
     assertThat(app.store().settings().load()).doesNotContainKey("projector");
- assertThat(robot.finder().findAll(part -> "item.menu.about".equals(part.getName()))).hasSize(1);
+    assertThat(robot.finder().findAll(part -> "item.menu.about".equals(part.getName()))).hasSize(1);
   }
 
   @Test

@@ -122,7 +122,7 @@ class RandomInputTest extends WindowFixture {
     press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
 
     click("tab.play");
- press(KeyEvent.VK_ESCAPE);
+    press(KeyEvent.VK_ESCAPE);
     if (!state().round().isOver()) {
       click("round.giveUp");
     }

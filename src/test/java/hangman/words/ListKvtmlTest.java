@@ -96,7 +96,7 @@ class ListKvtmlTest {
   @Test
   void refusesDamagedAndOtherXml() {
     assertRefused(() -> Reading.of("<kvtml>\n<e><o>elg</o></e>\n<e></kvtml>"), "line 3");
-    assertRefused(() -> Reading.of("<?xml version='1.0'?><words/>"), "other than KVTML");
-    assertRefused(() -> Reading.of("<!doctype html><p>cat"), "other than KVTML");
+    assertRefused(() -> Reading.of("<?xml version='1.0'?><words/>"), "holds no word list");
+    assertRefused(() -> Reading.of("<!doctype html><p>cat"), "holds no word list");
   }
 }

@@ -7,11 +7,15 @@ import hangman.game.Characters;
 import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.text.ListWording;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -25,7 +29,7 @@ class ListPropertiesTest {
   private static final String[] PIECES =
       ("cat~Dog~ñu~ёж~e\u0301~😀~word~clue~Spanish~true~1. ~2. ~7~• ~- ~ - ~: ~,~, ~;~|~=~'~\"~\"\""
               + "~ ~  ~\t~\n~\n~\n~\r~\r\n~#~# ~**~```~--~/////~<br>~&#0;~&nbsp;~[sound:a]~{{c1::x}}~sep="
-              + "~#separator:~#html:true\n~#columns:~#guid column:1\n~\u00A0~\u200B~\u3000~\uFEFF~\37~\7")
+              + "~#separator:~#html:true\n~#columns:~#guid column:1\n~Week 1~Q: ~A: ~## ~/~猫~\u00A0~\u200B~\u3000~\uFEFF~\37~\7")
           .split("~", -1);
 
   @Provide
@@ -37,12 +41,16 @@ class ListPropertiesTest {
   Arbitrary<List<Entry>> lists() {
     Arbitrary<String> cells =
         joined(4).map(Characters::tidy).filter(cell -> !Characters.isGarbled(cell));
-    return Combinators.combine(cells.filter(EntryFilter::hasLetter), cells)
+    return Combinators.combine(cells.filter(ListPropertiesTest::hasLetter), cells)
         .as(Entry::new)
         .list()
         .ofMinSize(1)
         .ofMaxSize(8)
         .uniqueElements(entry -> entry.word().toLowerCase(Locale.ROOT));
+  }
+
+  private static boolean hasLetter(String text) {
+    return text.codePoints().anyMatch(Characters::isLetter);
   }
 
   private static Arbitrary<String> joined(int most) {
@@ -69,11 +77,36 @@ class ListPropertiesTest {
     checked(text.getBytes(UTF_8), new ListOptions(null, PIECES[piece], skip, word, clue));
   }
 
-  @Property(seed = "4", tries = 500)
-  void soDoesDamagedKvtml(@ForAll @IntRange(max = 10_000) int place, @ForAll byte damage) {
-    byte[] bytes = ListKvtmlTest.VERSION_2.getBytes(UTF_8);
-    bytes[place % bytes.length] = damage;
-    checked(bytes, ListOptions.DETECT);
+  @Provide
+  Arbitrary<byte[]> files() {
+    String names =
+        """
+        cases/xlsx.xlsx cases/docx.docx format/workbook.xlsx format/workbook.ods format/handout.docx \
+        format/handout.odt cases/json.json cases/moodle.xml cases/kvtml1-entities.kvtml cases/hunspell.dic \
+        cases/anki-cloze.txt cases/definition-list.md cases/table-headers.md cases/section-notes.md \
+        cases/stacked-cards.txt cases/quizlet-rows.txt cases/legacy-encoding.csv cases/space-then-script.txt""";
+    return Arbitraries.oneOf(
+        Arbitraries.of(names.split(" ", -1)).map(Reading::resource),
+        Arbitraries.just(ListKvtmlTest.VERSION_2).map(text -> text.getBytes(UTF_8)));
+  }
+
+  @Property(seed = "4", tries = 600)
+  void soDoesAFileThatIsCutOrCorrupted(
+      @ForAll("files") byte[] file, @ForAll long seed, @ForAll boolean cut) {
+    SplittableRandom random = new SplittableRandom(seed);
+    byte[] bytes = Arrays.copyOf(file, cut ? random.nextInt(file.length) : file.length);
+    for (int i = cut ? 0 : random.nextInt(1, 4); i > 0; i--) {
+      bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+    }
+    PrintStream err = System.err;
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(printed, true, UTF_8));
+    try {
+      checked(bytes, ListOptions.DETECT);
+    } finally {
+      System.setErr(err);
+    }
+    assertThat(printed.toString(UTF_8)).isEmpty();
   }
 
   @Property(seed = "5", tries = 1000)
@@ -115,7 +148,7 @@ class ListPropertiesTest {
       Reading reading = Reading.of(ListSource.ofBytes("list", bytes), options);
       assertThat(reading.entries()).isNotEmpty().hasSize(reading.report().entries());
       for (Entry entry : reading.entries()) {
-        assertThat(EntryFilter.hasLetter(entry.word())).isTrue();
+        assertThat(hasLetter(entry.word())).isTrue();
         assertThat(Characters.isGarbled(entry.word() + entry.clue())).isFalse();
         assertThat(entry.word().codePoints().count()).isLessThanOrEqualTo(Secret.MAX_LENGTH);
         assertThat(entry.clue().codePoints().count()).isLessThanOrEqualTo(Round.MAX_CLUE);

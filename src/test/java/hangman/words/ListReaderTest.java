@@ -146,7 +146,7 @@ class ListReaderTest {
     assertRefused(() -> Reading.of("word,clue\n"), "header");
     assertRefused(() -> Reading.of("1\n2\n"), "no letter");
     assertRefused(() -> Reading.of("x".repeat(3_000_000)), "longer than 200");
-    assertRefused(() -> Reading.of("[\"cat\", \"dog\"]"), "JSON");
+
     assertRefused(() -> Reading.of(numbered(Lexicon.MAX_WORDS + 1)), "more than 2,000,000");
   }
 
@@ -159,10 +159,10 @@ class ListReaderTest {
       file.setLength(51L << 20);
     }
     assertRefused(() -> ListSource.open(large), "large.txt is larger than 50 MB");
-    byte[] zip = "PK\3\4".getBytes(UTF_8);
-    assertRefused(() -> ListSource.ofBytes("a.XLSX", zip), "Save it as CSV");
-    assertRefused(() -> ListSource.ofBytes("a.docx", zip), "plain text");
-    assertRefused(() -> ListSource.ofBytes("a.apkg", zip), "Notes in Plain Text");
+    byte[] binary = new byte[100];
+    assertRefused(() -> ListSource.ofBytes("a.XLS", binary), "Save it as xlsx");
+    assertRefused(() -> ListSource.ofBytes("a.doc", binary), "Save it as docx");
+    assertRefused(() -> ListSource.ofBytes("a.docx", binary), "damaged");
     assertRefused(() -> ListSource.ofBytes("a", "%PDF-1.7".getBytes(UTF_8)), "PDF");
     assertRefused(() -> ListSource.ofBytes("a.txt", new byte[100]), "not a text file");
   }

@@ -1,5 +1,8 @@
 package hangman.words;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,6 +22,14 @@ record Reading(List<Entry> entries, ListReport report) {
     return of(ListSource.ofBytes("list", bytes), ListOptions.DETECT);
   }
 
+  static byte[] resource(String name) {
+    try (InputStream in = Reading.class.getResourceAsStream(name)) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** The entries as {@code word>clue/word}. */
   String brief() {
     return entries.stream()
@@ -28,6 +39,10 @@ record Reading(List<Entry> entries, ListReport report) {
 
   List<ListNote.Kind> notes() {
     return report.notes().stream().map(ListNote::kind).toList();
+  }
+
+  List<ListNote.Kind> doubts() {
+    return report.notes().stream().filter(ListNote::isDoubt).map(ListNote::kind).toList();
   }
 
   ListLayout layout() {

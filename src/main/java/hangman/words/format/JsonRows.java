@@ -37,11 +37,11 @@ final class JsonRows {
   /** Groups of records with the same keys share one header. */
   void header(int line, List<String> keys) throws FormatException {
     if ((table || !started) && !keys.equals(header)) {
-      Kind kind = header.isEmpty() ? Kind.CELLS : Kind.FIRST_OF_TABLE;
+
       header = keys;
       table = true;
       started = true;
-      sink.give(line, keys, kind);
+      sink.give(line, keys, Kind.FIRST_OF_TABLE);
     }
   }
 

@@ -1,0 +1,64 @@
+package hangman.words.text;
+
+import hangman.words.format.Row;
+import hangman.words.format.RowSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a text as paragraphs, and the rows of its Markdown tables as cells. */
+public final class TextRows implements RowSource {
+  /** A line of this length was cut, and is no entry. */
+  public static final int LONGEST_LINE = Lines.MAX_LENGTH;
+
+  private final Text text;
+  private final int preambleLines;
+  private final boolean tables;
+
+  public TextRows(Text text, Preamble preamble) {
+    this.text = text;
+    this.preambleLines = preamble.lines();
+    this.tables = !preamble.isTable();
+  }
+
+  @Override
+  public About read(int sheet, Predicate<Row> rows) {
+    Lines lines = new Lines(text.reader());
+    boolean inTable = false;
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      int number = lines.number();
+      boolean barred = tables && line.indexOf('|') >= 0;
+      inTable &= barred;
+      if (number <= preambleLines || line.isBlank()) {
+        continue;
+      }
+      Row row;
+      if (barred && isTableRule(lines.peek())) {
+        lines.next();
+        inTable = true;
+        row = new Row(number, cells(line), Row.Kind.FIRST_OF_TABLE);
+      } else if (inTable) {
+        row = new Row(number, cells(line), Row.Kind.CELLS);
+      } else {
+        row = new Row(number, List.of(line), Row.Kind.PARAGRAPH);
+      }
+      if (!rows.test(row)) {
+        break;
+      }
+    }
+    return About.NOTHING;
+  }
+
+  private static boolean isTableRule(@Nullable String line) {
+    return line != null && line.contains("|") && line.contains("-") && line.matches("[-:|+\\s]+");
+  }
+
+  private static List<String> cells(String line) {
+    List<String> cells = new ArrayList<>();
+    for (String cell : line.split("(?<!\\\\)\\|", -1)) {
+      cells.add(cell.replace("\\|", "|").replace("<br>", " ").strip());
+    }
+    return cells;
+  }
+}

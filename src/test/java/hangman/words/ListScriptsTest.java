@@ -1,0 +1,89 @@
+package hangman.words;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Lists in other scripts and older encodings, and spelling dictionaries. */
+class ListScriptsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      value = {
+        "'Unit 1\ngarden 花园,庭院\ncloud 云,云朵\nT-shirt T恤,汗衫' ¦ garden>花园,庭院/cloud>云,云朵/T-shirt>T恤,汗衫",
+        "'think [θɪŋk] v. 想\nabandon vt.放弃\napple苹果' ¦ think>[θɪŋk] v. 想/abandon>vt.放弃/apple>苹果",
+        "'1、cat\u3000猫\n2、post office 邮局' ¦ cat>猫/post office>邮局",
+        "'猫 ねこ cat\nカラオケ karaoke\n食べる to eat' ¦ 猫>ねこ cat/カラオケ>karaoke/食べる>to eat",
+        "'добрый день good day\nсад - garden\nкот cat' ¦ добрый день>good day/сад>garden/кот>cat",
+        "'book كتاب\nold man 노인\nwater νερό' ¦ book>كتاب/old man>노인/water>νερό",
+        "'cat：猫\ndog：狗' ¦ cat>猫/dog>狗",
+        "'cat - кот\nhot dog - сосиска в булке' ¦ cat>кот/hot dog>сосиска в булке"
+      })
+  void partsAWordFromItsTranslationInAnotherScript(String text, String entries)
+      throws ListException {
+    assertThat(Reading.of(text).brief()).isEqualTo(entries);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Shift_JIS, 学校 先生 水曜日 図書館 電車",
+    "Shift_JIS, りんご ねこ コーヒー",
+    "EUC-JP, りんご 学校 ねこ 食べる コーヒー",
+    "GBK, 学校 老师 星期三 图书馆 火车 猫",
+    "GBK, māo shuǐ 朋友 学校 中国",
+    "Big5, 學校 老師 星期三 圖書館 火車 貓",
+    "EUC-KR, 학교 선생님 수요일 도서관 기차",
+    "windows-1256, مدرسة معلم كتاب قطار مكتبة ماء",
+    "x-windows-874, โรงเรียน ครู หนังสือ รถไฟ น้ำ",
+    "windows-1251, школа учитель среда библиотека поезд",
+    "windows-1251, ШКОЛА УЧИТЕЛЬ СРЕДА БИБЛИОТЕКА ПОЕЗД",
+    "KOI8-R, школа учитель среда библиотека поезд",
+    "windows-1253, σχολείο δάσκαλος βιβλίο τρένο",
+    "windows-1255, ספר מורה רכבת ספריה מים",
+    "windows-1252, Äpfel Ärger don’t it’s Öl",
+    "x-MacRoman, été école élève forêt",
+    "ISO-8859-2, książka śnieg źle mąka",
+    "windows-1257, ąžuolas žąsis ėriukas šuo ūsai"
+  })
+  void knowsOlderEncodings(String charset, String words) throws ListException {
+    StringBuilder list = new StringBuilder();
+    for (String word : words.split(" ", -1)) {
+      list.append(word).append(",x").append(list.length()).append("\r\n");
+    }
+    Reading reading = Reading.of(list.toString().getBytes(Charset.forName(charset)));
+    assertThat(reading.entries()).extracting(Entry::word).containsExactly(words.split(" ", -1));
+    assertThat(reading.notes()).contains(ListNote.Kind.CODE_PAGE_GUESSED);
+  }
+
+  @Test
+  void takesTheStemsOfAHunspellDictionary() throws ListException {
+    String dictionary =
+        """
+        7 # stems
+        \tThis dictionary is free.
+        # So is this line.
+        Bär/EPSm\tpo:noun
+        and\\/or/12,345
+        ice cream/M po:noun
+        went st:go is:past
+        été/S.()
+        plain
+        """;
+    Reading reading = Reading.of(dictionary.replace("\n", "\r\n").getBytes(ISO_8859_1));
+    assertThat(reading.entries())
+        .extracting(Entry::word)
+        .containsExactly("Bär", "and/or", "ice cream", "went", "été", "plain");
+    assertThat(reading.entries()).extracting(Entry::clue).containsOnly("");
+  }
+
+  @Test
+  void knowsADictionaryWithoutItsCountFromPairs() throws ListException {
+    assertThat(Reading.of("cat/SM\ndog/SMG\nowl/M\nvery\nwalk/DG").brief())
+        .isEqualTo("cat/dog/owl/very/walk");
+    assertThat(Reading.of("Ohio/OH\nUtah/UT\nIowa/IA\nMaine/ME").brief()).startsWith("Ohio>OH");
+  }
+}
