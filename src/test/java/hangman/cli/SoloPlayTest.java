@@ -33,6 +33,37 @@ class SoloPlayTest {
   }
 
   @Test
+  void aNoteShowsFreeAndAClueKeepsItsAnswerBack() throws IOException {
+    String words = file("(to) whisper\tWhisper it softly\n");
+    Run run = Run.in(home, "/hint\nwhisper\n", "play", "--words", words, "--length", "7");
+    assertThat(run.out())
+        .contains("Puzzle: ( t o )   _ _ _ _ _ _ _", "Clue: _____ it softly", "You win!");
+    assertThat(Run.in(home, "whisper\n", "play", "--words", words, "--setter", "evil").out())
+        .contains("You win!");
+  }
+
+  @Test
+  void swapPlaysTheCluesInTheirOwnLanguage() throws IOException {
+    Run run = Run.in(home, "/hint\nкот\n", "play", "--words", file("cat\tкот\n"), "--swap");
+    assertThat(run.out()).contains("Clue: cat", "You win!");
+    assertThat(
+            Run.in(
+                    home,
+                    "",
+                    "play",
+                    "--pack",
+                    "russian",
+                    "--swap",
+                    "--guesser",
+                    "greedy",
+                    "--seed",
+                    "1")
+                .out())
+        .contains("Puzzle: _");
+    assertThat(Run.in(home, "", "play", "--pack", "any", "--swap").err()).contains("no clues");
+  }
+
+  @Test
   void aMissedWordCanBePractisedUntilItIsWon() throws IOException {
     Run.in(home, "z\n", "play", "--words", file("кот\n"), "--language", "ru", "--lives", "1");
     Run.in(home, "я\n", "play", "--words", file("кот\n"), "--lives", "1");

@@ -1,9 +1,11 @@
 package hangman.desktop.kit;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import com.formdev.flatlaf.util.UIScale;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.FileDialog;
 import java.awt.Frame;
 import java.io.File;
@@ -57,6 +59,7 @@ public final class FileChoice {
   private static Optional<Path> askSwing(
       Component parent, String titleKey, int mode, String suggested) {
     JFileChooser chooser = new JFileChooser(lastFolder);
+    chooser.setPreferredSize(UIScale.scale(new Dimension(680, 460)));
     chooser.setDialogTitle(Messages.get(titleKey));
     chooser.setFileView(
         new FileView() {

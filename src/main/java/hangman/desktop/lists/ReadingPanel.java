@@ -9,18 +9,24 @@ import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.text.ListWording;
+import hangman.text.Messages;
 import hangman.words.ListFix;
 import hangman.words.ListLayout;
 import hangman.words.ListNote;
 import hangman.words.ListOptions;
 import hangman.words.ListReport;
 import hangman.words.ListSource;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -134,20 +140,23 @@ final class ReadingPanel extends JPanel {
     format.show(layout);
     sheet.setValues(layout.sheets());
     sheet.select(layout.sheet());
-    List<ListNote> doubtful = report.notes().stream().filter(ListNote::isDoubt).toList();
-    doubtful.stream()
-        .limit(MOST_DOUBTS)
-        .forEach(note -> addDoubt(ListWording.of(note), ListFix.of(note, layout)));
-    if (doubtful.size() > MOST_DOUBTS
-        || doubtful.stream().anyMatch(note -> NEED_THE_BAR.contains(note.kind()))) {
+    Map<ListNote.Kind, List<ListNote>> doubtful =
+        report.notes().stream()
+            .filter(ListNote::isDoubt)
+            .collect(
+                Collectors.groupingBy(ListNote::kind, LinkedHashMap::new, Collectors.toList()));
+    List<ListNote> rest = new ArrayList<>(report.notes());
+    for (List<ListNote> alike : doubtful.values().stream().limit(MOST_DOUBTS).toList()) {
+      ListNote first = alike.get(0);
+      String more =
+          alike.size() == 1 ? "" : " " + Messages.count("editor.moreLines", alike.size() - 1);
+      addDoubt(ListWording.of(first) + more, ListFix.of(first, layout));
+      rest.remove(first);
+    }
+    if (doubtful.size() > MOST_DOUBTS || !Collections.disjoint(doubtful.keySet(), NEED_THE_BAR)) {
       unfold.setSelected(true);
     }
-    Set<ListNote> shown = Set.copyOf(doubtful.subList(0, Math.min(MOST_DOUBTS, doubtful.size())));
-    notes.setText(
-        report.notes().stream()
-            .filter(note -> !shown.contains(note))
-            .map(ListWording::of)
-            .collect(joining("\n\n")));
+    notes.setText(rest.stream().map(ListWording::of).collect(joining("\n\n")));
     notes.setCaretPosition(0);
   }
 

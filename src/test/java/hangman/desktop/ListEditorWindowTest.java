@@ -1,0 +1,94 @@
+package hangman.desktop;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.store.SavedList;
+import hangman.words.Entry;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import org.assertj.swing.data.TableCell;
+import org.junit.jupiter.api.Test;
+
+class ListEditorWindowTest extends WindowFixture {
+  private List<Entry> saved(String name) {
+    return app.store().lists().load(name).orElseThrow().entries();
+  }
+
+  private void paste(String text) {
+    window.target().getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+    robot.pressAndReleaseKey(KeyEvent.VK_V, InputEvent.CTRL_MASK);
+    settle();
+  }
+
+  private void typeSlowly(String text) {
+    text.chars().forEach(character -> type(Character.toString(character)));
+  }
+
+  @Test
+  void aListIsTypedAsInASpreadsheetAndOutlivesTheWindow() {
+    click("tab.lists");
+    click("lists.new");
+    typeSlowly("Pets\ncat\ndog\tbarks\nowl");
+    reopen();
+
+    assertThat(text("banner")).contains("not saved");
+    click("banner.open");
+    assertThat(window.table("editor.table").contents())
+        .isDeepEqualTo(new String[][] {{"cat", ""}, {"dog", "barks"}, {"owl", ""}, {"", ""}});
+    window.table("editor.table").cell(TableCell.row(2).column(0)).click();
+    typeSlowly("hen\n");
+    paste("fox\tsly\r\nelk\r\n");
+    click("editor.save");
+    assertThat(saved("Pets"))
+        .extracting(Entry::word)
+        .containsExactly("cat", "dog", "hen", "fox", "elk");
+    reopen();
+    assertThat(everythingSaid()).doesNotContain("not saved");
+  }
+
+  @Test
+  void oneClickSwapsWordsAndCluesAndTheLanguageFollows() {
+    paste("cat\tкот\ndog\tпёс\n");
+    await(() -> everythingSaid().contains("2 words."));
+    click("editor.swap");
+    await(() -> window.comboBox("editor.language").selectedItem().equals("Russian"));
+    click("editor.save");
+    assertThat(saved("Pasted list")).startsWith(new Entry("кот", "cat"));
+
+    click("lists.duplicate");
+    click("lists.edit");
+    click("editor.swap");
+    await(() -> window.comboBox("editor.language").selectedItem().equals("English"));
+    fill("editor.find", "ПЕС");
+    assertThat(window.table("editor.table").contents()[0]).containsExactly("dog", "пёс");
+    click("editor.save");
+    assertThat(saved("Pasted list (2)"))
+        .containsExactly(new Entry("cat", "кот"), new Entry("dog", "пёс"));
+  }
+
+  @Test
+  void aWarningOffersItsOwnFix() {
+    paste("Pets\n1. cat - it purrs\n2. dog - it barks\n");
+    await(() -> everythingSaid().contains("2 words."));
+    click("editor.fix");
+    await(() -> everythingSaid().contains("3 words."));
+    assertThat(window.table("editor.table").contents()[0][0]).isEqualTo("Pets");
+  }
+
+  @Test
+  void anExportGainsItsExtensionAndACopyIsText() throws Exception {
+    app.store().lists().save(new SavedList("Pets", "en", List.of(new Entry("cat", "purrs"))));
+    click("tab.lists");
+    click("lists.export");
+    chooseFile(home.resolve("week 1.2"));
+    assertThat(home.resolve("week 1.2.csv")).content(UTF_8).contains("\"cat\",\"purrs\"");
+    click("lists.copy");
+    await(() -> everythingSaid().contains("Copied 1 word."));
+    assertThat(window.target().getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
+        .isEqualTo("cat\tpurrs\n");
+  }
+}
