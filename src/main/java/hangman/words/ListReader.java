@@ -44,7 +44,8 @@ public final class ListReader {
         source.isPasted()
             ? Text.ofUtf8(source.bytes())
             : Text.of(source.bytes(), options.charset());
-    Optional<RowSource> structured = Formats.ofText(text.sample(), text::reader);
+    Text inner = text.withoutWrapping();
+    Optional<RowSource> structured = Formats.ofText(inner.sample(), inner::reader);
     if (structured.isPresent()) {
       RowSource rows = structured.get();
       return new Input(

@@ -56,10 +56,12 @@ class ListOfficeTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "```json\n{'gato':'cat','perro':'dog','ir':'to go','ver':'to see'}\n```\n",
+        "// Unit 3\n[['gato','cat'],['perro','dog'],['ir','to go'],['ver','to see']]",
         "[['word','clue'],['gato','cat'],['perro','dog'],['ir','to go'],['ver','to see']]",
         "[{'uno':'gato','dos':'cat'},{'uno':'perro','dos':'dog'},{'uno':'ir','dos':'to go'},{'uno':'ver','dos':'to see'}]"
       })
-  void findsTheEntriesOfAJsonTableOnOneLine(String json) throws ListException {
+  void findsTheEntriesOfJsonOnOneLine(String json) throws ListException {
     assertThat(Reading.of(json.replace('\'', '"')).brief()).isEqualTo(PAIRS);
   }
 

@@ -27,6 +27,7 @@ class ListSectionsTest {
         "Week 1\nlamb, comb, thumb\n\nWeek 2\nbadge, hedge, fudge",
         "## Silent\nlamb, comb, thumb\n## Soft\nbadge, hedge, fudge",
         "Week 1,Week 2,Week 3\nlamb,comb,thumb\nbadge,hedge,fudge",
+        "Week 1\tWeek 2\nlamb\tcomb\nthumb\tbadge\n\nWeek 3\tWeek 4\nhedge\tfudge",
         "## lamb\n## comb\n## thumb\n## badge\n## hedge\n## fudge",
         "1.\tlamb\t2.\tcomb\n3.\tthumb\t4.\tbadge\n5.\thedge\t6.\tfudge"
       })
@@ -49,6 +50,8 @@ class ListSectionsTest {
         "1. **gato** - cat\n   - Example: el gato come\n   - *Plural* gatos\n2. **perro** - dog\n   - Example: mi perro\n3. **ir** - to go\n4. **ver** - to see",
         "1. gato - cat\n2. perro - dog\n3. ir: to go\n4. ver - to see",
         "gato: cat\nperro – dog\nir: to go\nver: to see",
+        "My words\nTest on Friday.\n\ngato – cat\nExample: El gato come.\nperro – dog\nExample: Mi perro ladra.\nir – to go\nExample: Voy.\nver – to see",
+        "gato: cat\nExample: el gato\nperro: dog\nExample: mi perro\nir: to go\nver: to see",
         "**gato** cat\n**perro** dog\n**ir** to go\n**ver** to see",
         "*gato* - cat\n*perro* - dog\n[ir](https://example.org/ir) - to go\n_ver_ - to see",
         "Lección 3\ngato/cat\nperro /dog\n\nir/ to go\nver/to see"

@@ -1,7 +1,9 @@
 package hangman.words.pipeline;
 
 import hangman.words.pipeline.ListRow.Bold;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What most rows of a list are like, against which a title or a note stands out. */
 final class Habits {
@@ -21,13 +23,34 @@ final class Habits {
   private int openers;
   private int capitalisedOpeners;
   private final boolean hasClues;
+  private final Set<String> details;
 
   /** Without {@code hasClues}, a row's other cells are more words. */
   Habits(List<ListRow> sample, boolean hasClues) {
     this.hasClues = hasClues;
+    details = recurringDetails(sample);
     for (ListRow row : sample) {
-      count(row);
+      if (!isDetail(row)) {
+        count(row);
+      }
     }
+  }
+
+  /** Said once, "Example" may be a word to learn. */
+  static Set<String> recurringDetails(List<ListRow> rows) {
+    Set<String> seen = new HashSet<>();
+    Set<String> recurring = new HashSet<>();
+    for (ListRow row : rows) {
+      String label = Titles.detailLabel(row);
+      if (!label.isEmpty() && !seen.add(label)) {
+        recurring.add(label);
+      }
+    }
+    return recurring;
+  }
+
+  boolean isDetail(ListRow row) {
+    return !details.isEmpty() && details.contains(Titles.detailLabel(row));
   }
 
   private void count(ListRow row) {

@@ -88,6 +88,9 @@ final class RowRoles {
       return false;
     }
     HeaderRow names = new HeaderRow(row.cells());
+    if (names.namesParts()) {
+      return true;
+    }
     boolean standsOut = Heading.isCapitalised(row) && habits.isLowerCase();
     if (startsTable) {
       return names.isCertain() || (names.isPossible() && (sharesName || standsOut));
@@ -99,7 +102,7 @@ final class RowRoles {
   /** Prose around a table or a numbered list, or a detail set under an entry. */
   private boolean isBesideTheList(ListRow row, Around around, boolean opens) {
     ListRow above = around.above();
-    if (Titles.isBlankToFill(row)) {
+    if (Titles.isBlankToFill(row) || habits.isDetail(row)) {
       return true;
     }
     if (row.marked()) {
@@ -138,6 +141,9 @@ final class RowRoles {
       return false;
     }
     boolean inCapitals = Titles.isInCapitals(text) && !habits.isInCapitals();
+    if (habits.expectsClues() && opens && Titles.isCapitalised(text) && habits.isLowerCase()) {
+      return true;
+    }
     if (habits.expectsClues() && below.filled() > 1) {
       boolean capitalised =
           Titles.isCapitalised(text) && habits.isLowerCase() && ListRow.words(text) < 3;
@@ -164,6 +170,7 @@ final class RowRoles {
     return row.filled() == 2
         && Titles.isCapitalised(row.lead())
         && Titles.startsWithPart(row.lead())
+        && !Titles.startsWithPart(row.texts().get(1))
         && !habits.isOfLabels()
         && below != null
         && below.leadColumn() == row.leadColumn()

@@ -105,7 +105,7 @@ final class Sections implements Stage {
     if (!header.isRepeatedBy(row)) {
       header = new HeaderRow(row.cells());
       tables.start(header);
-      if (!header.isPossible()) {
+      if (!header.isPossible() && !header.namesParts()) {
         notes.add(Kind.SECTION_LEFT_OUT, row.line());
       }
     }

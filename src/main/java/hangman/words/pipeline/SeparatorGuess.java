@@ -87,12 +87,12 @@ final class SeparatorGuess {
     }
     List<Fit> fits = new ArrayList<>();
     for (String separator : candidates(lines, tabbed > 0)) {
-      fits.add(fit(separator, withoutAsides(split.apply(separator))));
+      fits.add(fit(separator, LikelyEntries.among(split.apply(separator))));
     }
     List<Fit> enough = fits.stream().filter(Fit::isEnough).sorted(bestFirst()).toList();
     Optional<Fit> best = enough.stream().findFirst();
     if (best.filter(Fit::header).isEmpty()) {
-      List<ListRow> words = withoutAsides(split.apply(best.map(Fit::separator).orElse("")));
+      List<ListRow> words = LikelyEntries.among(split.apply(best.map(Fit::separator).orElse("")));
       Optional<String> unusual =
           UnusualSeparators.in(words, best.isPresent() && !best.get().isAmongClues(), notes);
       if (unusual.isPresent()) {
@@ -141,37 +141,6 @@ final class SeparatorGuess {
   private static boolean isTitledRun(ListRow line) {
     String rest = Grids.withoutTitle(line.lead());
     return rest.length() < line.lead().length() && rest.split(",", -1).length > 2;
-  }
-
-  /** Titles and the notes of a numbered list say nothing of the entries' separator. */
-  private static List<ListRow> withoutAsides(List<ListRow> rows) {
-    boolean marked = count(rows, ListRow::marked) * 2 >= rows.size();
-    List<ListRow> kept = new ArrayList<>();
-    for (ListRow row : rows) {
-      ListRow above = kept.isEmpty() ? row : kept.get(kept.size() - 1);
-      boolean detail = above.filled() > 1 && (row.isIndentedUnder(above) || wraps(above, row));
-      boolean aside =
-          row.width() == 1
-              && ((marked && !row.marked())
-                  || Titles.startsWithPart(row.lead())
-                  || Titles.isLabel(row.lead()));
-      if (above.filled() == 1 && row.filled() > 1 && row.isIndentedUnder(above)) {
-        kept.remove(kept.size() - 1);
-      }
-      if (!detail && !aside) {
-        kept.add(row);
-      }
-    }
-    return kept;
-  }
-
-  private static boolean wraps(ListRow above, ListRow row) {
-    String clue = above.cell(1).strip();
-    return row.width() == 1
-        && !row.isSetApart()
-        && !Titles.isCapitalised(row.lead())
-        && ListRow.words(above.lead()) <= 2
-        && (ListRow.words(clue) > 4 || clue.endsWith(","));
   }
 
   private static Comparator<Fit> bestFirst() {

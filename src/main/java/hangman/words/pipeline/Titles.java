@@ -20,6 +20,10 @@ final class Titles {
               .split(" ", -1));
   private static final Set<String> BLANKS =
       Set.of("name", "date", "class", "nom", "nombre", "fecha", "datum", "klasse");
+  private static final Set<String> DETAILS =
+      Set.of(
+          "Example Examples Ex Sentence Synonym Synonyms Antonym Antonyms Plural Note Usage Beispiel Exemple Ejemplo"
+              .split(" ", -1));
   private static final int LONGEST_TITLE = 80;
 
   private Titles() {}
@@ -44,6 +48,13 @@ final class Titles {
         || isWithin(text, "<!--", "-->")
         || isWithin(text, "==", "==")
         || isWithin(text, "--", "--");
+  }
+
+  /** The label of a line such as "Example: …" that says more of an entry, or "". */
+  static String detailLabel(ListRow row) {
+    int colon = row.lead().indexOf(':');
+    String label = colon < 0 ? row.lead() : row.lead().substring(0, colon);
+    return row.isLine() && (colon > 0 || row.filled() > 1) && DETAILS.contains(label) ? label : "";
   }
 
   /** A worksheet's place for a pupil's name or the date. */

@@ -102,6 +102,23 @@ public final class Text {
     return sample;
   }
 
+  /** The JSON of a text that has a code fence around it or comments above it; otherwise this. */
+  public Text withoutWrapping() {
+    if (sample.isEmpty() || "`/#".indexOf(sample.charAt(0)) < 0) {
+      return this;
+    }
+    Matcher top =
+        Pattern.compile("(?:(?:```|//|# ).*+\\s++)++(?=[\\[{][\\s\\[{]*+\")").matcher(sample);
+    if (!top.lookingAt()) {
+      return this;
+    }
+    String whole = new String(bytes, charset).stripTrailing();
+    int end = whole.length() - (whole.endsWith("```") ? 3 : 0);
+    // The lines stay, so that notes count them.
+    String json = top.group().replaceAll(".+", "") + whole.substring(top.end(), end);
+    return ofUtf8(json.getBytes(UTF_8));
+  }
+
   public boolean hasTab() {
     for (byte b : bytes) {
       if (b == '\t') {
