@@ -1,7 +1,5 @@
 package hangman.words;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hangman.game.Alphabets;
 import hangman.game.Assets;
 import java.util.ArrayList;
@@ -10,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The bundled lists: plain text under assets/packs, read as a user's list is. */
+/** The bundled lists: lines of word, tab and clue under assets/packs. */
 public enum Pack {
   EVERYDAY("en"),
   ANIMALS("en"),
@@ -60,11 +58,12 @@ public enum Pack {
     if (this == ANY) {
       CommonWords.all().forEach(word -> entries.add(new Entry(word, "")));
     } else {
-      try {
-        ListSource source = ListSource.ofBytes(id(), Assets.bytes("packs/" + id() + ".txt"));
-        ListReader.read(source, new ListOptions(UTF_8, "\t", 0, 0, 1), entries::add);
-      } catch (ListException e) {
-        throw new IllegalStateException("The pack " + id() + " is damaged", e);
+      // The list reader would give the same, but takes too long to load at a launch.
+      for (String line : Assets.text("packs/" + id() + ".txt").split("\n", -1)) {
+        int tab = line.indexOf('\t');
+        if (tab > 0) {
+          entries.add(new Entry(line.substring(0, tab), line.substring(tab + 1)));
+        }
       }
     }
     return new WordList(
