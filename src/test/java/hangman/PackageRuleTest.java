@@ -19,14 +19,16 @@ class PackageRuleTest {
 
   private static final Map<String, String> MAY_IMPORT =
       Map.ofEntries(
-          Map.entry("", "desktop cli solo"),
+          Map.entry("", "desktop cli solo assignment"),
           Map.entry(
-              "desktop", "places settings match text arena solo engine store players words game"),
-          Map.entry("cli", "match text arena solo engine store players words game"),
+              "desktop",
+              "assignment places settings match text arena solo engine store players words game"),
+          Map.entry("cli", "assignment match text arena solo engine store players words game"),
           Map.entry("places", "text settings match solo engine store players words game"),
+          Map.entry("assignment", "match solo store words game"),
           Map.entry("settings", "match solo players game"),
           Map.entry("match", "solo engine store players words game"),
-          Map.entry("text", "match solo engine store players words game"),
+          Map.entry("text", "assignment match solo engine store players words game"),
           Map.entry("arena", "players words game"),
           Map.entry("solo", "store players words game"),
           Map.entry("engine", "players words game"),

@@ -50,6 +50,20 @@ class PackagedJarIT {
   }
 
   @Test
+  void aCopyWithAnAssignmentInsidePlaysItAndSavesBesideItself() throws Exception {
+    Files.writeString(folder.resolve("list.txt"), "otter\n");
+    Path shared = Files.createDirectory(folder.resolve("shared drive"));
+    assertThat(
+            run("", "assign", "--words", "list.txt", "--out", "shared drive/week.jar").exitCode())
+        .isZero();
+    jar = shared.resolve("week.jar");
+    assertThat(run("otter\n", "play", "--name", "Ann").output()).contains("You found 1 of 1.");
+    assertThat(run("", "report", "shared drive").output())
+        .contains("1 of 1 won", "Ann")
+        .doesNotContain("Passed over");
+  }
+
+  @Test
   void withNoDisplayItPointsToPlay() throws Exception {
     Result result = run("");
     assertThat(result.exitCode()).isOne();

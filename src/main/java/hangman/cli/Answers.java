@@ -24,6 +24,17 @@ final class Answers {
     return ask(question, terminal::readHidden);
   }
 
+  /** Offers more once a game is complete, when the end of input is only a no. */
+  boolean wants(String questionKey) {
+    while (true) {
+      terminal.say(Messages.get(questionKey));
+      Optional<Boolean> answer = yesOrNo(terminal.read().map(LineReader.Line::text).orElse(""));
+      if (answer.isPresent()) {
+        return answer.get();
+      }
+    }
+  }
+
   /** Nothing at all is a no; empty if the text is neither. */
   static Optional<Boolean> yesOrNo(String typed) {
     return switch (Characters.tidy(typed).toLowerCase(Locale.ROOT)) {

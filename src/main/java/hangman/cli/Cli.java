@@ -19,7 +19,8 @@ import picocli.CommandLine.ParameterException;
 /** The command line: parses it, runs a command, and turns every failure into a message. */
 @Command(
     name = "hangman",
-    description = "Hangman. With no command it opens the window.",
+    description =
+        "Hangman. With no command it opens the window; with a .hangman file, that assignment.",
     mixinStandardHelpOptions = true,
     versionProvider = Cli.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
@@ -105,6 +106,8 @@ public final class Cli implements Callable<Integer> {
             .addSubcommand(new SuggestCommand(terminal))
             .addSubcommand(new ArenaCommand(terminal))
             .addSubcommand(new WordsCommand(terminal))
+            .addSubcommand(new AssignCommand(terminal, store))
+            .addSubcommand(new ReportCommand(terminal))
             .setOut(terminal.out())
             .setErr(terminal.err())
             .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

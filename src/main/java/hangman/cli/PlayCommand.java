@@ -1,6 +1,7 @@
 package hangman.cli;
 
-import hangman.engine.Background;
+import static java.util.Objects.requireNonNull;
+
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Refusal;
@@ -27,15 +28,15 @@ import hangman.text.MatchWording;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.WordList;
-import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -70,8 +71,11 @@ final class PlayCommand implements Runnable {
   private @Nullable Integer rounds;
 
   @Mixin private SoloOptions solo = new SoloOptions();
+  @Mixin private AssignedPlay assigned = new AssignedPlay();
   @Mixin private LanguageOptions language = new LanguageOptions();
   @Mixin private GameOptions options = new GameOptions();
+
+  @CommandLine.Spec private CommandLine.Model.@Nullable CommandSpec spec;
 
   private final Terminal terminal;
   private final Answers answers;
@@ -85,6 +89,14 @@ final class PlayCommand implements Runnable {
 
   @Override
   public void run() {
+    if (assigned.wanted()) {
+      List<String> given =
+          requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
+              .map(option -> option.longestName())
+              .toList();
+      assigned.play(given, terminal, store.home());
+      return;
+    }
     if (guesser != null && !isGuesser(guesser)) {
       throw new BadUsage(unknown(guesser));
     }
@@ -120,7 +132,7 @@ final class PlayCommand implements Runnable {
     }
     dialogue.welcome();
     new TerminalMatch(terminal, dialogue, engine)
-        .play(() -> readSecret(dialogue, rules), new Recorder(store.history())::record);
+        .play(match -> {}, new Recorder(store.history())::record);
     return engine.state();
   }
 
@@ -136,12 +148,12 @@ final class PlayCommand implements Runnable {
     Plan plan = plan(mode, keys.stream().map(Messages::get).toList(), rules, Words.SET_BY_PEOPLE);
     MatchEngine engine = begin(plan, Optional.empty(), computer);
     engine.open(first);
-    Supplier<Event.Opening> later =
-        () -> {
+    Consumer<MatchState> later =
+        match -> {
           if (mode == Mode.FRIENDS) {
-            dialogue.remark(Messages.get("cli.swap", MatchWording.setter(engine.state())));
+            dialogue.remark(Messages.get("cli.swap", MatchWording.setter(match)));
           }
-          return readSecret(dialogue, rules);
+          engine.open(readSecret(dialogue, rules));
         };
     new TerminalMatch(terminal, dialogue, engine).play(later, played -> {});
     return engine.state();
@@ -162,14 +174,11 @@ final class PlayCommand implements Runnable {
             options.random());
     Map<Alphabet, Knowledge> known = new HashMap<>();
     Services services =
-        new Services(
-            Background.INLINE,
-            Background.INLINE,
+        Services.atOnce(
             new Supply(dealer, (id, exactAccents) -> list),
             alphabet ->
                 known.computeIfAbsent(alphabet, Knowledge::bundled).guesser(computer.orElseThrow()),
-            options.random(),
-            InstantSource.system());
+            options.random());
     MatchEngine engine = new MatchEngine(new MatchLog(plan), services);
     engine.begin();
     return engine;

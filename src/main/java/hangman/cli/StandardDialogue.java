@@ -10,6 +10,7 @@ import hangman.game.Rules;
 import hangman.game.Slot;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
 import hangman.match.MatchState;
 import hangman.players.Thought;
 import hangman.text.Messages;
@@ -46,8 +47,16 @@ final class StandardDialogue implements Dialogue {
     if (opening instanceof Event.Dodging) {
       terminal.say(Messages.get("evil.intro"));
     } else if (opening instanceof Event.Dealt dealt) {
+      MatchRound now = requireNonNull(match.current());
+      boolean hints = match.plan().letterHints() || now.round().clue().covered();
       terminal.say(
-          Messages.get("cli.dealt", Wording.nameOfList(match.plan().words().listId()), HINT));
+          Messages.get(
+              hints ? "cli.dealt" : "cli.dealt.noHints",
+              Wording.nameOfList(match.plan().words().listId()),
+              HINT));
+      if (!now.clue().isEmpty()) {
+        terminal.say(Messages.get("round.clue", now.clue()));
+      }
       if (dealt.offLevel()) {
         terminal.say(Messages.get("solo.offLevel"));
       }
@@ -64,10 +73,12 @@ final class StandardDialogue implements Dialogue {
     Board board = state.board();
     if (state.computer() == null) {
       String typed = ask(board, "cli.askGuess");
-      if (engine.givesHints() && typed.strip().equalsIgnoreCase(HINT)) {
+      if (!typed.strip().equalsIgnoreCase(HINT)) {
+        engine.guess(typed);
+      } else if (engine.givesHints()) {
         engine.hint();
       } else {
-        engine.guess(typed);
+        terminal.say(Messages.get("cli.noHint"));
       }
       return;
     }

@@ -1,15 +1,11 @@
 package hangman.cli;
 
 import hangman.game.Outcome;
-import hangman.match.Event;
 import hangman.match.Goal;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
 import hangman.text.MatchWording;
-import hangman.text.Messages;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Plays a match's rounds in the terminal, one after another. */
 final class TerminalMatch {
@@ -32,16 +28,16 @@ final class TerminalMatch {
   /**
    * Plays until the match reaches its goal, or, if it is endless, until the player has had enough.
    *
-   * @param secrets asks for the secret of a round that nothing has opened
+   * @param setSecret opens a round that no list has a word for
    * @param afterRound sees the match each time that a round has ended
    */
-  void play(Supplier<Event.Opening> secrets, Consumer<MatchState> afterRound) {
+  void play(Consumer<MatchState> setSecret, Consumer<MatchState> afterRound) {
     do {
       if (engine.state().length() > 1) {
         dialogue.remark(MatchWording.progress(engine.state()));
       }
       if (engine.state().phase() == MatchState.Phase.SETTING) {
-        engine.open(secrets.get());
+        setSecret.accept(engine.state());
       }
       dialogue.introduce(engine.state());
       while (engine.state().phase() == MatchState.Phase.GUESSING) {
@@ -58,23 +54,11 @@ final class TerminalMatch {
       if (state.completed() > 0) {
         dialogue.remark(MatchWording.score(state));
       }
-      if (!wantsAnother()) {
+      if (!new Answers(terminal).wants("cli.askAnother")) {
         return false;
       }
     }
     engine.next();
     return engine.state().phase() != MatchState.Phase.FINISHED;
-  }
-
-  /** The game is complete, so the end of input is only a no. */
-  private boolean wantsAnother() {
-    while (true) {
-      terminal.say(Messages.get("cli.askAnother"));
-      Optional<Boolean> answer =
-          Answers.yesOrNo(terminal.read().map(LineReader.Line::text).orElse(""));
-      if (answer.isPresent()) {
-        return answer.get();
-      }
-    }
   }
 }

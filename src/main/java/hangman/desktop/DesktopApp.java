@@ -1,5 +1,6 @@
 package hangman.desktop;
 
+import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
 import hangman.settings.Setting;
@@ -8,6 +9,8 @@ import hangman.store.Store;
 import hangman.text.Messages;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import javax.swing.SwingUtilities;
 
@@ -17,6 +20,11 @@ public final class DesktopApp {
 
   /** Returns false, having said why, if there is no display to open it on. */
   public static boolean open(Shortcut shortcut) {
+    return open(shortcut, Optional.empty());
+  }
+
+  /** As the other, on an assignment: the one in {@code file}, or else one inside this JAR. */
+  public static boolean open(Shortcut shortcut, Optional<Path> file) {
     new Preloader().start();
     System.setProperty("apple.laf.useScreenMenuBar", "true");
     System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
@@ -28,12 +36,16 @@ public final class DesktopApp {
     }
     App app = opening.app();
     Thread.setDefaultUncaughtExceptionHandler(new Crashes(app.store()));
-    opening.prepare();
+    Optional<AssignmentFile.Opened> assignment =
+        opening.assignment(file.isPresent() ? file : AssignmentFile.ownJar());
+    if (assignment.isEmpty()) {
+      opening.prepare();
+    }
     Runtime.getRuntime().addShutdownHook(new Thread(app.disk()::drain));
     SwingUtilities.invokeLater(
         () -> {
           Theme.install(app.preferences().get(Setting.DARK));
-          new MainWindow(app, opening::firstPlace).setVisible(true);
+          new MainWindow(app, assignment, opening::firstPlace).setVisible(true);
         });
     return true;
   }

@@ -1,23 +1,28 @@
 package hangman.desktop;
 
-import hangman.desktop.lists.ListsScreen;
 import java.awt.datatransfer.DataFlavor;
-import java.util.function.Supplier;
+import java.awt.datatransfer.Transferable;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
 import javax.swing.TransferHandler;
 
-/** Lets a file or text be dropped anywhere on the window, to be imported. */
+/** Lets a file or text be dropped anywhere on the window, to be opened. */
 final class ListDrop extends TransferHandler {
-  private final Supplier<ListsScreen> lists;
+  private final Screens screens;
 
-  ListDrop(Supplier<ListsScreen> lists) {
-    this.lists = lists;
+  ListDrop(Screens screens) {
+    this.screens = screens;
   }
 
   @Override
   public boolean canImport(TransferSupport support) {
     boolean wanted =
-        support.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-            || support.isDataFlavorSupported(DataFlavor.stringFlavor);
+        screens.isShowing()
+            && (support.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+                || support.isDataFlavorSupported(DataFlavor.stringFlavor));
     if (wanted && support.isDrop()) {
       // Accepted as a move, a drop would let its source delete the original.
       wanted = (support.getSourceDropActions() & COPY) != 0;
@@ -30,6 +35,23 @@ final class ListDrop extends TransferHandler {
 
   @Override
   public boolean importData(TransferSupport support) {
-    return canImport(support) && lists.get().drop(support.getTransferable());
+    try {
+      return canImport(support) && open(support.getTransferable());
+    } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
+      return false;
+    }
+  }
+
+  /** A drop's data can be fetched only during the drop, so this fetches it and reads no file. */
+  private boolean open(Transferable data) throws UnsupportedFlavorException, IOException {
+    if (data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+        && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
+        && !files.isEmpty()) {
+      screens.opener().open(files.stream().map(file -> ((File) file).toPath()).toList());
+    } else {
+      String text = (String) data.getTransferData(DataFlavor.stringFlavor);
+      screens.lists().drop(text);
+    }
+    return true;
   }
 }

@@ -1,11 +1,14 @@
 package hangman.desktop;
 
+import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.picture.Icons;
 import hangman.desktop.picture.Picture;
+import hangman.desktop.pupil.PupilView;
 import hangman.game.Alphabets;
+import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
 import hangman.match.Event;
@@ -21,31 +24,48 @@ import hangman.settings.Place;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
+import java.awt.Graphics;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.JMenuBar;
+import javax.swing.JRootPane;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** The one frame. */
 final class MainWindow extends JFrame {
   private final HeldKeys heldKeys = new HeldKeys();
+  private final App app;
   private final Preferences preferences;
-  private final Seats seats;
+  private final Menus menus;
   private final Screens screens;
+  private @Nullable PupilView pupil;
+  private @Nullable Runnable afterFirstPaint;
+  private boolean painted;
 
-  MainWindow(App app, Supplier<Place> firstPlace) {
+  /** The window for an assignment alone, if there is one, and otherwise for the whole game. */
+  MainWindow(App app, Optional<AssignmentFile.Opened> assignment, Supplier<Place> firstPlace) {
+    this.app = app;
     preferences = app.preferences();
-    seats = app.seats();
     Sizing sizing = new Sizing(this, preferences);
     sizing.restore();
     suitPicture();
     setDefaultCloseOperation(DISPOSE_ON_CLOSE);
-    Menus menus = new Menus(preferences);
-    setJMenuBar(menus);
-    screens = new Screens(app);
-    setContentPane(screens);
-    screens.open(Tab.of(firstPlace.get()));
+    menus = new Menus(preferences);
+    screens = new Screens(app, this::visitAssignment);
+    if (assignment.isPresent()) {
+      pupil = new PupilView(app, assignment.get(), null);
+      setContentPane(pupil);
+    } else {
+      setJMenuBar(menus);
+      setContentPane(screens);
+      screens.open(Tab.of(firstPlace.get()));
+    }
     heldKeys.install();
     addWindowListener(
         new WindowAdapter() {
@@ -53,23 +73,60 @@ final class MainWindow extends JFrame {
           public void windowOpened(WindowEvent event) {
             // The projector view opens the native window again.
             removeWindowListener(this);
-            screens.onCurrent(Screen::focus);
-            screens.afterFirstPaint(() -> finish(app, menus, sizing));
+            focusPage();
+            afterFirstPaint = () -> finish(sizing);
+            runAfterPaint();
           }
         });
   }
 
+  /** Swing paints a frame through its root pane, and not always through the frame itself. */
+  @Override
+  protected JRootPane createRootPane() {
+    JRootPane root =
+        new JRootPane() {
+          @Override
+          public void paint(Graphics graphics) {
+            super.paint(graphics);
+            painted = true;
+            runAfterPaint();
+          }
+        };
+    root.setOpaque(true);
+    return root;
+  }
+
+  private void runAfterPaint() {
+    if (painted && afterFirstPaint != null) {
+      SwingUtilities.invokeLater(afterFirstPaint);
+      afterFirstPaint = null;
+    }
+  }
+
   /** What the first sight of the game can do without. */
-  private void finish(App app, Menus menus, Sizing sizing) {
+  private void finish(Sizing sizing) {
     app.thinking().execute(() -> rehearse(app.services()));
+    sizing.follow();
+    preferences.watch(
+        Setting.DARK,
+        () -> {
+          Theme.install(preferences.get(Setting.DARK));
+          Theme.restyle();
+        });
+    if (pupil == null) {
+      finishGame();
+    }
+  }
+
+  private void finishGame() {
+    Seats seats = app.seats();
     app.disk().execute(seats::load);
     app.disk()
         .run(
             () -> seats.desk().draft().load(),
             draft -> draft.ifPresent(kept -> screens.offerDraft()));
     menus.fill(screens, this::dispose);
-    sizing.follow();
-    setTransferHandler(new ListDrop(screens::lists));
+    setTransferHandler(new ListDrop(screens));
     FullScreen fullScreen = new FullScreen(this, super::dispose);
     preferences.watch(Setting.PICTURE, this::suitPicture);
     preferences.watch(
@@ -77,17 +134,45 @@ final class MainWindow extends JFrame {
         () -> {
           fullScreen.set(preferences.get(Setting.PROJECTOR));
           preferences.set(Setting.WAS_PROJECTING, preferences.get(Setting.PROJECTOR));
-          screens.onCurrent(Screen::focus);
-        });
-    preferences.watch(
-        Setting.DARK,
-        () -> {
-          Theme.install(preferences.get(Setting.DARK));
-          Theme.restyle();
+          focusPage();
         });
     preferences.setForThisRun(
         Setting.PROJECTOR,
         preferences.get(Setting.PLACE) == Place.CLASS && preferences.get(Setting.WAS_PROJECTING));
+  }
+
+  private void focusPage() {
+    if (pupil == null) {
+      screens.onCurrent(Screen::focus);
+    } else {
+      pupil.focus();
+    }
+  }
+
+  /** Gives the window over to an assignment, in its own picture, until it is closed. */
+  private void visitAssignment(AssignmentFile.Opened opened) {
+    Motif usual = preferences.get(Setting.PICTURE);
+    screens.close();
+    preferences.setForThisRun(Setting.PICTURE, opened.assignment().terms().picture());
+    Runnable leave =
+        () -> {
+          pupil = null;
+          preferences.setForThisRun(Setting.PICTURE, usual);
+          Theme.catchUp(screens);
+          Theme.catchUp(menus);
+          showOnly(screens, menus);
+          screens.open(Tab.of(preferences.get(Setting.PLACE)));
+        };
+    pupil = new PupilView(app, opened, leave);
+    showOnly(pupil, null);
+    focusPage();
+  }
+
+  private void showOnly(JComponent content, @Nullable JMenuBar bar) {
+    setJMenuBar(bar);
+    setContentPane(content);
+    revalidate();
+    repaint();
   }
 
   /** Plays a round unseen, so that the player's first key does not pay for linking the code. */
@@ -120,7 +205,7 @@ final class MainWindow extends JFrame {
     heldKeys.uninstall();
     preferences.set(Setting.WAS_PROJECTING, false);
     screens.close();
-    seats.close();
+    app.seats().close();
     super.dispose();
   }
 }

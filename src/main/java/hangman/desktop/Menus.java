@@ -2,6 +2,7 @@ package hangman.desktop;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import hangman.desktop.kit.Screen;
+import hangman.desktop.teams.ClassPlace;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The menu bar, with each platform's names, places and shortcuts. */
 final class Menus extends JMenuBar {
-  private static final int TEXT_STEP = 25;
+
   private static final boolean MAC = SystemInfo.isMacOS;
 
   private final JMenu file = menu("menu.file");
@@ -47,8 +48,12 @@ final class Menus extends JMenuBar {
 
   /** Adds the items; this waits until the window is up, to keep them off the launch path. */
   void fill(Screens screens, Runnable quit) {
-    add(file, "menu.open", shortcut(KeyEvent.VK_O), () -> screens.lists().chooseFile());
+    add(file, "menu.open", shortcut(KeyEvent.VK_O), () -> screens.opener().choose());
     add(file, "menu.paste", shortcut(KeyEvent.VK_V), () -> screens.lists().paste());
+    file.addSeparator();
+    add(file, "menu.assign", null, () -> screens.open(ClassPlace.Section.ASSIGNMENT));
+    add(file, "menu.results", null, () -> screens.open(ClassPlace.Section.RESULTS));
+    add(file, "menu.worksheet", null, () -> screens.open(ClassPlace.Section.WORKSHEET));
     add(game, "round.hint", shortcut(KeyEvent.VK_I), () -> screens.onCurrent(Screen::hint));
     add(game, "teams.undo", shortcut(KeyEvent.VK_Z), () -> screens.onCurrent(Screen::undo));
     add(game, "class.redo", shortcut(KeyEvent.VK_Y), () -> screens.onCurrent(Screen::redo));
@@ -69,6 +74,7 @@ final class Menus extends JMenuBar {
       Desktop.getDesktop().setAboutHandler(event -> screens.open(Tab.ABOUT));
       Desktop.getDesktop().setPreferencesHandler(event -> screens.open(Tab.SETTINGS));
     } else {
+      file.addSeparator();
       add(file, Tab.SETTINGS.key(), shortcut(KeyEvent.VK_COMMA), () -> screens.open(Tab.SETTINGS));
       file.addSeparator();
       add(
@@ -87,22 +93,13 @@ final class Menus extends JMenuBar {
         KeyStroke.getKeyStroke(
             KeyEvent.VK_F, InputEvent.META_DOWN_MASK | InputEvent.CTRL_DOWN_MASK);
     add(view, "menu.projector", MAC ? onMac : KeyStroke.getKeyStroke(KeyEvent.VK_F11, 0), project);
-    add(
-        view,
-        "menu.theme",
-        shortcut(KeyEvent.VK_D),
-        () -> preferences.set(Setting.DARK, !preferences.get(Setting.DARK)));
+    add(view, "menu.theme", shortcut(KeyEvent.VK_D), preferences::switchTheme);
     view.addSeparator();
-    add(view, "menu.larger", shortcut(KeyEvent.VK_EQUALS), () -> resizeText(TEXT_STEP));
-    add(view, "menu.smaller", shortcut(KeyEvent.VK_MINUS), () -> resizeText(-TEXT_STEP));
+    add(view, "menu.larger", shortcut(KeyEvent.VK_EQUALS), () -> preferences.resizeText(1));
+    add(view, "menu.smaller", shortcut(KeyEvent.VK_MINUS), () -> preferences.resizeText(-1));
     // Many keyboards have a plus key of its own and no unshifted equals.
     registerKeyboardAction(
-        event -> resizeText(TEXT_STEP), shortcut(KeyEvent.VK_PLUS), WHEN_IN_FOCUSED_WINDOW);
-  }
-
-  private void resizeText(int step) {
-    preferences.set(
-        Setting.TEXT_SIZE, Math.max(100, Math.min(200, preferences.get(Setting.TEXT_SIZE) + step)));
+        event -> preferences.resizeText(1), shortcut(KeyEvent.VK_PLUS), WHEN_IN_FOCUSED_WINDOW);
   }
 
   private static KeyStroke shortcut(int keyCode) {

@@ -1,11 +1,14 @@
 package hangman.desktop;
 
+import hangman.assignment.AssignmentFile;
+import hangman.assignment.HandoutException;
 import hangman.desktop.kit.App;
 import hangman.settings.Place;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.solo.Level;
 import hangman.solo.Shortcut;
+import hangman.text.HandoutWording;
 import hangman.text.ListWording;
 import hangman.text.Wording;
 import hangman.words.ListException;
@@ -33,6 +36,22 @@ final class Opening {
 
   App app() {
     return await(app);
+  }
+
+  /**
+   * The assignment to open with, if there is one. A file that is no use is explained in the game.
+   */
+  Optional<AssignmentFile.Opened> assignment(Optional<Path> file) {
+    try {
+      if (file.isPresent()) {
+        AssignmentFile.Opened opened = AssignmentFile.open(file.get());
+        app().preferences().setForThisRun(Setting.PICTURE, opened.assignment().terms().picture());
+        return Optional.of(opened);
+      }
+    } catch (HandoutException e) {
+      app().notices().warn(HandoutWording.of(e));
+    }
+    return Optional.empty();
   }
 
   /** Starts on the match, once it is known that there is a display to show it on. */

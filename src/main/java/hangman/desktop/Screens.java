@@ -1,5 +1,6 @@
 package hangman.desktop;
 
+import hangman.assignment.AssignmentFile;
 import hangman.desktop.arena.ArenaScreen;
 import hangman.desktop.computer.ComputerScreen;
 import hangman.desktop.friends.FriendsScreen;
@@ -12,8 +13,7 @@ import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.SoloScreen;
 import hangman.desktop.stats.StatisticsScreen;
-import hangman.desktop.teams.ClassScreen;
-import hangman.places.ClassPlay;
+import hangman.desktop.teams.ClassPlace;
 import hangman.places.ComputerPlay;
 import hangman.places.FriendsPlay;
 import hangman.places.Plans;
@@ -24,12 +24,10 @@ import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.awt.BorderLayout;
-import java.awt.Graphics;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The row of tabs and the screen beneath it. A screen is built when first opened. */
@@ -37,13 +35,13 @@ final class Screens extends JPanel {
   private final App app;
   private final Map<Tab, Screen> built = new EnumMap<>(Tab.class);
   private final TabBar tabs;
+  private final Consumer<AssignmentFile.Opened> toPupil;
 
   private @Nullable Screen current;
-  private @Nullable Runnable afterPaint;
-  private boolean painted;
 
-  Screens(App app) {
+  Screens(App app, Consumer<AssignmentFile.Opened> toPupil) {
     super(new BorderLayout());
+    this.toPupil = toPupil;
     this.app = app;
 
     tabs = new TabBar(app.preferences(), this::open);
@@ -80,6 +78,14 @@ final class Screens extends JPanel {
     return screen;
   }
 
+  Screen open(ClassPlace.Section section) {
+    return ((ClassPlace) open(Tab.CLASS)).open(section);
+  }
+
+  Opener opener() {
+    return new Opener(app, this, toPupil);
+  }
+
   void close() {
     if (current != null) {
       Screen leaving = current;
@@ -111,12 +117,7 @@ final class Screens extends JPanel {
               app.thinking(),
               () -> Plans.computer(preferences),
               secret -> ((ComputerScreen) open(Tab.COMPUTER)).watch(secret));
-      case CLASS ->
-          new ClassScreen(
-              new ClassPlay(seat(Place.CLASS), preferences),
-              preferences,
-              app.listChoices(),
-              app.thinking());
+      case CLASS -> new ClassPlace(app);
       case COMPUTER ->
           new ComputerScreen(
               new ComputerPlay(seat(Place.COMPUTER), preferences),
@@ -124,7 +125,7 @@ final class Screens extends JPanel {
               app.guessers(),
               app.services(),
               host -> new ArenaScreen(app, host::replay, host::closeArena));
-      case LISTS -> new ListsScreen(app, this::playList);
+      case LISTS -> new ListsScreen(app, this::playList, opener()::choose);
       case STATISTICS -> new StatisticsScreen(app.store().history(), app.disk(), this::playList);
       case SETTINGS -> new SettingsScreen(preferences);
       case HELP -> new HelpScreen();
@@ -148,22 +149,5 @@ final class Screens extends JPanel {
 
   ListsScreen lists() {
     return (ListsScreen) open(Tab.LISTS);
-  }
-
-  void afterFirstPaint(Runnable action) {
-    if (painted) {
-      action.run();
-    } else {
-      afterPaint = action;
-    }
-  }
-
-  @Override
-  public void paint(Graphics graphics) {
-    super.paint(graphics);
-    if (!painted && afterPaint != null) {
-      SwingUtilities.invokeLater(afterPaint);
-    }
-    painted = true;
   }
 }

@@ -5,15 +5,15 @@ import java.util.Iterator;
 import java.util.List;
 
 /** Reads a saved row from left to right. Whatever is missing or senseless throws. */
-final class Cells {
+public final class Cells {
   private final Iterator<String> cells;
 
-  Cells(List<String> row) {
+  public Cells(List<String> row) {
     cells = row.iterator();
   }
 
   /** A row of values, each as its text; a list gives a cell for each of its items. */
-  static List<String> row(Object... values) {
+  public static List<String> row(Object... values) {
     List<String> row = new ArrayList<>();
     for (Object value : values) {
       for (Object cell : value instanceof List<?> list ? list : List.of(value)) {
@@ -27,15 +27,15 @@ final class Cells {
     return cells.hasNext();
   }
 
-  String text() {
+  public String text() {
     return cells.next();
   }
 
-  int number() {
+  public int number() {
     return Integer.parseInt(text());
   }
 
-  boolean flag() {
+  public boolean flag() {
     return switch (text()) {
       case "true" -> true;
       case "false" -> false;
@@ -43,7 +43,7 @@ final class Cells {
     };
   }
 
-  List<String> rest() {
+  public List<String> rest() {
     List<String> rest = new ArrayList<>();
     while (hasMore()) {
       rest.add(text());

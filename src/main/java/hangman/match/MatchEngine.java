@@ -103,7 +103,10 @@ public final class MatchEngine {
   /** Whether the round is on, and is of the kind that gives hints. */
   public boolean givesHints() {
     MatchRound now = state().current();
-    return now != null && !now.round().isOver() && now.opening() instanceof Event.Dealt;
+    return now != null
+        && !now.round().isOver()
+        && now.opening() instanceof Event.Dealt
+        && (state().plan().letterHints() || now.round().clue().covered());
   }
 
   public void hint() {

@@ -17,9 +17,11 @@ public enum Mode {
   /** A person sets, and the computer, as the second side, guesses. */
   COMPUTER(History.COMPUTER),
   /** The computer guesses words that no one here set. It is not recorded. */
-  WATCHED("");
+  WATCHED(""),
+  /** A pupil plays set words in a set order. It stays out of the history, which many may share. */
+  ASSIGNED("");
 
-  /** What the history calls its rounds. */
+  /** What the history calls its rounds; empty if they are not recorded. */
   final String recordedAs;
 
   Mode(String recordedAs) {
@@ -30,6 +32,10 @@ public enum Mode {
     return recordedAs.equals(History.CLASS);
   }
 
+  boolean isPlayedAlone() {
+    return this == SOLO || this == WATCHED || this == ASSIGNED;
+  }
+
   public boolean isGuessedByComputer() {
     return this == COMPUTER || this == WATCHED;
   }
@@ -37,7 +43,7 @@ public enum Mode {
   /** The side that guesses first in a round, counting rounds from 0. */
   int firstToGuess(int round, int sides) {
     return switch (this) {
-      case SOLO, WHOLE_CLASS, WATCHED -> 0;
+      case SOLO, WHOLE_CLASS, WATCHED, ASSIGNED -> 0;
       case COMPUTER -> 1;
       case FRIENDS -> (round + 1) % sides;
       case SHARED_WORD, WORD_EACH -> round % sides;

@@ -21,6 +21,7 @@ final class PlanRow {
         Cells.row(
             plan.exactAccents(),
             plan.clues(),
+            plan.letterHints(),
             plan.goal().rounds(),
             plan.goal().points(),
             plan.turnSeconds()));
@@ -43,6 +44,7 @@ final class PlanRow {
     Rules rules = new Rules(cells.number(), cells.flag(), cells.flag(), cells.flag());
     boolean exactAccents = cells.flag();
     Clues clues = Clues.valueOf(cells.text());
+    boolean letterHints = cells.flag();
     Goal goal = new Goal(cells.number(), cells.number());
     int turnSeconds = cells.number();
     Words words =
@@ -52,7 +54,7 @@ final class PlanRow {
             cells.number(),
             cells.text(),
             entries(cells));
-    return new Plan(mode, names, rules, exactAccents, words, clues, goal, turnSeconds);
+    return new Plan(mode, names, rules, exactAccents, words, clues, letterHints, goal, turnSeconds);
   }
 
   private static List<Entry> entries(Cells cells) {

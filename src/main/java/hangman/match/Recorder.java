@@ -68,7 +68,7 @@ public final class Recorder {
   }
 
   private static boolean isRecorded(MatchRound played, Plan plan) {
-    return played.ended() != null && played.counts() && plan.mode() != Mode.WATCHED;
+    return played.ended() != null && played.counts() && !plan.mode().recordedAs.isEmpty();
   }
 
   /** A secret that a person set is not kept, and their result is the opposite of the computer's. */

@@ -58,20 +58,10 @@ public record Result(MatchState match, List<Side> sides, int uncounted, boolean 
         .toList();
   }
 
-  /** The same sides on the missed words. Teams share them if they cannot have equally many each. */
+  /** The same sides on the missed words. */
   public Plan onMissedWords() {
-    Plan plan = match.plan();
-    List<Entry> missed = missed();
-    boolean uneven = plan.mode() == Mode.WORD_EACH && missed.size() % sides.size() != 0;
     String language = match.past().get(0).opening().alphabet().tag();
-    return new Plan(
-        uneven ? Mode.SHARED_WORD : plan.mode(),
-        sides.stream().map(Side::name).toList(),
-        plan.rules(),
-        plan.exactAccents(),
-        new Words(plan.words().listId(), Level.MIXED, 0, language, missed),
-        plan.clues(),
-        Goal.ofRounds(missed.size()),
-        plan.turnSeconds());
+    Words missed = new Words(match.plan().words().listId(), Level.MIXED, 0, language, missed());
+    return match.plan().onAllOf(missed, sides.stream().map(Side::name).toList());
   }
 }

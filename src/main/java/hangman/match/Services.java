@@ -3,7 +3,11 @@ package hangman.match;
 import hangman.engine.Background;
 import hangman.game.Alphabet;
 import hangman.players.Guesser;
+import hangman.players.Knowledge;
+import hangman.players.Strategy;
+import hangman.solo.Dealer;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 
@@ -25,5 +29,22 @@ public record Services(
 
   public Services guessingWith(Function<Alphabet, Guesser> others, SplittableRandom chance) {
     return new Services(thinking, dealing, supply, others, chance, clock);
+  }
+
+  /** Does everything at once, on the caller's thread. */
+  public static Services atOnce(
+      Supply supply, Function<Alphabet, Guesser> guessers, SplittableRandom random) {
+    return new Services(
+        Background.INLINE, Background.INLINE, supply, guessers, random, InstantSource.system());
+  }
+
+  /** For a person's match on the plan's own words, which needs no list, deck or search. */
+  public static Services forChosenWords() {
+    SplittableRandom random = new SplittableRandom();
+    Supply supply =
+        new Supply(
+            new Dealer((id, words) -> words.get(0), random), (id, exact) -> Optional.empty());
+    return atOnce(
+        supply, alphabet -> Knowledge.bundled(alphabet).guesser(Strategy.DEFAULT), random);
   }
 }

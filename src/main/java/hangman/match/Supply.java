@@ -1,10 +1,12 @@
 package hangman.match;
 
 import hangman.game.Alphabet;
+import hangman.game.Alphabets;
 import hangman.solo.Dealer;
 import hangman.solo.Draw;
 import hangman.solo.Level;
 import hangman.solo.Library;
+import hangman.words.Entry;
 import hangman.words.WordList;
 import java.util.HashSet;
 import java.util.Optional;
@@ -13,6 +15,7 @@ import java.util.function.BiFunction;
 
 /** Deals a match its next word. It reads files, and one thread at a time uses it. */
 public final class Supply {
+
   private final Dealer dealer;
   private final BiFunction<String, Boolean, Optional<WordList>> lists;
 
@@ -25,6 +28,9 @@ public final class Supply {
   /** A word that the match has not had, while there is one; or the news that there is no word. */
   public Event next(MatchState match) {
     Plan plan = match.plan();
+    if (plan.mode() == Mode.ASSIGNED) {
+      return inOrder(match);
+    }
     Words words = plan.words();
     Optional<WordList> loaded =
         words.chosen().isEmpty()
@@ -48,5 +54,18 @@ public final class Supply {
     return words.level() == Level.EVIL
         ? new Event.Dodging(alphabet, draw.words(), draw.left())
         : new Event.Dealt(alphabet, draw.words().get(0), draw.clue(), draw.offLevel(), draw.left());
+  }
+
+  /** The next of the plan's chosen words, as they stand. */
+  public static Event.Dealt inOrder(MatchState match) {
+    Words words = match.plan().words();
+    int place = match.past().size();
+    Alphabet alphabet =
+        place > 0
+            ? match.past().get(0).opening().alphabet()
+            : Alphabets.named(words.language(), match.plan().exactAccents()).orElseThrow();
+    Entry entry = words.chosen().get(place);
+    return new Event.Dealt(
+        alphabet, entry.word(), entry.clue(), false, words.chosen().size() - place - 1);
   }
 }

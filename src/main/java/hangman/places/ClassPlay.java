@@ -2,7 +2,9 @@ package hangman.places;
 
 import hangman.match.MatchState;
 import hangman.match.Mode;
+import hangman.match.Plan;
 import hangman.match.Result;
+import hangman.match.Words;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 
@@ -22,6 +24,16 @@ public final class ClassPlay {
 
   public void start() {
     seat.start(Plans.forClass(preferences));
+  }
+
+  /** Starts the remembered game on a few chosen words. */
+  public void start(Words few) {
+    Plan usual = Plans.forClass(preferences);
+    seat.start(usual.onAllOf(few, usual.names()));
+  }
+
+  public boolean isUnderWay() {
+    return seat.match().filter(match -> match.state().ending() == null).isPresent();
   }
 
   public void playMissed(Result result) {

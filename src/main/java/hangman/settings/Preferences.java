@@ -15,6 +15,8 @@ public final class Preferences {
   /** 1.0.0's one language for typed secrets, which each place starts from. */
   private static final String SHARED_LANGUAGE = "language";
 
+  private static final int TEXT_STEP = 25;
+
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Map<String, String> values;
   private final BiConsumer<String, String> save;
@@ -49,6 +51,17 @@ public final class Preferences {
     T old = get(setting);
     values.put(setting.key(), value.toString());
     changes.firePropertyChange(setting.key(), old, value);
+  }
+
+  /** Makes the text larger or smaller by so many steps, within its limits. */
+  public void resizeText(int steps) {
+    set(
+        Setting.TEXT_SIZE,
+        Math.max(100, Math.min(200, get(Setting.TEXT_SIZE) + steps * TEXT_STEP)));
+  }
+
+  public void switchTheme() {
+    set(Setting.DARK, !get(Setting.DARK));
   }
 
   /** Whether a list's words must stay covered. */

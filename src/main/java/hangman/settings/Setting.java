@@ -53,6 +53,8 @@ public abstract class Setting<T> {
   public static final Setting<Clues> CLASS_CLUES = oneOf("class.clues", Clues.ALWAYS);
   public static final Setting<Integer> CLASS_SECONDS = number("class.seconds", 0, 0, 600);
 
+  public static final Setting<String> RESULTS_FOLDER = text("class.results", "");
+
   private final String key;
 
   private Setting(String key) {

@@ -16,7 +16,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Ways to write that a kill or a full disk cannot turn into damage. */
 final class SafeWrites {
-  private static final String TEMPORARY = ".hangman-tmp";
+  static final String TEMPORARY = ".hangman-tmp";
   private static final long STALE_MILLIS = 60 * 60 * 1000;
   private static final int MOVE_TRIES = 25;
   private static final int MOVE_PAUSE_MILLIS = 20;
@@ -33,9 +33,14 @@ final class SafeWrites {
       Files.createDirectories(folder);
     }
     sweep(folder);
+    swapIn(disk, file, bytes);
+  }
+
+  /** As {@link #replace}, touching nothing else in the folder. */
+  static void swapIn(Disk disk, Path file, byte[] bytes) throws IOException {
     // A name of its own, in case two copies are writing without a lock.
     Path temporary =
-        folder.resolve(Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMPORARY);
+        file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMPORARY);
     try {
       disk.write(temporary, bytes, false);
       move(temporary, file);

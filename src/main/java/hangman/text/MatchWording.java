@@ -36,7 +36,7 @@ public final class MatchWording {
   /** Who won or scored the current round, which is over, and its answer. */
   public static String ending(MatchState match, GameState end) {
     Mode mode = match.plan().mode();
-    if (mode == Mode.SOLO || mode.isGuessedByComputer()) {
+    if (mode == Mode.SOLO || mode == Mode.ASSIGNED || mode.isGuessedByComputer()) {
       return Wording.ending(end);
     }
     return scored(match) + " " + Messages.get("end.answer", requireNonNull(match.current()).word());

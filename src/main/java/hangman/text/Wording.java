@@ -128,6 +128,13 @@ public final class Wording {
                     : id);
   }
 
+  /** As {@link #nameOfList}, without a file's extension. */
+  public static String titleOfList(String id) {
+    return Library.isOfFile(id)
+        ? nameOfList(id).replaceFirst("(?<=.)\\.\\w{1,5}$", "")
+        : nameOfList(id);
+  }
+
   /** Why a file could not be read or written. */
   public static String of(IOException failure) {
     if (failure instanceof NoSuchFileException) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 
 /**
  * Words to play, in one alphabet.
@@ -34,6 +35,23 @@ public record WordList(String id, Alphabet alphabet, List<Entry> entries) {
       }
     }
     return playable;
+  }
+
+  /**
+   * Up to {@code count} entries that can be dealt, or all for 0, drawn at random and kept in order.
+   */
+  public List<Entry> sample(int count, Rules rules, SplittableRandom random) {
+    List<Entry> usable =
+        entries.stream()
+            .filter(entry -> Secret.checkListed(entry.word(), alphabet, rules).isEmpty())
+            .toList();
+    List<Entry> drawn = new ArrayList<>();
+    for (int i = 0; i < usable.size(); i++) {
+      if (count == 0 || random.nextInt(usable.size() - i) < count - drawn.size()) {
+        drawn.add(usable.get(i));
+      }
+    }
+    return List.copyOf(drawn);
   }
 
   /** The other direction of a vocabulary list: its clues as words, in their own language. */

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -49,6 +50,7 @@ abstract class WindowFixture {
   final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
   @TempDir Path home;
   Shortcut shortcut = Shortcut.NONE;
+  Optional<Path> assignment = Optional.empty();
   Robot robot;
   FrameFixture window;
   App app;
@@ -73,7 +75,8 @@ abstract class WindowFixture {
               opening.prepare();
               // The screen in memory cannot report Caps Lock, which a password field asks for.
               UIManager.put("PasswordField.showCapsLock", false);
-              MainWindow main = new MainWindow(app, opening::firstPlace);
+              MainWindow main =
+                  new MainWindow(app, opening.assignment(assignment), opening::firstPlace);
               // Unlike a real one, the screen in memory makes the frame itself a tab stop.
               main.setFocusTraversalPolicy(
                   new LayoutFocusTraversalPolicy() {
@@ -86,7 +89,8 @@ abstract class WindowFixture {
               return main;
             });
     window = new FrameFixture(robot, frame);
-    await(() -> frame.isFocused() && frame.getTransferHandler() != null);
+    await(
+        () -> frame.isFocused() && (assignment.isPresent() || frame.getTransferHandler() != null));
     settle();
   }
 

@@ -75,7 +75,7 @@ class KeeperTest {
         file,
         """
         hangman match 1
-        plan\tSHARED_WORD\t2\tOwls\tFoxes\t6\ttrue\ttrue\ttrue\tfalse\tON_REQUEST\t3\t0\t20\tanimals\tMIXED\t0\t\t#0.
+        plan\tSHARED_WORD\t2\tOwls\tFoxes\t6\ttrue\ttrue\ttrue\tfalse\tON_REQUEST\ttrue\t3\t0\t20\tanimals\tMIXED\t0\t\t#0.
         dealt\ten\tmole\tIt digs\tfalse\t9\t#1.
         hinted\t#2.
         letter\tm\t#3.

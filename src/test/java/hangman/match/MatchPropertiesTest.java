@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,6 +30,8 @@ class MatchPropertiesTest {
   private static final String[] WORDS = {
     "bat", "cat", "hat", "café", "ice-cream", "a b", "otter", "tot", "bob", "cab"
   };
+  private static final List<Mode> MODES =
+      Stream.of(Mode.values()).filter(mode -> mode != Mode.ASSIGNED).toList();
   private static final int STEPS = 150;
 
   @TempDir Path home;
@@ -38,7 +41,7 @@ class MatchPropertiesTest {
   }
 
   private static Table table(int seed) {
-    Mode mode = List.of(Mode.values()).get(seed % Mode.values().length);
+    Mode mode = MODES.get(seed % MODES.size());
     String[] names =
         mode == Mode.SOLO || mode == Mode.WATCHED
             ? new String[] {"A"}
@@ -151,7 +154,7 @@ class MatchPropertiesTest {
               + (moves.stream().anyMatch(move -> move.kind() == Move.Kind.RIGHT_ANSWER) ? 3 : 0);
       case WORD_EACH ->
           round.isWon() ? Math.max(1, 6 - round.board().livesLost() - round.clue().hints()) : 0;
-      case SOLO, WATCHED -> played.isWonByGuesser(mode) ? 1 : 0;
+      case SOLO, WATCHED, ASSIGNED -> played.isWonByGuesser(mode) ? 1 : 0;
       case FRIENDS, WHOLE_CLASS, COMPUTER -> played.counts() ? 1 : 0;
     };
   }

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
@@ -50,7 +51,9 @@ public final class WindowBenchmark {
               Theme.install(false);
               JFrame frame =
                   new MainWindow(
-                      app, place == Place.CLASS ? this::startClass : opening::firstPlace);
+                      app,
+                      Optional.empty(),
+                      place == Place.CLASS ? this::startClass : opening::firstPlace);
               frame.setVisible(true);
               return frame;
             });

@@ -1,6 +1,5 @@
 package hangman.desktop.board;
 
-import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
@@ -10,7 +9,6 @@ import hangman.match.MatchRound;
 import hangman.match.Mode;
 import hangman.match.Result;
 import hangman.text.MatchWording;
-import java.awt.Dimension;
 import java.awt.Graphics;
 import java.util.List;
 import javax.swing.JPanel;
@@ -89,11 +87,7 @@ public final class ResultPage extends JPanel implements Screen.Page {
             played.word(), played.opening().clue(), MatchWording.fate(result.match(), played)
           });
     }
-    JTable table = Ui.styled(Tables.table("match.words", rows), "large");
-    table.setDefaultRenderer(Object.class, Note.cells());
-    table.setShowHorizontalLines(true);
-    table.setIntercellSpacing(UIScale.scale(new Dimension(16, 2)));
-    Tables.weigh(table, 6, 10, 5);
+    JTable table = Tables.large("match.words", rows, 6, 10, 5);
     if (result.match().past().stream().allMatch(played -> played.opening().clue().isEmpty())) {
       table.removeColumn(table.getColumnModel().getColumn(1));
     }

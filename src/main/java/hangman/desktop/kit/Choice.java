@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.event.PopupMenuEvent;
@@ -56,6 +57,10 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
 
   public T value() {
     return getItemAt(getSelectedIndex()).value;
+  }
+
+  public List<T> values() {
+    return IntStream.range(0, getItemCount()).mapToObj(i -> getItemAt(i).value).toList();
   }
 
   public Choice<T> select(T value) {

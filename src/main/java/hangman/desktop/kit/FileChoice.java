@@ -2,6 +2,7 @@ package hangman.desktop.kit;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
+import hangman.engine.Background;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import java.awt.Component;
@@ -10,12 +11,13 @@ import java.awt.FileDialog;
 import java.awt.Frame;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JFileChooser;
-import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileView;
 import org.jspecify.annotations.Nullable;
@@ -31,21 +33,61 @@ public final class FileChoice {
     return ask(parent, titleKey, FileDialog.LOAD, "");
   }
 
+  /** The systems' own dialogs cannot all choose a folder, so this is always Swing's. */
+  public static Optional<Path> folder(Component parent, String titleKey) {
+    JFileChooser chooser = chooser(titleKey);
+    chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+    return chosen(chooser, chooser.showOpenDialog(JOptionPane.getFrameForComponent(parent)))
+        .map(File::toPath);
+  }
+
+  /** A stored path; none if it is empty, or cannot be a path in this locale. */
+  public static Optional<Path> pathOf(String stored) {
+    try {
+      return stored.isEmpty() ? Optional.empty() : Optional.of(Path.of(stored));
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
   /**
    * Asks where to save, then has {@code writer} do so off the event thread and says how it went.
    */
   public static void save(
       App app, Component parent, String titleKey, String suggested, Saver writer) {
-    ask(parent, titleKey, FileDialog.SAVE, suggested.replaceAll("[\\\\/:*?\"<>|]", "-"))
-        .ifPresent(file -> app.disk().run(() -> write(writer, file), app.notices()::post));
+    save(
+        app.disk(),
+        parent,
+        titleKey,
+        suggested,
+        writer,
+        file -> app.notices().post(Messages.get("file.saved", file)),
+        app.notices()::post);
   }
 
-  private static String write(Saver writer, Path file) {
+  /** As the other, leaving it to the caller to say how it went. */
+  public static void save(
+      Background disk,
+      Component parent,
+      String titleKey,
+      String suggested,
+      Saver writer,
+      Consumer<Path> onSaved,
+      Consumer<String> onFailure) {
+    ask(parent, titleKey, FileDialog.SAVE, suggested.replaceAll("[\\\\/:*?\"<>|]", "-"))
+        .ifPresent(
+            file ->
+                disk.run(
+                    () -> write(writer, file),
+                    failure -> failure.ifPresentOrElse(onFailure, () -> onSaved.accept(file))));
+  }
+
+  private static Optional<String> write(Saver writer, Path file) {
     try {
       writer.write(file);
-      return Messages.get("file.saved", file);
+      return Optional.empty();
     } catch (IOException e) {
-      return Messages.get("file.notSaved", file, Wording.of(e));
+      return Optional.of(Messages.get("file.notSaved", file, Wording.of(e)));
     }
   }
 
@@ -56,8 +98,7 @@ public final class FileChoice {
         : askSwing(window, titleKey, mode, suggested);
   }
 
-  private static Optional<Path> askSwing(
-      Component parent, String titleKey, int mode, String suggested) {
+  private static JFileChooser chooser(String titleKey) {
     JFileChooser chooser = new JFileChooser(lastFolder);
     chooser.setPreferredSize(UIScale.scale(new Dimension(680, 460)));
     chooser.setDialogTitle(Messages.get(titleKey));
@@ -69,14 +110,24 @@ public final class FileChoice {
             return file.getName().startsWith("<") ? " " + file.getName() : null;
           }
         });
+    return chooser;
+  }
+
+  private static Optional<File> chosen(JFileChooser chooser, int answer) {
+    lastFolder = chooser.getCurrentDirectory();
+    return Optional.ofNullable(
+        answer == JFileChooser.APPROVE_OPTION ? chooser.getSelectedFile() : null);
+  }
+
+  private static Optional<Path> askSwing(
+      Component parent, String titleKey, int mode, String suggested) {
+    JFileChooser chooser = chooser(titleKey);
     if (mode == FileDialog.SAVE) {
       chooser.setSelectedFile(new File(suggested));
     }
     int answer =
         mode == FileDialog.SAVE ? chooser.showSaveDialog(parent) : chooser.showOpenDialog(parent);
-    lastFolder = chooser.getCurrentDirectory();
-    return Optional.ofNullable(
-            answer == JFileChooser.APPROVE_OPTION ? chooser.getSelectedFile() : null)
+    return chosen(chooser, answer)
         .map(file -> withExtension(file, suggested))
         .filter(file -> mode == FileDialog.LOAD || !file.exists() || mayReplace(parent, file))
         .map(File::toPath);
@@ -91,10 +142,7 @@ public final class FileChoice {
   }
 
   private static boolean mayReplace(Component parent, File file) {
-    JLabel question = Ui.label(Messages.get("file.replace", file.getName()), "");
-    return JOptionPane.showConfirmDialog(
-            parent, question, Messages.get("file.replace.title"), JOptionPane.YES_NO_OPTION)
-        == JOptionPane.YES_OPTION;
+    return Ui.confirm(parent, Messages.get("file.replace", file.getName()), "file.replace.title");
   }
 
   private static Optional<Path> askSystem(

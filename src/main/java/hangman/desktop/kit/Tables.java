@@ -1,5 +1,6 @@
 package hangman.desktop.kit;
 
+import com.formdev.flatlaf.util.UIScale;
 import hangman.text.Messages;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -43,6 +44,16 @@ public final class Tables {
     }
     table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
     table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    return table;
+  }
+
+  /** A table in large type whose cells wrap, to be read from a distance. */
+  public static JTable large(String key, TableModel model, int... weights) {
+    JTable table = Ui.styled(table(key, model), "large");
+    table.setDefaultRenderer(Object.class, Note.cells());
+    table.setShowHorizontalLines(true);
+    table.setIntercellSpacing(UIScale.scale(new Dimension(16, 2)));
+    weigh(table, weights);
     return table;
   }
 

@@ -6,12 +6,14 @@ import hangman.game.Characters;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
+import java.awt.Component;
 import java.awt.event.KeyEvent;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
@@ -168,5 +170,11 @@ public final class Ui {
   /** Control with Alt is how Windows reports AltGr, and on a Mac Option types letters. */
   public static boolean isShortcut(boolean control, boolean alt, boolean meta) {
     return meta || (SystemInfo.isMacOS ? control : control != alt);
+  }
+
+  public static boolean confirm(Component parent, String question, String titleKey) {
+    return JOptionPane.showConfirmDialog(
+            parent, label(question, ""), Messages.get(titleKey), JOptionPane.YES_NO_OPTION)
+        == JOptionPane.YES_OPTION;
   }
 }

@@ -26,7 +26,7 @@ final class FormatBar extends JPanel {
                   + " windows-1256 windows-1257 KOI8-R x-MacRoman Shift_JIS GBK Big5 EUC-KR")
               .split(" ", -1));
   private static final List<String> SEPARATORS =
-      List.of("", "\t", ",", ";", "|", " - ", ":", "=", "/");
+      List.of("", "\t", ",", ";", "|", " - ", ":", "=", "/", ListOptions.CHANGE_OF_SCRIPT);
   private static final int MOST_SKIPPED = 10;
 
   private final Choice<Charset> charset = new Choice<>("format.charset", List.of(), Charset::name);
@@ -83,6 +83,7 @@ final class FormatBar extends JPanel {
   private static String separatorName(String text) {
     return switch (text) {
       case "" -> Messages.get("format.none");
+      case ListOptions.CHANGE_OF_SCRIPT -> Messages.get("format.script");
       case "\t" -> Messages.get("format.tab");
       case "," -> Messages.get("format.comma");
       case ";" -> Messages.get("format.semicolon");

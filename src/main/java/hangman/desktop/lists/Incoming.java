@@ -32,8 +32,7 @@ final class Incoming {
     return Optional.ofNullable(contents).flatMap(Incoming::opener).orElse(text("")).open();
   }
 
-  /** A drop's data can be fetched only during the drop, so this fetches it and reads no file. */
-  static Optional<Opener> opener(Transferable data) {
+  private static Optional<Opener> opener(Transferable data) {
     try {
       if (data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
           && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
@@ -47,7 +46,7 @@ final class Incoming {
     }
   }
 
-  private static Opener text(String text) {
+  static Opener text(String text) {
     return () -> ListSource.ofText(Messages.get("lists.pasted"), text);
   }
 

@@ -1,7 +1,6 @@
 package hangman.desktop.lists;
 
 import hangman.desktop.kit.App;
-import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Screen;
 import hangman.engine.Background;
 import hangman.settings.Setting;
@@ -13,7 +12,6 @@ import hangman.text.Messages;
 import hangman.words.ListException;
 import hangman.words.ListSource;
 import java.awt.datatransfer.Clipboard;
-import java.awt.datatransfer.Transferable;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,10 +25,10 @@ public final class ListsScreen extends Screen {
   private Background.Job reading = Background.Job.NONE;
 
   /** {@code play} starts a solo round on a list's id. */
-  public ListsScreen(App app, Consumer<String> play) {
+  public ListsScreen(App app, Consumer<String> play, Runnable chooseFile) {
     this.app = app;
     this.play = play;
-    shelf = new Shelf(app, this);
+    shelf = new Shelf(app, this, chooseFile);
     editor = new ListEditor(app, this);
     // The editor must have the draft before anything can be put in its place.
     Optional<DraftFile.Draft> draft = app.seats().desk().draft().load();
@@ -48,10 +46,6 @@ public final class ListsScreen extends Screen {
     editor.leave();
   }
 
-  public void chooseFile() {
-    FileChoice.toOpen(component(), "lists.open.title").ifPresent(this::open);
-  }
-
   public void open(Path file) {
     preview(() -> ListSource.open(file));
   }
@@ -62,11 +56,8 @@ public final class ListsScreen extends Screen {
     preview(() -> Incoming.source(clipboard));
   }
 
-  /** Previews what was dropped on the window; false if it is neither a file nor text. */
-  public boolean drop(Transferable dropped) {
-    Optional<Incoming.Opener> opener = Incoming.opener(dropped);
-    opener.ifPresent(this::preview);
-    return opener.isPresent();
+  public void drop(String text) {
+    preview(Incoming.text(text));
   }
 
   private void preview(Incoming.Opener opener) {

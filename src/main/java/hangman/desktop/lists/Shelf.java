@@ -42,10 +42,10 @@ final class Shelf extends JPanel implements Screen.Page {
   private Background.Job searching = Background.Job.NONE;
   private @Nullable SavedList deleted;
 
-  Shelf(App app, ListsScreen screen) {
+  Shelf(App app, ListsScreen screen, Runnable chooseFile) {
     this.app = app;
     lists = new OwnLists(app.store());
-    open = Ui.primaryButton("lists.open", screen::chooseFile);
+    open = Ui.primaryButton("lists.open", chooseFile);
     JPanel adding = Ui.page("lists.add", "[][][][][]push[]");
     adding.add(Note.of("lists.howTo", 7, "muted"));
     adding.add(open);

@@ -1,0 +1,160 @@
+package hangman.cli;
+
+import hangman.assignment.Assignment;
+import hangman.assignment.AssignmentFile;
+import hangman.assignment.HandoutException;
+import hangman.assignment.Terms;
+import hangman.game.Characters;
+import hangman.game.Motif;
+import hangman.game.Rules;
+import hangman.match.Clues;
+import hangman.solo.Library;
+import hangman.store.Store;
+import hangman.text.HandoutWording;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import hangman.words.WordList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Saves an assignment for a class. */
+@Command(
+    name = "assign",
+    description = "Save a word list as an assignment for pupils.",
+    sortOptions = false)
+final class AssignCommand implements Runnable {
+  enum ClueOption {
+    ALWAYS(Clues.ALWAYS),
+    HINT(Clues.ON_REQUEST),
+    NEVER(Clues.NEVER);
+
+    final Clues clues;
+
+    ClueOption(Clues clues) {
+      this.clues = clues;
+    }
+  }
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "FILE.hangman, or FILE.jar for a copy of the game with it inside.")
+  private Path out = Path.of("");
+
+  @Option(names = "--title", paramLabel = "TEXT", description = "Default: the list's name.")
+  private String title = "";
+
+  @Option(names = "--count", paramLabel = "N", description = "How many words (default: all).")
+  private @Nullable Integer count;
+
+  @Option(
+      names = "--clues",
+      paramLabel = "always|hint|never",
+      description = "Default: hint, which is on request.")
+  private ClueOption clues = ClueOption.HINT;
+
+  @Option(names = "--no-hints", description = "Pupils cannot ask for letters.")
+  private boolean noHints;
+
+  @Option(
+      names = "--picture",
+      paramLabel = "gallows|snowman",
+      description = "The window's picture.")
+  private Motif picture = Motif.GALLOWS;
+
+  @Option(names = "--force", description = "Replace an existing file.")
+  private boolean force;
+
+  @Mixin private ListChoice words = new ListChoice();
+  @Mixin private LanguageOptions language = new LanguageOptions();
+  @Mixin private GameOptions options = new GameOptions();
+
+  private final Terminal terminal;
+  private final Store store;
+
+  AssignCommand(Terminal terminal, Store store) {
+    this.terminal = terminal;
+    this.store = store;
+  }
+
+  @Override
+  public void run() {
+    String name = out.toString().toLowerCase(Locale.ROOT);
+    boolean inJar = name.endsWith(AssignmentFile.JAR);
+    if (!inJar && !name.endsWith(AssignmentFile.EXTENSION)) {
+      throw new BadUsage(Messages.get("assign.badOut"));
+    }
+    if (count != null && count < 1) {
+      throw new BadUsage(Messages.get("import.cli.tooSmall", "--count", 1));
+    }
+    if (Characters.tidy(title).length() > Terms.LONGEST_TITLE) {
+      throw new BadUsage(Messages.get("assign.badTitle", Terms.LONGEST_TITLE));
+    }
+    Assignment assignment = draw();
+    if (!force && Files.exists(out, LinkOption.NOFOLLOW_LINKS)) {
+      throw new Failure(Messages.get("assign.exists", out));
+    }
+    try {
+      if (inJar) {
+        AssignmentFile.saveInJar(
+            assignment,
+            AssignmentFile.runningJar()
+                .orElseThrow(() -> new Failure(Messages.get("assign.noJar"))),
+            out);
+      } else {
+        AssignmentFile.save(assignment, out);
+      }
+    } catch (IOException e) {
+      throw new Failure(Messages.get("file.notSaved", out, Wording.of(e)));
+    }
+    terminal.say(
+        Messages.get(
+            "assign.done",
+            out,
+            Messages.count("teams.words", assignment.words().size()),
+            AssignmentFile.resultsBeside(out)));
+  }
+
+  private Assignment draw() {
+    WordList list =
+        words.list(
+            new Library(store),
+            language,
+            terminal,
+            () -> {
+              throw new BadUsage(Messages.get("assign.noList"));
+            });
+    String named =
+        Characters.tidy(title).isEmpty() ? Wording.titleOfList(list.id()) : Characters.tidy(title);
+    Terms terms =
+        new Terms(
+            named,
+            options.rules(Rules.STANDARD).lives(),
+            clues.clues,
+            !noHints,
+            picture,
+            language.exactAccents());
+    try {
+      Assignment assignment =
+          Assignment.of(list, count == null ? 0 : count, terms, options.random());
+      if (count != null && assignment.words().size() < count) {
+        terminal.warn(
+            Messages.get(
+                "cli.fewerRounds",
+                Wording.nameOfList(list.id()),
+                Messages.count("teams.words", assignment.words().size())));
+      }
+      return assignment;
+    } catch (HandoutException e) {
+      throw new Failure(HandoutWording.of(e));
+    }
+  }
+}

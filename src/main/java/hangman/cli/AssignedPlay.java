@@ -1,0 +1,126 @@
+package hangman.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import hangman.assignment.Assignment;
+import hangman.assignment.AssignmentFile;
+import hangman.assignment.HandoutException;
+import hangman.assignment.Machine;
+import hangman.assignment.Pupil;
+import hangman.assignment.Sitting;
+import hangman.match.MatchEngine;
+import hangman.match.MatchLog;
+import hangman.match.Services;
+import hangman.text.HandoutWording;
+import hangman.text.Messages;
+import hangman.words.Entry;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code play} with which a pupil plays an assignment. */
+final class AssignedPlay {
+  private static final Set<String> OWN = Set.of("--assignment", "--name", "--results");
+
+  @Option(
+      names = "--assignment",
+      paramLabel = "FILE",
+      description = "Play an assignment's remaining words.")
+  private @Nullable Path file;
+
+  @Option(names = "--name", paramLabel = "NAME", description = "The pupil who plays it.")
+  private @Nullable String name;
+
+  @Option(
+      names = "--results",
+      paramLabel = "FOLDER",
+      description = "Where the result goes (default: results, beside the assignment).")
+  private @Nullable Path results;
+
+  private String whereSaved = "";
+
+  boolean wanted() {
+    return file != null || name != null || results != null;
+  }
+
+  /** {@code given} is every option on the command line. */
+  void play(List<String> given, Terminal terminal, Path home) {
+    for (String option : given) {
+      if (!OWN.contains(option)) {
+        throw new BadUsage(Messages.get("pupil.otherOption", option));
+      }
+    }
+    Pupil pupil =
+        Pupil.named(name == null ? "" : name)
+            .orElseThrow(() -> new BadUsage(Messages.get("pupil.noName", Pupil.LONGEST_NAME)));
+    AssignmentFile.Opened opened = open();
+    if (results != null) {
+      results.toFile().mkdirs();
+    }
+    Assignment assignment = opened.assignment();
+    Sitting sitting =
+        new Sitting(
+            assignment,
+            pupil,
+            results == null ? opened.results() : results,
+            Machine.withHome(home),
+            InstantSource.system());
+    MatchEngine engine = new MatchEngine(sitting.log(), Services.forChosenWords());
+    engine.addPropertyChangeListener(
+        event -> warnIfNotHandedIn(sitting.keep(engine.state()), terminal));
+    terminal.say(assignment.terms().title());
+    engine.begin();
+    if (engine.state().ending() == null) {
+      playOut(engine, terminal);
+    } else {
+      terminal.say(Messages.get("pupil.already"));
+    }
+    Sitting.Saved saved = sitting.keep(engine.state());
+    List<Entry> toPractise = saved.attempt().toPractise();
+    terminal.say(HandoutWording.score(saved.attempt()));
+    if (!toPractise.isEmpty()) {
+      terminal.say(
+          Messages.get(
+              "pupil.practise.list", toPractise.stream().map(Entry::word).collect(joining(", "))));
+    }
+    terminal.say(HandoutWording.of(saved));
+    if (terminal.isInteractive()
+        && !toPractise.isEmpty()
+        && new Answers(terminal).wants("pupil.practise.ask")) {
+      MatchEngine practice =
+          new MatchEngine(
+              new MatchLog(assignment.plan(pupil, toPractise)), Services.forChosenWords());
+      practice.begin();
+      playOut(practice, terminal);
+    }
+  }
+
+  private AssignmentFile.Opened open() {
+    try {
+      return AssignmentFile.open(
+          Optional.ofNullable(file)
+              .or(AssignmentFile::ownJar)
+              .orElseThrow(() -> new BadUsage(Messages.get("pupil.noAssignment"))));
+    } catch (HandoutException e) {
+      throw new Failure(HandoutWording.of(e));
+    }
+  }
+
+  private static void playOut(MatchEngine engine, Terminal terminal) {
+    new TerminalMatch(
+            terminal, new StandardDialogue(terminal, engine.state().plan().rules()), engine)
+        .play(match -> {}, match -> {});
+  }
+
+  private void warnIfNotHandedIn(Sitting.Saved saved, Terminal terminal) {
+    String where = saved.handedIn() ? "" : HandoutWording.of(saved);
+    if (!where.isEmpty() && !where.equals(whereSaved)) {
+      terminal.warn(where);
+    }
+    whereSaved = where;
+  }
+}

@@ -1,0 +1,81 @@
+package hangman.cli;
+
+import hangman.solo.Library;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import hangman.words.ListOptions;
+import hangman.words.Pack;
+import hangman.words.WordList;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that name a pack or a file of words. */
+final class ListChoice {
+  @Option(
+      names = "--pack",
+      paramLabel = "NAME",
+      completionCandidates = PackNames.class,
+      description = "Words from ${COMPLETION-CANDIDATES}, missed, or a saved list.")
+  private @Nullable String pack;
+
+  @Option(names = "--words", paramLabel = "FILE", description = "Words from a list.")
+  private @Nullable Path words;
+
+  @Option(
+      names = "--sheet",
+      paramLabel = "NAME|N",
+      description = "The sheet of a --words workbook.")
+  private @Nullable String sheet;
+
+  @Option(names = "--swap", description = "Play the clues, with the words as their clues.")
+  private boolean swap;
+
+  boolean isGiven() {
+    return pack != null || words != null || swap || sheet != null;
+  }
+
+  /** {@code otherwise} gives the id of the pack to take when no list is named. */
+  WordList list(
+      Library library, LanguageOptions language, Terminal terminal, Supplier<String> otherwise) {
+    if (pack != null && words != null) {
+      throw new BadUsage(Messages.get("cli.packAndWords"));
+    }
+    if (words != null) {
+      return new WordFile(words, ListOptions.DETECT.withSheet(sheet).withSwap(swap), terminal)
+          .list(language);
+    }
+    if (sheet != null) {
+      throw new BadUsage(Messages.get("cli.sheetWithoutWords"));
+    }
+    String name = pack;
+    String id =
+        name == null
+            ? otherwise.get()
+            : library
+                .find(name)
+                .orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
+    WordList loaded =
+        library
+            .load(id, language.exactAccents())
+            .orElseThrow(() -> new Failure(Messages.get("solo.empty")));
+    WordList list = swap ? loaded.swapped(language.exactAccents()) : loaded;
+    if (list.entries().isEmpty() && swap) {
+      throw new Failure(Messages.get("cli.noClues", Wording.nameOfList(id)));
+    }
+    return language
+        .chosen()
+        .map(alphabet -> new WordList(id, alphabet, list.entries()))
+        .orElse(list);
+  }
+
+  static final class PackNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Arrays.stream(Pack.values()).map(Pack::id).iterator();
+    }
+  }
+}

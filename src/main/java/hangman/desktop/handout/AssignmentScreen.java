@@ -1,0 +1,208 @@
+package hangman.desktop.handout;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import hangman.assignment.Assignment;
+import hangman.assignment.AssignmentFile;
+import hangman.assignment.HandoutException;
+import hangman.assignment.Report;
+import hangman.assignment.Terms;
+import hangman.desktop.board.Form;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Ui;
+import hangman.game.Alphabets;
+import hangman.game.Motif;
+import hangman.game.Rules;
+import hangman.match.Clues;
+import hangman.settings.Setting;
+import hangman.solo.Library;
+import hangman.text.HandoutWording;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import hangman.words.WordList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.JCheckBox;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+
+/** Sets an assignment, and saves it as a file or inside a copy of the game. */
+public final class AssignmentScreen extends Screen {
+  /** The id under which a report's most missed words are offered. */
+  private static final String MISSED_BY_CLASS = "";
+
+  private final App app;
+  private final Form form;
+  private final Choice<String> list;
+  private final JTextField title = Ui.field(new JTextField(), "assign.title");
+  private final Choice<Integer> count =
+      new Choice<>(
+          "assign.count",
+          List.of(0, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50),
+          n -> n == 0 ? Messages.get("assign.all") : Messages.get("worksheet.upTo", n));
+  private final Choice<Integer> lives =
+      new Choice<>(
+          "settings.lives",
+          IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList(),
+          String::valueOf);
+  private final Choice<Clues> clues =
+      new Choice<>(
+          "class.clues", List.of(Clues.values()), each -> Messages.get("clues." + each.name()));
+  private final JCheckBox hints = Ui.checkBox("assign.hints", true);
+  private final Choice<Motif> picture =
+      new Choice<>(
+          "settings.picture",
+          List.of(Motif.values()),
+          motif -> Messages.get("settings.picture." + motif.id()));
+  private @Nullable WordList missed;
+
+  /** The same form saved both ways is one assignment, whose results go together. */
+  private long seed = new SplittableRandom().nextLong();
+
+  public AssignmentScreen(App app) {
+    this.app = app;
+    list =
+        new Choice<>(
+                "list.choice", List.of(app.preferences().get(Setting.CLASS_LIST)), this::nameOf)
+            .onChoice(this::choose);
+    form = new Form(app.preferences(), "assign.howTo");
+    form.setTitle(Messages.get("assign.heading"));
+    form.addRow(list, count.select(10));
+    form.addRow(title);
+    form.addRow(clues.select(Clues.ON_REQUEST), hints);
+    form.addRow(
+        lives.select(app.preferences().get(Setting.LIVES)),
+        Ui.labelFor(picture),
+        picture.select(app.preferences().get(Setting.PICTURE)));
+    form.addButton("assign.file", () -> draw(this::saveAsFile));
+    form.addButton("assign.jar", () -> draw(this::saveInJar));
+    show(form);
+  }
+
+  private String nameOf(String id) {
+    return id.equals(MISSED_BY_CLASS)
+        ? Messages.get("assign.missed", requireNonNull(missed).id())
+        : Wording.nameOfList(id);
+  }
+
+  private void choose(String id) {
+    if (!id.equals(MISSED_BY_CLASS)) {
+      missed = null;
+      app.preferences().chooseList(Setting.CLASS_LIST, id);
+    }
+    suggestTitle(id);
+  }
+
+  private void suggestTitle(String id) {
+    title.putClientProperty(
+        FlatClientProperties.PLACEHOLDER_TEXT,
+        missed == null ? Wording.titleOfList(id) : Messages.get("assign.again", missed.id()));
+    title.repaint();
+    form.setProblem("");
+  }
+
+  @Override
+  public void enter() {
+    seed = new SplittableRandom().nextLong();
+    missed = null;
+    refreshLists();
+  }
+
+  /** Offers a report's most missed words, on the terms that they were first set on. */
+  public void offer(Report report) {
+    Terms terms = report.assignment().terms();
+    missed = new WordList(terms.title(), report.assignment().alphabet(), report.mostMissed());
+    title.setText("");
+    count.select(0);
+    lives.select(terms.lives());
+    clues.select(terms.clues());
+    hints.setSelected(terms.hints());
+    picture.select(terms.picture());
+    refreshLists();
+  }
+
+  private void refreshLists() {
+    String id = missed == null ? app.preferences().get(Setting.CLASS_LIST) : MISSED_BY_CLASS;
+    app.listChoices()
+        .refresh(list, List.of(missed == null ? Library.MISSED : MISSED_BY_CLASS), () -> id);
+    suggestTitle(id);
+  }
+
+  private void draw(Consumer<Assignment> save) {
+    if (Ui.textOrPlaceholder(title).length() > Terms.LONGEST_TITLE) {
+      form.setProblem(Messages.get("assign.badTitle", Terms.LONGEST_TITLE));
+      return;
+    }
+    boolean exact = app.preferences().get(Setting.EXACT_ACCENTS);
+    Terms terms =
+        new Terms(
+            Ui.textOrPlaceholder(title),
+            lives.value(),
+            clues.value(),
+            hints.isSelected(),
+            picture.value(),
+            exact);
+    String id = list.value();
+    int wanted = count.value();
+    SplittableRandom random = new SplittableRandom(seed);
+    Optional<WordList> offered = Optional.ofNullable(missed);
+    app.disk()
+        .<Runnable>run(
+            () -> {
+              WordList words =
+                  offered
+                      .or(() -> app.library().load(id, exact))
+                      .orElse(new WordList(id, Alphabets.ENGLISH, List.of()));
+              try {
+                Assignment assignment = Assignment.of(words, wanted, terms, random);
+                return () -> save.accept(assignment);
+              } catch (HandoutException e) {
+                return () -> form.setProblem(HandoutWording.of(e));
+              }
+            },
+            Runnable::run);
+  }
+
+  private void saveAsFile(Assignment assignment) {
+    save(
+        assignment,
+        AssignmentFile.EXTENSION,
+        "assign.saved.file",
+        file -> AssignmentFile.save(assignment, file));
+  }
+
+  private void saveInJar(Assignment assignment) {
+    AssignmentFile.runningJar()
+        .ifPresentOrElse(
+            game ->
+                save(
+                    assignment,
+                    AssignmentFile.JAR,
+                    "assign.saved.jar",
+                    file -> AssignmentFile.saveInJar(assignment, game, file)),
+            () -> form.setProblem(Messages.get("assign.noJar")));
+  }
+
+  private void save(
+      Assignment assignment, String extension, String savedKey, FileChoice.Saver saver) {
+    FileChoice.save(
+        app.disk(),
+        form,
+        "assign.save.title",
+        assignment.terms().title() + extension,
+        saver,
+        file -> {
+          app.preferences()
+              .set(Setting.RESULTS_FOLDER, AssignmentFile.resultsBeside(file).toString());
+          app.notices().post(Messages.get(savedKey, file));
+        },
+        form::setProblem);
+  }
+}

@@ -1,0 +1,112 @@
+package hangman.desktop.handout;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import hangman.assignment.Worksheet;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Ui;
+import hangman.desktop.print.PrintPreview;
+import hangman.desktop.print.WorksheetPages;
+import hangman.engine.Background;
+import hangman.game.Alphabets;
+import hangman.settings.Setting;
+import hangman.solo.Library;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import hangman.words.WordList;
+import java.util.List;
+import java.util.SplittableRandom;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+
+/** Makes a worksheet from any list, beside its preview. */
+public final class WorksheetScreen extends Screen {
+  private final App app;
+  private final Choice<String> list;
+  private final JTextField title = Ui.field(new JTextField(), "assign.title");
+  private final Choice<Integer> count =
+      new Choice<>(
+          "assign.count",
+          List.of(5, 10, 12, 15, 20, 25, 30, 50, 100, Worksheet.MOST_WORDS),
+          n -> Messages.get("worksheet.upTo", n));
+  private final Choice<Worksheet.Given> given =
+      new Choice<>(
+          "worksheet.given",
+          List.of(Worksheet.Given.values()),
+          each -> Messages.get("worksheet.given." + each.name()));
+  private final PrintPreview preview;
+  private Background.Job loading = Background.Job.NONE;
+  private WordList words = new WordList("", Alphabets.ENGLISH, List.of());
+  private long seed = new SplittableRandom().nextLong();
+
+  public WorksheetScreen(App app) {
+    this.app = app;
+    preview = new PrintPreview(app);
+    list =
+        app.listChoices()
+            .startingWith(app.preferences().get(Setting.CLASS_LIST))
+            .onChoice(id -> app.preferences().chooseList(Setting.CLASS_LIST, id))
+            .onChoice(this::load);
+    count.select(12).onChoice(n -> update());
+    given.select(Worksheet.Given.FEW).onChoice(share -> update());
+    Ui.onEdit(title, this::update);
+    JPanel options = Ui.page("worksheet.heading", "");
+    options.setLayout(Ui.grid("insets 12 18 14 18, wrap, fillx, gap 0 2", "[fill]"));
+    options.add(Note.of("worksheet.howTo", 2, "muted"));
+    for (JComponent control : List.of(list, title, count, given)) {
+      options.add(Ui.labelFor(control), "gaptop 4");
+      options.add(control, "wmin 0");
+    }
+    options.add(Ui.button("worksheet.shuffle", this::shuffle), "gaptop 10");
+    JPanel page =
+        Ui.panel("insets 0, gap 14, fill", "[0:0, grow 38, fill][0:0, grow 62, fill]", "[fill]");
+    page.add(options, "hmin 0");
+    page.add(preview, "hmin 0");
+    show(Ui.inset(page));
+  }
+
+  @Override
+  public void enter() {
+    String id = app.preferences().get(Setting.CLASS_LIST);
+    app.listChoices().refresh(list, List.of(Library.MISSED), () -> id);
+    load(id);
+  }
+
+  private void load(String id) {
+    title.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Wording.titleOfList(id));
+    title.repaint();
+    loading.drop();
+    loading =
+        app.disk()
+            .run(
+                () -> app.library().load(id, false),
+                loaded -> {
+                  if (loaded.isEmpty()) {
+                    app.notices().post(Messages.get("handout.NO_WORDS", Wording.nameOfList(id)));
+                  }
+                  words = loaded.orElse(new WordList(id, Alphabets.ENGLISH, List.of()));
+                  update();
+                });
+  }
+
+  private void shuffle() {
+    seed++;
+    update();
+  }
+
+  private void update() {
+    String heading = Ui.textOrPlaceholder(title);
+    WordList from = words;
+    int wanted = count.value();
+    Worksheet.Given share = given.value();
+    long chance = seed;
+    preview.show(
+        heading,
+        paper ->
+            WorksheetPages.of(
+                Worksheet.of(heading, from, wanted, share, new SplittableRandom(chance)), paper));
+  }
+}

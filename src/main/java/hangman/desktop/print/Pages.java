@@ -1,0 +1,186 @@
+package hangman.desktop.print;
+
+import hangman.text.Messages;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.font.FontRenderContext;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.print.PageFormat;
+import java.awt.print.Pageable;
+import java.awt.print.Paper;
+import java.awt.print.Printable;
+import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Black-and-white pages, filled from the top down. Text is kept as outlines, so that the preview
+ * and every printer show the same in every script.
+ */
+public final class Pages implements Pageable, Printable {
+  /** More than any printer's own margin. */
+  private static final double MARGIN = 48;
+
+  private static final double LINE_SPACING = 1.35;
+  private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
+  static final Color GREY = new Color(0x555555);
+
+  private final PaperSize paper;
+  private final List<List<Consumer<Graphics2D>>> pages = new ArrayList<>();
+  private double y;
+
+  Pages(PaperSize paper) {
+    this.paper = paper;
+    newPage();
+  }
+
+  static Font font(double size, boolean bold) {
+    return new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) size);
+  }
+
+  PaperSize paper() {
+    return paper;
+  }
+
+  /** The width between the margins. */
+  double width() {
+    return paper.width - 2 * MARGIN;
+  }
+
+  double room() {
+    return paper.height - 2 * MARGIN - y;
+  }
+
+  void newPage() {
+    pages.add(new ArrayList<>());
+    y = 0;
+  }
+
+  /** Turns the page unless this much more fits on it. */
+  void need(double height) {
+    if (height > room() && y > 0) {
+      newPage();
+    }
+  }
+
+  /** Adds a block that is never split. It draws from its own top left corner. */
+  void add(double height, Consumer<Graphics2D> drawing) {
+    need(height);
+    double top = y;
+    pages
+        .get(pages.size() - 1)
+        .add(
+            page -> {
+              Graphics2D g = (Graphics2D) page.create();
+              g.translate(MARGIN, MARGIN + top);
+              g.setColor(Color.BLACK);
+              drawing.accept(g);
+              g.dispose();
+            });
+    y += height;
+  }
+
+  void addText(String text, Font font, double gapAfter) {
+    List<TextLayout> lines = wrap(text, font, width());
+    add(heightOf(lines, font) + gapAfter, g -> draw(g, lines, font, 0, width()));
+  }
+
+  static List<TextLayout> wrap(String text, Font font, double width) {
+    List<TextLayout> lines = new ArrayList<>();
+    if (!text.isEmpty()) {
+      LineBreakMeasurer breaks =
+          new LineBreakMeasurer(
+              new AttributedString(text, Map.of(TextAttribute.FONT, font)).getIterator(), EXACT);
+      while (breaks.getPosition() < text.length()) {
+        lines.add(breaks.nextLayout((float) width));
+      }
+    }
+    return lines;
+  }
+
+  static double heightOf(List<TextLayout> lines, Font font) {
+    return lines.size() * font.getSize2D() * LINE_SPACING;
+  }
+
+  /**
+   * Draws lines down from the top of a column, each against the side that its script starts from.
+   */
+  static void draw(Graphics2D g, List<TextLayout> lines, Font font, double left, double width) {
+    double baseline = font.getSize2D();
+    for (TextLayout line : lines) {
+      double x = line.isLeftToRight() ? left : left + width - line.getAdvance();
+      g.fill(line.getOutline(AffineTransform.getTranslateInstance(x, baseline)));
+      baseline += font.getSize2D() * LINE_SPACING;
+    }
+  }
+
+  /**
+   * Draws one line, shrunk if need be to fit a width.
+   *
+   * @param align 0 for the left of that width, 0.5 for the middle and 1 for the right
+   */
+  static void draw(
+      Graphics2D g,
+      String text,
+      Font font,
+      double left,
+      double width,
+      double align,
+      double baseline) {
+    if (!text.isEmpty()) {
+      TextLayout line = new TextLayout(text, font, EXACT);
+      double scale = Math.min(1, width / Math.max(1, line.getAdvance()));
+      double x = left + (width - line.getAdvance() * scale) * align;
+      g.fill(line.getOutline(new AffineTransform(scale, 0, 0, scale, x, baseline)));
+    }
+  }
+
+  void paint(Graphics2D g, int page) {
+    pages.get(page).forEach(block -> block.accept(g));
+    g.setColor(GREY);
+    draw(
+        g,
+        Messages.get("print.page", page + 1, pages.size()),
+        font(8, false),
+        MARGIN,
+        width(),
+        0.5,
+        paper.height - MARGIN + 14);
+  }
+
+  @Override
+  public int getNumberOfPages() {
+    return pages.size();
+  }
+
+  @Override
+  public PageFormat getPageFormat(int page) {
+    Paper sheet = new Paper();
+    sheet.setSize(paper.width, paper.height);
+    sheet.setImageableArea(MARGIN / 2, MARGIN / 2, paper.width - MARGIN, paper.height - MARGIN);
+    PageFormat format = new PageFormat();
+    format.setPaper(sheet);
+    return format;
+  }
+
+  @Override
+  public Printable getPrintable(int page) {
+    return this;
+  }
+
+  @Override
+  public int print(Graphics graphics, PageFormat format, int page) {
+    if (page >= pages.size()) {
+      return NO_SUCH_PAGE;
+    }
+    paint((Graphics2D) graphics, page);
+    return PAGE_EXISTS;
+  }
+}

@@ -1,0 +1,115 @@
+package hangman.desktop.print;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.text.Messages;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.Function;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** Shows pages as they will print, with the choice of paper and the button that prints them. */
+public final class PrintPreview extends JPanel {
+  private final App app;
+  private final Choice<PaperSize> paper =
+      new Choice<>(
+          "print.paper",
+          List.of(PaperSize.values()),
+          size -> Messages.get("print.paper." + size.name()));
+  private final JButton previous = Ui.button("print.previous", () -> turn(-1));
+  private final JButton next = Ui.button("print.next", () -> turn(1));
+  private final JButton print = Ui.primaryButton("print.print", this::print);
+  private final JLabel place = Ui.label("", "muted");
+  private Background.Job layingOut = Background.Job.NONE;
+  private @Nullable Function<PaperSize, Pages> layout;
+  private @Nullable Pages pages;
+  private String title = "";
+  private int page;
+
+  public PrintPreview(App app) {
+    super(Ui.grid("insets 0, wrap, fill, gap 4 6", "[fill]", "[grow, fill][]"));
+    this.app = app;
+    setOpaque(false);
+    previous.getAccessibleContext().setAccessibleName(Messages.get("print.previous.spoken"));
+    next.getAccessibleContext().setAccessibleName(Messages.get("print.next.spoken"));
+    place.setName("print.page");
+    add(Ui.named(new Sheet(), "print.preview"), "hmin 0");
+    add(previous, "split, growx 0, w 40!");
+    add(place, "growx 0, wmin 0");
+    add(next, "growx 0, w 40!");
+    add(paper.select(PaperSize.usual()).onChoice(size -> layOut()), "growx 0, gapleft 4:push");
+    add(print, "growx 0");
+    turn(0);
+  }
+
+  /** {@code pagesFor} is called on a worker. */
+  public void show(String jobTitle, Function<PaperSize, Pages> pagesFor) {
+    title = jobTitle;
+    layout = pagesFor;
+    layOut();
+  }
+
+  private void layOut() {
+    Function<PaperSize, Pages> pagesFor = layout;
+    PaperSize size = paper.value();
+    layingOut.drop();
+    print.setEnabled(false);
+    if (pagesFor != null) {
+      layingOut =
+          app.thinking()
+              .run(
+                  () -> pagesFor.apply(size),
+                  laidOut -> {
+                    pages = laidOut;
+                    turn(-page);
+                  });
+    }
+  }
+
+  private void turn(int by) {
+    page += by;
+    int count = pages == null ? 0 : pages.getNumberOfPages();
+    place.setText(count == 0 ? "" : Messages.get("print.page", page + 1, count));
+    previous.setEnabled(page > 0);
+    next.setEnabled(page + 1 < count);
+    print.setEnabled(count > 0);
+    repaint();
+  }
+
+  private void print() {
+    Printing.print(app, this, requireNonNull(pages), title);
+  }
+
+  private final class Sheet extends JPanel {
+    @Override
+    protected void paintComponent(Graphics graphics) {
+      super.paintComponent(graphics);
+      if (pages == null) {
+        return;
+      }
+      Graphics2D g = Pen.smooth(graphics);
+      PaperSize size = pages.paper();
+      double scale = Math.min((getWidth() - 2) / size.width, (getHeight() - 2) / size.height);
+      g.translate((getWidth() - size.width * scale) / 2, (getHeight() - size.height * scale) / 2);
+      g.scale(scale, scale);
+      Shape edge = new Rectangle2D.Double(0, 0, size.width, size.height);
+      Pen.fill(g, Color.WHITE, edge);
+      Pen.stroke(g, Palette.LINE.color(), 1 / scale, edge);
+      pages.paint(g, page);
+      g.dispose();
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package hangman.desktop.print;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Notices;
+import hangman.text.Messages;
+import java.awt.Component;
+import java.awt.print.PrinterAbortException;
+import java.awt.print.PrinterException;
+import java.awt.print.PrinterJob;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import javax.print.attribute.HashPrintRequestAttributeSet;
+import javax.print.attribute.standard.MediaSizeName;
+
+/** Sends pages to a printer, or to a file where there is none. */
+public final class Printing {
+  private Printing() {}
+
+  static void print(App app, Component parent, Pages pages, String title) {
+    // Looking for printers can take seconds.
+    app.thinking()
+        .run(
+            PrinterJob::getPrinterJob,
+            job -> {
+              if (job.getPrintService() == null) {
+                FileChoice.save(
+                    app,
+                    parent,
+                    "print.noPrinter",
+                    title + ".ps",
+                    file -> toPostScript(pages, file));
+                return;
+              }
+              job.setJobName(title);
+              job.setPageable(pages);
+              if (job.printDialog()) {
+                app.thinking().execute(() -> send(job, app.notices()));
+              }
+            });
+  }
+
+  private static void send(PrinterJob job, Notices notices) {
+    try {
+      job.print();
+    } catch (PrinterAbortException cancelled) {
+      // The user knows.
+    } catch (PrinterException e) {
+      notices.post(
+          Messages.get(
+              "print.failed",
+              Objects.requireNonNullElse(e.getMessage(), Messages.get("file.failed"))));
+    }
+  }
+
+  public static void toPostScript(Pages pages, Path file) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      PrinterJob job = PrinterJob.getPrinterJob();
+      job.setPrintService(
+          PrinterJob.lookupStreamPrintServices("application/postscript")[0].getPrintService(out));
+      job.setPageable(pages);
+      job.print(
+          new HashPrintRequestAttributeSet(
+              pages.paper() == PaperSize.A4 ? MediaSizeName.ISO_A4 : MediaSizeName.NA_LETTER));
+    } catch (PrinterException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package hangman.desktop.print;
+
+import hangman.assignment.Worksheet;
+import hangman.game.Slot;
+import hangman.text.Messages;
+import java.awt.Font;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lays out a worksheet, with its answer key on a page of its own. */
+public final class WorksheetPages {
+  private static final double NUMBER_WIDTH = 28;
+  private static final double SLOT = 21;
+  private static final double SPACE = 15;
+  private static final double NOTE_LETTER = 6;
+  private static final double ROW = 27;
+  private static final double GAP = 11;
+  private static final Font CLUE = Pages.font(11.5, false);
+  private static final Font LETTER = Pages.font(15, true);
+
+  private final Worksheet sheet;
+  private final Pages pages;
+  private final double width;
+
+  /**
+   * What is printed in one place of a word's row, counted from the side that the word starts at.
+   */
+  private record Piece(String text, boolean takesLetter, int row, double start, double width) {}
+
+  private WorksheetPages(Worksheet sheet, PaperSize paper) {
+    this.sheet = sheet;
+    pages = new Pages(paper);
+    width = pages.width() - NUMBER_WIDTH;
+  }
+
+  public static Pages of(Worksheet sheet, PaperSize paper) {
+    WorksheetPages layout = new WorksheetPages(sheet, paper);
+    layout.addPuzzles();
+    layout.addKey();
+    return layout.pages;
+  }
+
+  private void addPuzzles() {
+    pages.addText(sheet.title(), Pages.font(20, true), 8);
+    pages.add(
+        38,
+        g -> {
+          double half = pages.width() / 2;
+          Pages.draw(g, Messages.get("worksheet.task"), CLUE, 0, half - 10, 0, 14);
+          Pages.draw(g, Messages.get("worksheet.name"), CLUE, half, 50, 1, 14);
+          g.fill(new Rectangle2D.Double(half + 56, 16, half - 56, 0.7));
+        });
+    for (int number = 0; number < sheet.puzzles().size(); number++) {
+      addPuzzle(number + 1, sheet.puzzles().get(number));
+    }
+  }
+
+  private void addPuzzle(int number, Worksheet.Puzzle puzzle) {
+    boolean mirrored = sheet.alphabet().isRightToLeft();
+    double left = mirrored ? 0 : NUMBER_WIDTH;
+    List<TextLayout> clue = Pages.wrap(puzzle.clue(), CLUE, width);
+    double top = Pages.heightOf(clue, CLUE);
+    List<Piece> pieces = pieces(puzzle.slots());
+    pages.add(
+        top + (pieces.get(pieces.size() - 1).row() + 1) * ROW + GAP,
+        g -> {
+          Pages.draw(
+              g,
+              mirrored ? "." + number : number + ".",
+              CLUE.deriveFont(Font.BOLD),
+              mirrored ? width : 0,
+              NUMBER_WIDTH,
+              mirrored ? 1 : 0,
+              clue.isEmpty() ? ROW - 7 : CLUE.getSize2D());
+          for (int line = 0; line < clue.size(); line++) {
+            double x = mirrored ? width - clue.get(line).getAdvance() : left;
+            g.fill(
+                clue.get(line)
+                    .getOutline(
+                        AffineTransform.getTranslateInstance(
+                            x, CLUE.getSize2D() + line * top / clue.size())));
+          }
+          for (Piece piece : pieces) {
+            double x = mirrored ? width - piece.start() - piece.width() : left + piece.start();
+            double baseline = top + (piece.row() + 1) * ROW - 7;
+            Pages.draw(
+                g,
+                piece.text(),
+                piece.takesLetter() ? LETTER : CLUE,
+                x,
+                piece.width(),
+                0.5,
+                baseline);
+            if (piece.takesLetter()) {
+              g.fill(new Rectangle2D.Double(x + 2, baseline + 4, piece.width() - 4, 0.9));
+            }
+          }
+        });
+  }
+
+  /** Wraps at spaces; only a word longer than a row is broken. */
+  private List<Piece> pieces(List<Slot> slots) {
+    List<Piece> placed = new ArrayList<>();
+    int row = 0;
+    double at = 0;
+    for (List<Piece> word : words(slots)) {
+      boolean turn = at > 0 && at + word.stream().mapToDouble(Piece::width).sum() > width;
+      for (Piece piece : word) {
+        if (turn || at + piece.width() > width) {
+          row++;
+          at = 0;
+          turn = false;
+        }
+        placed.add(new Piece(piece.text(), piece.takesLetter(), row, at, piece.width()));
+        at += piece.width();
+      }
+      at += SPACE;
+    }
+    return placed;
+  }
+
+  /** A run of marks, such as a number or a note, is one piece. */
+  private List<List<Piece>> words(List<Slot> slots) {
+    List<List<Piece>> words = new ArrayList<>(List.of(new ArrayList<>()));
+    for (Slot slot : slots) {
+      List<Piece> word = words.get(words.size() - 1);
+      if (slot.isSpace()) {
+        words.add(new ArrayList<>());
+      } else if (slot.takesLetter()) {
+        word.add(new Piece(slot.isBlank() ? "" : slot.text(), true, 0, 0, SLOT));
+      } else {
+        boolean joins = !word.isEmpty() && !word.get(word.size() - 1).takesLetter();
+        String marks = (joins ? word.remove(word.size() - 1).text() : "") + slot.text();
+        word.add(new Piece(marks, false, 0, 0, Math.min(width, 3 + NOTE_LETTER * marks.length())));
+      }
+    }
+    return words;
+  }
+
+  private void addKey() {
+    pages.newPage();
+    pages.addText(Messages.get("worksheet.key", sheet.title()), Pages.font(20, true), 12);
+    for (int index = 0; index < sheet.puzzles().size(); index++) {
+      String number = index + 1 + ".";
+      List<TextLayout> answer = Pages.wrap(sheet.puzzles().get(index).answer(), CLUE, width);
+      double column = answer.size() == 1 ? answer.get(0).getAdvance() : width;
+      pages.add(
+          Pages.heightOf(answer, CLUE) + 4,
+          g -> {
+            Pages.draw(g, number, CLUE.deriveFont(Font.BOLD), 0, NUMBER_WIDTH, 0, CLUE.getSize2D());
+            Pages.draw(g, answer, CLUE, NUMBER_WIDTH, column);
+          });
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package hangman.desktop.pupil;
+
+import hangman.assignment.Assignment;
+import hangman.assignment.AssignmentFile;
+import hangman.assignment.Attempt;
+import hangman.assignment.Machine;
+import hangman.assignment.Pupil;
+import hangman.assignment.ResultFile;
+import hangman.assignment.Sitting;
+import hangman.desktop.board.Form;
+import hangman.desktop.board.RoundPanel;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.match.MatchEngine;
+import hangman.match.MatchLog;
+import hangman.match.MatchState;
+import hangman.match.Services;
+import hangman.text.HandoutWording;
+import hangman.text.Messages;
+import hangman.words.Entry;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.SwingConstants;
+import javax.swing.table.DefaultTableModel;
+
+/** Takes one pupil after another through an assignment. */
+final class PupilScreen extends Screen {
+  private final App app;
+  private final Assignment assignment;
+  private final Path results;
+  private final Consumer<String> showName;
+  private final Form nameForm;
+  private final JTextField name = Ui.field(new JTextField(), "pupil.name");
+  private final Note handIn =
+      new Note("pupil.handIn", 2, SwingConstants.LEADING, "problem").inMiddle();
+  private boolean starting;
+
+  PupilScreen(App app, AssignmentFile.Opened opened, Consumer<String> showName) {
+    this.app = app;
+    this.showName = showName;
+    assignment = opened.assignment();
+    results = opened.results();
+    nameForm = new Form(app.preferences(), "");
+    nameForm.setTitle(assignment.terms().title());
+    nameForm.setLead(
+        Messages.get("pupil.howTo", Messages.count("teams.words", assignment.words().size())));
+    nameForm.addRow(name);
+    nameForm.addButton("pupil.start", this::start);
+    askName();
+  }
+
+  private void askName() {
+    starting = false;
+    name.setText("");
+    nameForm.setProblem("");
+    showName.accept("");
+    handIn.setVisible(false);
+    show(nameForm);
+  }
+
+  private void start() {
+    Pupil pupil = Pupil.named(name.getText()).orElse(null);
+    if (pupil == null) {
+      nameForm.setProblem(HandoutWording.badName());
+    } else if (!starting) {
+      starting = true;
+      app.disk()
+          .run(
+              () ->
+                  new Sitting(
+                      assignment,
+                      pupil,
+                      results,
+                      Machine.withHome(app.store().home()),
+                      InstantSource.system()),
+              this::play);
+    }
+  }
+
+  private void play(Sitting sitting) {
+    MatchEngine match = new MatchEngine(sitting.log(), Services.forChosenWords());
+    showName.accept(match.state().banked().get(0).name());
+    match.addPropertyChangeListener(
+        event -> {
+          if (event.getNewValue() instanceof MatchState state) {
+            app.disk().run(() -> sitting.keep(state), saved -> showSaved(saved, state));
+          }
+        });
+    match.begin();
+    if (match.round().isPresent()) {
+      JPanel header = Ui.panel("insets 0, wrap, fillx, gap 0 2, hidemode 3", "[fill]", "");
+      header.add(new ProgressView(match));
+      header.add(handIn);
+      show(board(match, header));
+    }
+  }
+
+  private RoundPanel board(MatchEngine match, JComponent header) {
+    RoundPanel board = new RoundPanel(match, app.preferences(), match::next);
+    board.setHeader(header);
+    board.offerHints();
+    board.offerGivingUp("round.giveUp");
+    return board;
+  }
+
+  private void showSaved(Sitting.Saved saved, MatchState state) {
+    handIn.setText(HandoutWording.of(saved));
+    handIn.setVisible(!saved.handedIn());
+    if (state.phase() == MatchState.Phase.FINISHED) {
+      showEnd(saved);
+    }
+  }
+
+  private void showEnd(Sitting.Saved saved) {
+    List<Entry> toPractise = saved.attempt().toPractise();
+    JPanel card =
+        Ui.card("insets 14 22 14 22, wrap, fill, gap 6 8", "[fill]", "[][grow, fill][][]");
+    Note score = new Note("pupil.score", 1, SwingConstants.CENTER, "huge");
+    score.setText(HandoutWording.score(saved.attempt()));
+    card.add(score);
+    card.add(toPractise.isEmpty() ? wellDone() : wordsOf(toPractise));
+    Note where =
+        new Note("pupil.where", 2, SwingConstants.CENTER, saved.handedIn() ? "muted" : "problem");
+    where.setText(saved.handedIn() ? Messages.get("pupil.saved.short") : HandoutWording.of(saved));
+    card.add(where);
+    JPanel buttons = Ui.panel("insets 0, alignx center", "", "");
+    JButton practise =
+        Ui.primaryButton(
+            toPractise.isEmpty() ? "pupil.practise.all" : "pupil.practise",
+            () -> practise(toPractise.isEmpty() ? assignment.words() : toPractise, saved));
+    buttons.add(practise);
+    buttons.add(Ui.button("pupil.copy", () -> saveCopy(saved.attempt(), where)));
+    buttons.add(Ui.button("pupil.another", this::askName));
+    card.add(buttons, "wmin 0");
+    show(Ui.inset(card));
+    practise.requestFocusInWindow();
+  }
+
+  private static JComponent wellDone() {
+    Note note = new Note("pupil.practise.none", 1, SwingConstants.CENTER, "title");
+    note.show(Messages.get("pupil.practise.none"), Palette.HIT);
+    return note;
+  }
+
+  private static JComponent wordsOf(List<Entry> entries) {
+    DefaultTableModel rows = Tables.rows("pupil.practise.columns");
+    entries.forEach(entry -> rows.addRow(new String[] {entry.word(), entry.clue()}));
+    return Tables.scrolling(Tables.large("pupil.practise.words", rows, 2, 4));
+  }
+
+  /** For a memory stick, or the school's own site. */
+  private void saveCopy(Attempt attempt, Note where) {
+    FileChoice.save(
+        app.disk(),
+        component(),
+        "pupil.copy.title",
+        attempt.pupil().name() + ResultFile.EXTENSION,
+        file -> ResultFile.save(attempt, file),
+        file -> where.show(Messages.get("file.saved", file), Palette.HIT),
+        failure -> where.show(failure, Palette.MISS));
+  }
+
+  private void practise(List<Entry> words, Sitting.Saved saved) {
+    MatchEngine match =
+        new MatchEngine(
+            new MatchLog(assignment.plan(saved.attempt().pupil(), words)),
+            Services.forChosenWords());
+    match.addPropertyChangeListener(
+        event -> {
+          if (match.state().phase() == MatchState.Phase.FINISHED) {
+            showEnd(saved);
+          }
+        });
+    match.begin();
+    JPanel header = Ui.panel("insets 0, fillx", "[][grow, fill][]", "");
+    header.add(Ui.label(Messages.get("pupil.practising"), "muted"), "wmin 0");
+    header.add(new ProgressView(match));
+    header.add(Ui.styled(Ui.button("pupil.practise.stop", match::finish), "quiet"));
+    show(board(match, header));
+  }
+}

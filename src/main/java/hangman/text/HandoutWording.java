@@ -1,0 +1,99 @@
+package hangman.text;
+
+import static java.util.stream.Collectors.joining;
+
+import hangman.assignment.Assignment;
+import hangman.assignment.Attempt;
+import hangman.assignment.Effort;
+import hangman.assignment.HandoutException;
+import hangman.assignment.Pupil;
+import hangman.assignment.Report;
+import hangman.assignment.Sitting;
+import hangman.game.Alphabet;
+import java.io.IOException;
+import java.util.List;
+
+/** Puts assignments and their results into words, the same way for both front ends. */
+public final class HandoutWording {
+  private HandoutWording() {}
+
+  public static String of(HandoutException failure) {
+    String detail =
+        failure.getCause() instanceof IOException cause
+            ? Wording.of(cause)
+            : Messages.number(Assignment.MOST_WORDS);
+    return Messages.get("handout." + failure.reason().name(), failure.name(), detail);
+  }
+
+  public static String badName() {
+    return Messages.get("pupil.badName", Pupil.LONGEST_NAME);
+  }
+
+  public static String score(Attempt attempt) {
+    return Messages.get(
+        "pupil.score", attempt.count(Effort.Status.WON), attempt.assignment().words().size());
+  }
+
+  /** Where a pupil's result is, and what they must do about it. */
+  public static String of(Sitting.Saved saved) {
+    return saved
+        .file()
+        .map(file -> Messages.get(saved.handedIn() ? "pupil.saved" : "pupil.handIn", file))
+        .orElse(Messages.get("pupil.notSaved"));
+  }
+
+  public static String summary(Report report) {
+    int unfinished = report.unfinished().size();
+    return Messages.get(
+        unfinished == 0 ? "report.summary.all" : "report.summary",
+        Messages.count("report.pupils", report.pupils().size()),
+        Messages.count("teams.words", report.assignment().words().size()),
+        Messages.number(unfinished));
+  }
+
+  /** A pupil's standing, short enough to go beside their name. */
+  public static String standing(Attempt attempt) {
+    int words = attempt.assignment().words().size();
+    return attempt.isFinished()
+        ? Messages.get("report.won", attempt.count(Effort.Status.WON), words)
+        : Messages.get("report.left", words - attempt.done());
+  }
+
+  public static String of(Report.Tally tally) {
+    return Messages.get("report.missedBy", tally.lost(), tally.played());
+  }
+
+  /** What a teacher should know of what was not counted. */
+  public static List<String> otherAttempts(Report report) {
+    return report.others().stream()
+        .map(other -> Messages.get("report.another", other.pupil().name(), standing(other)))
+        .toList();
+  }
+
+  public static String passedOver(HandoutException fault) {
+    return Messages.get("report.passedOver", of(fault));
+  }
+
+  /** One pupil's guesses on one word, in order. */
+  public static String guesses(Attempt attempt, int word) {
+    Effort effort = attempt.on(word);
+    Alphabet alphabet = attempt.assignment().alphabet();
+    String moves =
+        effort.moves().stream()
+            .map(
+                move ->
+                    Messages.get(
+                        "report.move." + move.kind().name(),
+                        move.isLetter() ? alphabet.capital(move.letter()) : move.keys()))
+            .collect(joining("   "));
+    String key =
+        effort.steps() == 0 ? "report.effort.NONE" : "report.effort." + effort.status().name();
+    return Messages.get(
+            key,
+            attempt.pupil().name(),
+            attempt.assignment().words().get(word).word(),
+            Messages.count("review.misses", effort.misses()),
+            Messages.count("report.hints", effort.hints()))
+        + (moves.isEmpty() ? "" : "\n" + moves);
+  }
+}

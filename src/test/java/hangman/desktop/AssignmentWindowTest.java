@@ -1,0 +1,113 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.assignment.Worksheet;
+import hangman.desktop.print.Pages;
+import hangman.desktop.print.PaperSize;
+import hangman.desktop.print.Printing;
+import hangman.desktop.print.WorksheetPages;
+import hangman.store.SavedList;
+import hangman.words.Entry;
+import hangman.words.Pack;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.assertj.swing.data.TableCell;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AssignmentWindowTest extends WindowFixture {
+  private Path setAssignment() {
+    app.store()
+        .lists()
+        .save(
+            new SavedList(
+                "Week 1",
+                "en",
+                List.of(new Entry("otter", "It swims"), new Entry("mole", "It digs"))));
+    click("tab.class");
+    click("section.ASSIGNMENT");
+    choose("list.choice", "Week 1");
+    choose("settings.picture", "Snowman");
+    click("assign.file");
+    chooseFile(home.resolve("week"));
+    return home.resolve("week.hangman");
+  }
+
+  private void startAs(String name) {
+    await(() -> everythingSaid().contains("Your name"));
+    fill("pupil.name", name);
+    click("pupil.start");
+  }
+
+  private void finishLosingMole() {
+    for (int word = 0; word < 2; word++) {
+      type(secret().equals("mole") ? "qzxjvk" : "oter");
+      click("round.next");
+    }
+  }
+
+  @Test
+  void aPupilSeesOnlyTheAssignmentAndCarriesOnAfterClosing() {
+    assignment = Optional.of(setAssignment());
+    reopen();
+    window.requireTitle("Snowman");
+    startAs("<html><b>Ann");
+    assertThat(everythingSaid())
+        .contains("<html><b>Ann", "Word 1 of 2")
+        .doesNotContain("Settings", "Lists");
+    type("q");
+    reopen();
+    startAs("<HTML><B>ANN ");
+    assertThat(state().board().livesLeft()).isEqualTo(5);
+    finishLosingMole();
+    assertThat(text("pupil.score")).isEqualTo("You found 1 of 2.");
+
+    click("pupil.practise");
+    type("mole");
+    click("round.next");
+    assertThat(text("pupil.score")).isEqualTo("You found 1 of 2.");
+    assertThat(app.store().history().statistics()).isEmpty();
+  }
+
+  @Test
+  void theTeacherTriesItReadsTheResultAndPlaysTheMostMissed() {
+    Path file = setAssignment();
+    window.menuItem("item.menu.open").click();
+    chooseFile(file);
+    startAs("Ann");
+    finishLosingMole();
+    click("pupil.leave");
+    window.requireTitle("Hangman");
+
+    click("section.RESULTS");
+    await(() -> everythingSaid().contains("Everyone has finished"));
+    assertThat(window.table("report.words").contents()[0]).containsExactly("mole", "1 of 1");
+    window.table("report.grid").cell(TableCell.row(0).column(0)).click();
+    assertThat(text("report.detail")).contains("Ann lost \"mole\"", "Q ✗   Z ✗");
+    click("report.assign");
+    window.comboBox("list.choice").requireSelection("The most missed of Week 1");
+    click("section.RESULTS");
+    click("report.play");
+    assertThat(secret()).isEqualTo("mole");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"A4,595", "LETTER,612"})
+  void aWorksheetPrintsWithItsKeyOnAPageOfItsOwn(PaperSize paper, int width) throws IOException {
+    Worksheet sheet =
+        Worksheet.of(
+            "Слова", Pack.RUSSIAN.load(false), 5, Worksheet.Given.FEW, new SplittableRandom(1));
+    Pages pages = WorksheetPages.of(sheet, paper);
+    Printing.toPostScript(pages, home.resolve("sheet.ps"));
+    assertThat(home.resolve("sheet.ps"))
+        .content(StandardCharsets.ISO_8859_1)
+        .contains("%%Page: 2 2", "/PageSize [" + width)
+        .doesNotContain("%%Page: 3");
+  }
+}
