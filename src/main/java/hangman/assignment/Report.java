@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * How a class did on one assignment.
@@ -87,11 +88,26 @@ public record Report(
         title, assignment, first.values().stream().sorted(byName).toList(), List.copyOf(others));
   }
 
+  /** Every attempt, with a pupil's later ones just after the one that counts. */
+  public List<Attempt> withLaterAttempts() {
+    Map<String, List<Attempt>> later =
+        others.stream().collect(Collectors.groupingBy(each -> each.pupil().key()));
+    return pupils.stream()
+        .flatMap(
+            first ->
+                Stream.concat(
+                    Stream.of(first), later.getOrDefault(first.pupil().key(), List.of()).stream()))
+        .toList();
+  }
+
   public List<Attempt> unfinished() {
     return pupils.stream().filter(attempt -> !attempt.isFinished()).toList();
   }
 
-  /** The words, by how many pupils lost them and then by the lives that they cost. */
+  /**
+   * The words, by how many pupils lost them, then by how few won them, then by the lives that they
+   * cost.
+   */
   public List<Tally> ranking() {
     int[] lost = new int[assignment.words().size()];
     int[] played = new int[lost.length];
@@ -108,7 +124,11 @@ public record Report(
     }
     return IntStream.range(0, lost.length)
         .mapToObj(word -> new Tally(word, lost[word], played[word], misses[word]))
-        .sorted(Comparator.comparingInt(Tally::lost).thenComparingInt(Tally::misses).reversed())
+        .sorted(
+            Comparator.comparingInt(Tally::lost)
+                .thenComparingInt(tally -> tally.lost() == 0 ? 0 : -tally.played())
+                .thenComparingInt(Tally::misses)
+                .reversed())
         .toList();
   }
 

@@ -32,8 +32,13 @@ public final class ResultsReader {
   private final ResultFile reader = new ResultFile();
   private Map<Path, Seen> seen = Map.of();
 
-  /** The reports, and the files that had to be passed over. */
-  public record Findings(List<Report> reports, List<HandoutException> passedOver) {}
+  /**
+   * What was found.
+   *
+   * @param missing the places that have gone; what was last read from them still counts
+   */
+  public record Findings(
+      List<Report> reports, List<HandoutException> passedOver, List<Path> missing) {}
 
   private record Seen(
       long size,
@@ -46,13 +51,26 @@ public final class ResultsReader {
   public synchronized Findings read(List<Path> places) {
     Map<Path, Seen> now = new TreeMap<>();
     List<HandoutException> faults = new ArrayList<>();
+    List<Path> missing = new ArrayList<>();
     for (Path place : places) {
-      visit(place, DEPTH, now, faults);
+      if (Files.exists(place)) {
+        visit(place, DEPTH, now, faults);
+      } else {
+        int before = now.size();
+        seen.keySet().stream()
+            .filter(file -> file.startsWith(place))
+            .forEach(file -> now.put(file, seen.get(file)));
+        // A results folder is not there until the first pupil starts, but its own folder is.
+        if (now.size() > before || !Files.exists(place.toAbsolutePath().resolveSibling(""))) {
+          missing.add(place);
+        }
+      }
     }
     seen = now;
     return new Findings(
         Report.of(now.values().stream().map(Seen::attempt).filter(Objects::nonNull).toList()),
-        faults);
+        faults,
+        missing);
   }
 
   private void visit(Path path, int depth, Map<Path, Seen> now, List<HandoutException> faults) {

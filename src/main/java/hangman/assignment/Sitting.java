@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -32,6 +31,7 @@ public final class Sitting {
   private final List<Integer> order;
   private final String filePrefix;
   private final ResultFile reader = new ResultFile();
+  private final boolean second;
   private Attempt attempt;
   private @Nullable Saved saved;
 
@@ -40,8 +40,9 @@ public final class Sitting {
    *
    * @param file empty if it could be written nowhere
    * @param handedIn whether that is the folder that the teacher reads
+   * @param second whether an attempt under this name was begun earlier, elsewhere
    */
-  public record Saved(Attempt attempt, Optional<Path> file, boolean handedIn) {}
+  public record Saved(Attempt attempt, Optional<Path> file, boolean handedIn, boolean second) {}
 
   public Sitting(
       Assignment assignment, Pupil pupil, Path results, Machine machine, InstantSource clock) {
@@ -56,7 +57,14 @@ public final class Sitting {
             + "-"
             + Integer.toHexString((machine.id() + assignment.id()).hashCode())
             + "-";
-    attempt = earlier().orElseGet(() -> fresh(pupil, Map.of()));
+    attempt =
+        folders().stream()
+            .flatMap(folder -> attemptsIn(folder, filePrefix))
+            .min(Comparator.comparing(Attempt::started).thenComparing(each -> -each.steps()))
+            .orElseGet(() -> fresh(pupil, Map.of()));
+    second =
+        attemptsIn(results, SharedFiles.stemFor(pupil.key()) + "-")
+            .anyMatch(each -> each.steps() > 0 && each.started().isBefore(attempt.started()));
   }
 
   /** The pupil's match, from where they left it. */
@@ -77,17 +85,10 @@ public final class Sitting {
     return Stream.concat(Stream.of(results), machine.spares().stream()).toList();
   }
 
-  /** The attempt started first, in its copy that has got furthest. */
-  private Optional<Attempt> earlier() {
-    List<Attempt> found = new ArrayList<>();
-    for (Path folder : folders()) {
-      String[] names = folder.toFile().list((parent, name) -> name.startsWith(filePrefix));
-      for (String name : names == null ? new String[0] : names) {
-        read(folder.resolve(name)).ifPresent(found::add);
-      }
-    }
-    return found.stream()
-        .min(Comparator.comparing(Attempt::started).thenComparing(each -> -each.steps()));
+  private Stream<Attempt> attemptsIn(Path folder, String prefix) {
+    String[] names = folder.toFile().list((parent, name) -> name.startsWith(prefix));
+    return Stream.of(names == null ? new String[0] : names)
+        .flatMap(name -> read(folder.resolve(name)).stream());
   }
 
   /** A damaged file is left for the report to name. */
@@ -114,7 +115,7 @@ public final class Sitting {
     byte[] bytes = ResultFile.bytesOf(attempt, scrambledAssignment);
     Optional<Path> file =
         folders().stream().map(this::fileIn).filter(each -> write(each, bytes)).findFirst();
-    saved = new Saved(attempt, file, file.equals(Optional.of(fileIn(results))));
+    saved = new Saved(attempt, file, file.equals(Optional.of(fileIn(results))), second);
     if (saved.handedIn()) {
       machine.spares().stream()
           .filter(spare -> !isSameFolder(spare))

@@ -70,8 +70,7 @@ final class AssignedPlay {
             Machine.withHome(home),
             InstantSource.system());
     MatchEngine engine = new MatchEngine(sitting.log(), Services.forChosenWords());
-    engine.addPropertyChangeListener(
-        event -> warnIfNotHandedIn(sitting.keep(engine.state()), terminal));
+    engine.addPropertyChangeListener(event -> warnOnce(sitting.keep(engine.state()), terminal));
     terminal.say(assignment.terms().title());
     engine.begin();
     if (engine.state().ending() == null) {
@@ -116,8 +115,8 @@ final class AssignedPlay {
         .play(match -> {}, match -> {});
   }
 
-  private void warnIfNotHandedIn(Sitting.Saved saved, Terminal terminal) {
-    String where = saved.handedIn() ? "" : HandoutWording.of(saved);
+  private void warnOnce(Sitting.Saved saved, Terminal terminal) {
+    String where = HandoutWording.warning(saved);
     if (!where.isEmpty() && !where.equals(whereSaved)) {
       terminal.warn(where);
     }

@@ -4,13 +4,11 @@ import hangman.engine.Background;
 import hangman.engine.Commands;
 import hangman.engine.GameEngine;
 import hangman.engine.GameState;
-import hangman.engine.Score;
 import hangman.game.Characters;
 import hangman.game.InHead;
 import hangman.game.Outcome;
 import hangman.game.Round;
 import hangman.game.Secret;
-import hangman.players.Guesser;
 import java.beans.PropertyChangeEvent;
 import java.beans.PropertyChangeListener;
 import java.beans.PropertyChangeSupport;
@@ -304,7 +302,7 @@ public final class MatchEngine {
     MatchRound now = state().current();
     if (now != null) {
       stampEnding();
-      show(now);
+      Moves.show(now, state().plan().mode(), rounds, services.guessers());
       return;
     }
     rounds.clear();
@@ -330,23 +328,6 @@ public final class MatchEngine {
     MatchRound now = state().current();
     if (now != null && now.round().isOver() && now.ended() == null) {
       log.add(new Event.Ended(services.clock().instant()));
-    }
-  }
-
-  /** Going back through the round's own engine keeps the computer's thoughts as they were. */
-  private void show(MatchRound now) {
-    boolean byComputer = state().plan().mode().isGuessedByComputer();
-    GameState shown = byComputer ? rounds.state().orElse(null) : null;
-    if (shown != null && Moves.isSame(shown.round(), now.round())) {
-      return;
-    }
-    if (shown != null
-        && shown.previous() != null
-        && Moves.isSame(shown.previous().round(), now.round())) {
-      rounds.undo();
-    } else {
-      Guesser computer = byComputer ? services.guessers().apply(now.opening().alphabet()) : null;
-      rounds.play(new GameState(now.round(), Score.NONE, now.outcome(), computer, null, null));
     }
   }
 

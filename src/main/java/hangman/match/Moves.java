@@ -1,5 +1,9 @@
 package hangman.match;
 
+import hangman.engine.GameEngine;
+import hangman.engine.GameState;
+import hangman.engine.Score;
+import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.InHead;
 import hangman.game.Move;
@@ -7,9 +11,11 @@ import hangman.game.Outcome;
 import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.game.Slot;
+import hangman.players.Guesser;
 import java.util.List;
+import java.util.function.Function;
 
-/** Reads a move off the round that it led to. */
+/** Carries moves between a match's log and the engine that judges its round. */
 final class Moves {
   private Moves() {}
 
@@ -39,5 +45,25 @@ final class Moves {
             ? List.of()
             : board.slots().stream().map(Slot::text).toList();
     return new Event.Guessed(move.keys(), !move.isLetter(), reply);
+  }
+
+  /**
+   * Puts a round on an engine. Going back through the engine itself keeps the computer's thoughts.
+   */
+  static void show(
+      MatchRound now, Mode mode, GameEngine rounds, Function<Alphabet, Guesser> guessers) {
+    GameState shown = mode.isGuessedByComputer() ? rounds.state().orElse(null) : null;
+    if (shown != null && isSame(shown.round(), now.round())) {
+      return;
+    }
+    if (shown != null
+        && shown.previous() != null
+        && isSame(shown.previous().round(), now.round())) {
+      rounds.undo();
+    } else {
+      Guesser computer =
+          mode.isGuessedByComputer() ? guessers.apply(now.opening().alphabet()) : null;
+      rounds.play(new GameState(now.round(), Score.NONE, now.outcome(), computer, null, null));
+    }
   }
 }

@@ -42,6 +42,11 @@ public final class HandoutWording {
         .orElse(Messages.get("pupil.notSaved"));
   }
 
+  /** What a pupil must know about their result, or nothing if all is well. */
+  public static String warning(Sitting.Saved saved) {
+    return !saved.handedIn() ? of(saved) : saved.second() ? Messages.get("pupil.second") : "";
+  }
+
   public static String summary(Report report) {
     int unfinished = report.unfinished().size();
     return Messages.get(

@@ -12,6 +12,7 @@ import hangman.game.Round;
 import hangman.solo.Library;
 import hangman.store.StoreProblem;
 import hangman.words.Pack;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -135,6 +136,13 @@ public final class Wording {
         : nameOfList(id);
   }
 
+  /** A text cut to so many characters, with an ellipsis if it was longer. */
+  public static String shortened(String text, int most) {
+    return text.codePointCount(0, text.length()) <= most
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+  }
+
   /** Why a file could not be read or written. */
   public static String of(IOException failure) {
     if (failure instanceof NoSuchFileException) {
@@ -145,7 +153,13 @@ public final class Wording {
     }
     String reason =
         failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-    return reason == null ? Messages.get("file.failed") : reason;
+    if (reason == null) {
+      return Messages.get("file.failed");
+    }
+    // A stream that cannot be opened gives "PATH (reason)", and the path may be a temporary one.
+    return failure instanceof FileNotFoundException
+        ? reason.replaceFirst("(?s).* \\((.+)\\)$", "$1")
+        : reason;
   }
 
   public static String unknownPack(String name, Library library) {

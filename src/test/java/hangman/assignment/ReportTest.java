@@ -98,6 +98,17 @@ class ReportTest extends Lab {
   }
 
   @Test
+  void aFolderThatVanishesIsNamedAndItsResultsStay() throws IOException {
+    ResultsReader reader = new ResultsReader();
+    assertThat(reader.read(List.of(results)).missing()).isEmpty();
+    sit("Ann", "pc1").finish();
+    List<Report> before = reader.read(List.of(results)).reports();
+    Files.move(school.resolve("shared"), school.resolve("unplugged"));
+    assertThat(reader.read(List.of(results)))
+        .isEqualTo(new ResultsReader.Findings(before, List.of(), List.of(results)));
+  }
+
+  @Test
   void versionOneOfEachFormatOpens() throws HandoutException {
     Assignment opened = AssignmentFile.open(FIXTURES.resolve("version-1.hangman")).assignment();
     assertThat(opened.terms())

@@ -95,7 +95,8 @@ class SittingTest extends Lab {
   void oneNameOnTwoMachinesLosesNeitherAndTheFirstStartedCounts() {
     sit("Sam", "left idle");
     Station first = sit("Sam", "pc1").guess("q");
-    sit("sam", "pc2").finish();
+    assertThat(first.saved.second()).isFalse();
+    assertThat(sit("sam", "pc2").finish().saved.second()).isTrue();
     first.finish("otter", "mole", "hen");
     assertThat(report().pupils())
         .extracting(each -> each.count(Effort.Status.WON))

@@ -60,6 +60,14 @@ class AssignmentCommandsTest {
         .contains("4 words");
   }
 
+  @Test
+  void aFolderThatIsNotThereIsExplainedWithoutATemporaryName() {
+    Run run =
+        run("", "assign", "--words", words, "--out", school.resolve("gone/a.hangman").toString());
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.err()).contains("Could not save").doesNotContain("hangman-tmp");
+  }
+
   @ParameterizedTest
   @CsvSource({"always,true,1", "hint,true,1", "never,false,2"})
   void withNoHintsOnlyAClueCanBeHadAndAskingIsFree(

@@ -102,7 +102,7 @@ class AssignmentWindowTest extends WindowFixture {
   void aWorksheetPrintsWithItsKeyOnAPageOfItsOwn(PaperSize paper, int width) throws IOException {
     Worksheet sheet =
         Worksheet.of(
-            "Слова", Pack.RUSSIAN.load(false), 5, Worksheet.Given.FEW, new SplittableRandom(1));
+            "Слова", Pack.RUSSIAN.load(false), 12, Worksheet.Given.FEW, new SplittableRandom(1));
     Pages pages = WorksheetPages.of(sheet, paper);
     Printing.toPostScript(pages, home.resolve("sheet.ps"));
     assertThat(home.resolve("sheet.ps"))

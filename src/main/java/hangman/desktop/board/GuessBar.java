@@ -115,7 +115,11 @@ public final class GuessBar extends EngineView {
             ? "guess.solve.hint"
             : state.board().rules().solving() ? "guess.field.hint" : "guess.letter.hint";
     field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Messages.get(hint));
-    next.setText(Messages.get(match.state().isDecided() ? "match.seeResult" : "round.next"));
+    next.setText(
+        Messages.get(
+            match.state().isDecided()
+                ? "match.seeResult"
+                : match.state().length() > 0 ? "round.nextWord" : "round.next"));
     mistake.setText(
         draft == null && state.outcome() instanceof Outcome.Rejected rejected
             ? Wording.of(rejected.refusal())

@@ -210,7 +210,7 @@ final class PuzzleView extends EngineView {
             : new Rectangle2D.Double(
                 box.getX(), box.getY(), getWidth() - box.getX(), box.getHeight());
     String text = shown.subList(from, to).stream().map(Slot::text).collect(joining());
-    String fitted = Pen.fit(g, getFont(), text, layout.unit() * 0.55, box.getWidth());
+    String fitted = Pen.fit(g, getFont(), text, layout.unit() * 0.45, box.getWidth());
     Pen.centre(g, Palette.MUTED.color(), fitted, box.getCenterX(), box.getCenterY());
   }
 

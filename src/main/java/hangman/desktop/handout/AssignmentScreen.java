@@ -23,6 +23,7 @@ import hangman.solo.Library;
 import hangman.text.HandoutWording;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import hangman.words.Pack;
 import hangman.words.WordList;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 public final class AssignmentScreen extends Screen {
   /** The id under which a report's most missed words are offered. */
   private static final String MISSED_BY_CLASS = "";
+
+  /** A teacher's own list is set whole, but a pack has hundreds of words. */
+  private static final int FROM_A_PACK = 10;
 
   private final App app;
   private final Form form;
@@ -62,6 +66,7 @@ public final class AssignmentScreen extends Screen {
           List.of(Motif.values()),
           motif -> Messages.get("settings.picture." + motif.id()));
   private @Nullable WordList missed;
+  private @Nullable String suited;
 
   /** The same form saved both ways is one assignment, whose results go together. */
   private long seed = new SplittableRandom().nextLong();
@@ -72,9 +77,9 @@ public final class AssignmentScreen extends Screen {
         new Choice<>(
                 "list.choice", List.of(app.preferences().get(Setting.CLASS_LIST)), this::nameOf)
             .onChoice(this::choose);
-    form = new Form(app.preferences(), "assign.howTo");
+    form = new Form(app.preferences(), "");
     form.setTitle(Messages.get("assign.heading"));
-    form.addRow(list, count.select(10));
+    form.addRow(list, count);
     form.addRow(title);
     form.addRow(clues.select(Clues.ON_REQUEST), hints);
     form.addRow(
@@ -97,15 +102,24 @@ public final class AssignmentScreen extends Screen {
       missed = null;
       app.preferences().chooseList(Setting.CLASS_LIST, id);
     }
-    suggestTitle(id);
+    suit(id);
   }
 
-  private void suggestTitle(String id) {
+  private void suit(String id) {
     title.putClientProperty(
         FlatClientProperties.PLACEHOLDER_TEXT,
         missed == null ? Wording.titleOfList(id) : Messages.get("assign.again", missed.id()));
     title.repaint();
     form.setProblem("");
+    boolean named = missed != null && !app.preferences().hidesWords();
+    form.setLead(
+        named
+            ? Messages.get("assign.missed.words", String.join(", ", requireNonNull(missed).words()))
+            : Messages.get("assign.howTo"));
+    if (!id.equals(suited)) {
+      suited = id;
+      count.select(Pack.named(id).isPresent() ? FROM_A_PACK : 0);
+    }
   }
 
   @Override
@@ -120,7 +134,7 @@ public final class AssignmentScreen extends Screen {
     Terms terms = report.assignment().terms();
     missed = new WordList(terms.title(), report.assignment().alphabet(), report.mostMissed());
     title.setText("");
-    count.select(0);
+
     lives.select(terms.lives());
     clues.select(terms.clues());
     hints.setSelected(terms.hints());
@@ -132,7 +146,7 @@ public final class AssignmentScreen extends Screen {
     String id = missed == null ? app.preferences().get(Setting.CLASS_LIST) : MISSED_BY_CLASS;
     app.listChoices()
         .refresh(list, List.of(missed == null ? Library.MISSED : MISSED_BY_CLASS), () -> id);
-    suggestTitle(id);
+    suit(id);
   }
 
   private void draw(Consumer<Assignment> save) {
@@ -201,7 +215,10 @@ public final class AssignmentScreen extends Screen {
         file -> {
           app.preferences()
               .set(Setting.RESULTS_FOLDER, AssignmentFile.resultsBeside(file).toString());
-          app.notices().post(Messages.get(savedKey, file));
+          app.notices()
+              .post(
+                  Messages.get(
+                      savedKey, file, Messages.count("teams.words", assignment.words().size())));
         },
         form::setProblem);
   }

@@ -7,9 +7,11 @@ import hangman.assignment.Report;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
 import hangman.desktop.print.EffortMark;
 import hangman.text.HandoutWording;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -22,7 +24,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -33,8 +34,10 @@ import javax.swing.table.TableCellRenderer;
 
 /** Pupils against words, the most missed word first. The names stay in view as it scrolls. */
 final class ResultsGrid extends JPanel {
-  private static final int CELL = 26;
-  private static final int NAMES_WIDTH = 200;
+  private static final int CELL = 24;
+  private static final int NAMES_WIDTH = 230;
+  private static final int STANDING_WIDTH = 100;
+  private static final int LONGEST_HEADING = 14;
   private static final int HEADER_HEIGHT = 84;
 
   private final DefaultTableModel nameRows = Tables.rows("report.words.columns");
@@ -56,7 +59,7 @@ final class ResultsGrid extends JPanel {
     names.setSelectionModel(marks.getSelectionModel());
     names.setFocusable(false);
     names.setTableHeader(null);
-    Tables.weigh(names, 11, 9);
+    List.of(names, marks).forEach(table -> Ui.styled(table, "tight"));
     ListSelectionListener selected = event -> onSelection.accept(selectedText());
     marks.getSelectionModel().addListSelectionListener(selected);
     marks.getColumnModel().getSelectionModel().addListSelectionListener(selected);
@@ -69,6 +72,8 @@ final class ResultsGrid extends JPanel {
   public void doLayout() {
     // Neither width follows the zoom by itself.
     names.setPreferredScrollableViewportSize(new Dimension(UIScale.scale(NAMES_WIDTH), 0));
+    names.getColumnModel().getColumn(1).setMinWidth(UIScale.scale(STANDING_WIDTH));
+    names.getColumnModel().getColumn(1).setMaxWidth(UIScale.scale(STANDING_WIDTH));
     Collections.list(marks.getColumnModel().getColumns())
         .forEach(column -> column.setPreferredWidth(UIScale.scale(CELL)));
     super.doLayout();
@@ -80,12 +85,12 @@ final class ResultsGrid extends JPanel {
     int word = marks.getSelectedColumn() < 0 ? -1 : words.get(marks.getSelectedColumn());
     marks.clearSelection();
     int columns = words.size();
-    pupils = Stream.concat(report.pupils().stream(), report.others().stream()).toList();
+    pupils = report.withLaterAttempts();
     words = ranking.stream().map(Report.Tally::word).toList();
     headings = ranking.stream().map(tally -> cover.apply(report.entry(tally).word())).toList();
     nameRows.setRowCount(0);
     for (Attempt attempt : pupils) {
-      boolean later = nameRows.getRowCount() >= report.pupils().size();
+      boolean later = report.others().contains(attempt);
       String name = attempt.pupil().name();
       nameRows.addRow(
           new String[] {
@@ -191,7 +196,13 @@ final class ResultsGrid extends JPanel {
       g.translate(getWidth() / 2.0, getHeight() - margin);
       g.rotate(-Math.PI / 2);
       Font font = marks.getFont();
-      String shown = Pen.fit(g, font, text, font.getSize2D(), getHeight() - 2 * margin);
+      String shown =
+          Pen.fit(
+              g,
+              font,
+              Wording.shortened(text, LONGEST_HEADING),
+              font.getSize2D(),
+              getHeight() - 2 * margin);
       Pen.centre(g, Palette.INK.color(), shown, g.getFontMetrics().stringWidth(shown) / 2.0, 0);
       g.dispose();
     }

@@ -18,7 +18,6 @@ import hangman.engine.Background;
 import hangman.settings.Setting;
 import hangman.text.HandoutWording;
 import hangman.text.Messages;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,17 +138,14 @@ public final class ResultsScreen extends Screen {
     leave();
     List<Path> from = places;
     if (!from.isEmpty()) {
-      // The results folder is not there until the first pupil starts.
-      reading =
-          app.thinking()
-              .run(() -> reader.read(from.stream().filter(Files::exists).toList()), this::show);
+      reading = app.thinking().run(() -> reader.read(from), this::show);
     }
   }
 
   private void show(ResultsReader.Findings found) {
     refresh.restart();
-    List<String> said =
-        new ArrayList<>(found.passedOver().stream().map(HandoutWording::passedOver).toList());
+    List<String> said = new ArrayList<>();
+    found.missing().forEach(place -> said.add(Messages.get("report.unreachable", place)));
     if (!found.reports().equals(reports)) {
       List<String> titles = found.reports().stream().map(Report::title).toList();
       reports = found.reports();
@@ -164,9 +160,10 @@ public final class ResultsScreen extends Screen {
     if (reports.isEmpty()) {
       empty.setLead(
           Messages.get("report.none", places.get(0)) + "\n" + Messages.get("report.howTo"));
-      empty.setProblem(String.join(" ", said.subList(0, Math.min(2, said.size()))));
     }
     reports.forEach(report -> said.addAll(HandoutWording.otherAttempts(report)));
+    found.passedOver().forEach(fault -> said.add(HandoutWording.passedOver(fault)));
+    empty.setProblem(said.isEmpty() ? "" : said.get(0));
     showNotes(String.join("\n\n", said));
     if (!printing) {
       show(reports.isEmpty() ? empty : page);

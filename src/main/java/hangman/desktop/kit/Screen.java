@@ -42,12 +42,17 @@ public abstract class Screen {
 
   protected final void show(JComponent page) {
     if (page != shown) {
-      if (shown != null) {
-        frame.remove(shown);
-      }
+      JComponent old = shown;
       shown = page;
       frame.add(page);
       Theme.catchUp(page);
+      // Asked for first, or the focus would wander to whatever follows the page that goes.
+      if (page instanceof Page) {
+        focus();
+      }
+      if (old != null) {
+        frame.remove(old);
+      }
       frame.revalidate();
       frame.repaint();
       focus();

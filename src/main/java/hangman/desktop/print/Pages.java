@@ -1,6 +1,5 @@
 package hangman.desktop.print;
 
-import hangman.text.Messages;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -89,7 +88,9 @@ public final class Pages implements Pageable, Printable {
 
   void addText(String text, Font font, double gapAfter) {
     List<TextLayout> lines = wrap(text, font, width());
-    add(heightOf(lines, font) + gapAfter, g -> draw(g, lines, font, 0, width()));
+    add(
+        heightOf(lines, font) + gapAfter,
+        g -> draw(g, lines, font, 0, width(), !lines.isEmpty() && !lines.get(0).isLeftToRight()));
   }
 
   static List<TextLayout> wrap(String text, Font font, double width) {
@@ -109,13 +110,12 @@ public final class Pages implements Pageable, Printable {
     return lines.size() * font.getSize2D() * LINE_SPACING;
   }
 
-  /**
-   * Draws lines down from the top of a column, each against the side that its script starts from.
-   */
-  static void draw(Graphics2D g, List<TextLayout> lines, Font font, double left, double width) {
+  /** Draws lines down from the top of a column, against its left side or its right. */
+  static void draw(
+      Graphics2D g, List<TextLayout> lines, Font font, double left, double width, boolean right) {
     double baseline = font.getSize2D();
     for (TextLayout line : lines) {
-      double x = line.isLeftToRight() ? left : left + width - line.getAdvance();
+      double x = right ? left + width - line.getAdvance() : left;
       g.fill(line.getOutline(AffineTransform.getTranslateInstance(x, baseline)));
       baseline += font.getSize2D() * LINE_SPACING;
     }
@@ -147,7 +147,7 @@ public final class Pages implements Pageable, Printable {
     g.setColor(GREY);
     draw(
         g,
-        Messages.get("print.page", page + 1, pages.size()),
+        Integer.toString(page + 1),
         font(8, false),
         MARGIN,
         width(),

@@ -6,6 +6,7 @@ import hangman.assignment.Report;
 import hangman.desktop.kit.Pen;
 import hangman.text.HandoutWording;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -46,7 +47,8 @@ public final class ReportPages {
     pages.add(
         ROW,
         g -> {
-          Pages.draw(g, report.entry(tally).word(), TEXT, 0, third - 8, 0, 10);
+          Pages.draw(
+              g, Wording.shortened(report.entry(tally).word(), 40), TEXT, 0, third - 8, 0, 10);
           Pages.draw(g, HandoutWording.of(tally), TEXT, third, 96, 0, 10);
           Pen.fill(
               g,
@@ -80,7 +82,7 @@ public final class ReportPages {
           for (int column = 0; column < words.size(); column++) {
             Pages.draw(
                 g,
-                report.entry(words.get(column)).word(),
+                Wording.shortened(report.entry(words.get(column)).word(), 18),
                 TEXT,
                 0,
                 HEADER - 8,
@@ -91,7 +93,7 @@ public final class ReportPages {
   }
 
   private static void drawRow(Graphics2D g, Attempt attempt, List<Report.Tally> words) {
-    Pages.draw(g, attempt.pupil().name(), TEXT, 0, NAME_WIDTH - 6, 0, 11);
+    Pages.draw(g, Wording.shortened(attempt.pupil().name(), 28), TEXT, 0, NAME_WIDTH - 6, 0, 11);
     Pages.draw(g, HandoutWording.standing(attempt), TEXT, NAME_WIDTH, STANDING_WIDTH - 6, 1, 11);
     double left = NAME_WIDTH + STANDING_WIDTH;
     Pen.fill(g, LIGHT, new Rectangle2D.Double(0, 0, left, 0.3));

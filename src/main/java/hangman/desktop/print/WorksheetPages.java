@@ -4,8 +4,8 @@ import hangman.assignment.Worksheet;
 import hangman.game.Slot;
 import hangman.text.Messages;
 import java.awt.Font;
+import java.awt.Graphics2D;
 import java.awt.font.TextLayout;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,10 +14,10 @@ import java.util.List;
 public final class WorksheetPages {
   private static final double NUMBER_WIDTH = 28;
   private static final double SLOT = 21;
-  private static final double SPACE = 15;
+  private static final double SPACE = 24;
   private static final double NOTE_LETTER = 6;
   private static final double ROW = 27;
-  private static final double GAP = 11;
+  private static final double GAP = 9;
   private static final Font CLUE = Pages.font(11.5, false);
   private static final Font LETTER = Pages.font(15, true);
 
@@ -46,7 +46,7 @@ public final class WorksheetPages {
   private void addPuzzles() {
     pages.addText(sheet.title(), Pages.font(20, true), 8);
     pages.add(
-        38,
+        34,
         g -> {
           double half = pages.width() / 2;
           Pages.draw(g, Messages.get("worksheet.task"), CLUE, 0, half - 10, 0, 14);
@@ -67,22 +67,8 @@ public final class WorksheetPages {
     pages.add(
         top + (pieces.get(pieces.size() - 1).row() + 1) * ROW + GAP,
         g -> {
-          Pages.draw(
-              g,
-              mirrored ? "." + number : number + ".",
-              CLUE.deriveFont(Font.BOLD),
-              mirrored ? width : 0,
-              NUMBER_WIDTH,
-              mirrored ? 1 : 0,
-              clue.isEmpty() ? ROW - 7 : CLUE.getSize2D());
-          for (int line = 0; line < clue.size(); line++) {
-            double x = mirrored ? width - clue.get(line).getAdvance() : left;
-            g.fill(
-                clue.get(line)
-                    .getOutline(
-                        AffineTransform.getTranslateInstance(
-                            x, CLUE.getSize2D() + line * top / clue.size())));
-          }
+          drawNumber(g, number, clue.isEmpty() ? ROW - 7 : CLUE.getSize2D());
+          Pages.draw(g, clue, CLUE, left, width, mirrored);
           for (Piece piece : pieces) {
             double x = mirrored ? width - piece.start() - piece.width() : left + piece.start();
             double baseline = top + (piece.row() + 1) * ROW - 7;
@@ -141,18 +127,30 @@ public final class WorksheetPages {
   }
 
   private void addKey() {
+    boolean mirrored = sheet.alphabet().isRightToLeft();
     pages.newPage();
     pages.addText(Messages.get("worksheet.key", sheet.title()), Pages.font(20, true), 12);
     for (int index = 0; index < sheet.puzzles().size(); index++) {
-      String number = index + 1 + ".";
+      int number = index + 1;
       List<TextLayout> answer = Pages.wrap(sheet.puzzles().get(index).answer(), CLUE, width);
-      double column = answer.size() == 1 ? answer.get(0).getAdvance() : width;
       pages.add(
           Pages.heightOf(answer, CLUE) + 4,
           g -> {
-            Pages.draw(g, number, CLUE.deriveFont(Font.BOLD), 0, NUMBER_WIDTH, 0, CLUE.getSize2D());
-            Pages.draw(g, answer, CLUE, NUMBER_WIDTH, column);
+            drawNumber(g, number, CLUE.getSize2D());
+            Pages.draw(g, answer, CLUE, mirrored ? 0 : NUMBER_WIDTH, width, mirrored);
           });
     }
+  }
+
+  private void drawNumber(Graphics2D g, int number, double baseline) {
+    boolean mirrored = sheet.alphabet().isRightToLeft();
+    Pages.draw(
+        g,
+        mirrored ? "." + number : number + ".",
+        CLUE.deriveFont(Font.BOLD),
+        mirrored ? width : 0,
+        NUMBER_WIDTH,
+        mirrored ? 1 : 0,
+        baseline);
   }
 }

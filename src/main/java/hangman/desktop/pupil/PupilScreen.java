@@ -72,7 +72,8 @@ final class PupilScreen extends Screen {
   private void start() {
     Pupil pupil = Pupil.named(name.getText()).orElse(null);
     if (pupil == null) {
-      nameForm.setProblem(HandoutWording.badName());
+      nameForm.setProblem(
+          name.getText().isBlank() ? Messages.get("pupil.emptyName") : HandoutWording.badName());
     } else if (!starting) {
       starting = true;
       app.disk()
@@ -115,8 +116,8 @@ final class PupilScreen extends Screen {
   }
 
   private void showSaved(Sitting.Saved saved, MatchState state) {
-    handIn.setText(HandoutWording.of(saved));
-    handIn.setVisible(!saved.handedIn());
+    handIn.setText(HandoutWording.warning(saved));
+    handIn.setVisible(!handIn.getText().isEmpty());
     if (state.phase() == MatchState.Phase.FINISHED) {
       showEnd(saved);
     }
@@ -130,9 +131,10 @@ final class PupilScreen extends Screen {
     score.setText(HandoutWording.score(saved.attempt()));
     card.add(score);
     card.add(toPractise.isEmpty() ? wellDone() : wordsOf(toPractise));
+    String warning = HandoutWording.warning(saved);
     Note where =
-        new Note("pupil.where", 2, SwingConstants.CENTER, saved.handedIn() ? "muted" : "problem");
-    where.setText(saved.handedIn() ? Messages.get("pupil.saved.short") : HandoutWording.of(saved));
+        new Note("pupil.where", 2, SwingConstants.CENTER, warning.isEmpty() ? "muted" : "problem");
+    where.setText(warning.isEmpty() ? Messages.get("pupil.saved.short") : warning);
     card.add(where);
     JPanel buttons = Ui.panel("insets 0, alignx center", "", "");
     JButton practise =
@@ -184,7 +186,7 @@ final class PupilScreen extends Screen {
         });
     match.begin();
     JPanel header = Ui.panel("insets 0, fillx", "[][grow, fill][]", "");
-    header.add(Ui.label(Messages.get("pupil.practising"), "muted"), "wmin 0");
+    header.add(Ui.label(Messages.get("pupil.practising"), "muted"), "wmin 0, gapright 16");
     header.add(new ProgressView(match));
     header.add(Ui.styled(Ui.button("pupil.practise.stop", match::finish), "quiet"));
     show(board(match, header));

@@ -10,6 +10,7 @@ import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
 import hangman.places.ClassPlay;
 import hangman.settings.Place;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.awt.BorderLayout;
 import java.util.EnumMap;
@@ -48,6 +49,7 @@ public final class ClassPlace extends Screen {
     holder.add(bar, BorderLayout.NORTH);
     holder.add(screen().component());
     play.seat().watch(this::showBar);
+    app.preferences().watch(Setting.PROJECTOR, this::showBar);
     show(holder);
   }
 
@@ -84,10 +86,12 @@ public final class ClassPlace extends Screen {
     return screen();
   }
 
-  /** A game has the whole page to itself; the File menu still leads to the rest. */
+  /** A game has the page to itself, unless the teacher has results to go back to. */
   private void showBar() {
     buttons.forEach((each, button) -> button.setSelected(each == section));
-    bar.setVisible(section != Section.GAME || play.seat().match().isEmpty());
+    boolean fromResults =
+        built.containsKey(Section.RESULTS) && !app.preferences().get(Setting.PROJECTOR);
+    bar.setVisible(section != Section.GAME || !play.isUnderWay() || fromResults);
   }
 
   private void playMissed(Report report) {
