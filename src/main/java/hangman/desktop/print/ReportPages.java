@@ -20,6 +20,7 @@ public final class ReportPages {
   private static final double NAME_WIDTH = 120;
   private static final double STANDING_WIDTH = 66;
   private static final double HEADER = 84;
+  private static final int FEWEST_ROWS = 12;
   private static final Font TEXT = Pages.font(9.5, false);
   private static final Font HEADING = Pages.font(13, true);
   private static final Color LIGHT = new Color(0xBBBBBB);
@@ -60,7 +61,7 @@ public final class ReportPages {
 
   private static void addGrid(Pages pages, Report report, List<Report.Tally> words) {
     pages.add(Math.min(16, pages.room()), g -> {});
-    pages.need(HEADER + 40 + Math.min(report.pupils().size(), 30) * ROW);
+    pages.need(HEADER + 40 + Math.min(report.pupils().size(), FEWEST_ROWS) * ROW);
     pages.addText(Messages.get("report.grid"), HEADING, 0);
     pages.addText(Messages.get("report.legend"), TEXT, 0);
     addHeader(pages, report, words);
