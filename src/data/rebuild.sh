@@ -46,5 +46,6 @@ node --input-type=module -e '
   save("naughty-words", load("./naughty-words/en.json"));
 '
 
+"$root/src/data/titles.sh"
 java -Dfile.encoding=UTF-8 "$root/src/tools/java/hangman/tools/EnglishAssets.java" "$work" "$root/assets/english"
 java -Dfile.encoding=UTF-8 "$root/src/tools/java/hangman/tools/ClassroomAssets.java" lists "$root/src/data" "$root/assets/english"

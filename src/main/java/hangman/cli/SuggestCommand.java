@@ -108,13 +108,13 @@ final class SuggestCommand implements Callable<Integer> {
     return String.join(
         "\t",
         "",
-        thought.chances().stream()
+        thought.shownChances().stream()
             .map(c -> share(Character.toString(c.letter()), c.chance()))
             .collect(joining(" ")),
         thought.likely().stream()
             .map(word -> share(word.word(), word.chance()))
             .collect(joining(", ")),
-        Reasons.why(thought, board.alphabet()));
+        Reasons.why(thought, board));
   }
 
   private static String share(String what, double chance) {

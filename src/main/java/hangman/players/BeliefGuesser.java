@@ -27,14 +27,28 @@ final class BeliefGuesser implements Guesser {
   private static final double SAFE_ENOUGH = 0.97;
   private static final long WORK = 150_000;
 
+  /**
+   * The risk that a detour of the expert's must save for each unit of chance that it gives up. A
+   * judgement: its chances are not good to less, and an audience cannot follow a smaller reason.
+   */
+  static final double DETOUR_PRICE = 0.03;
+
   private final BoardCache<Thought> cache = new BoardCache<>(4_000, thought -> true);
   private final Lexicon lexicon;
   private final IntFunction<List<Reading>> readingsOfWords;
   private final Predicate<String> fitToShow;
+  private final Titles titles;
+  private final double detourPrice;
 
   /** {@code readingsOfWords} gives the ways to read a puzzle of so many words. */
   BeliefGuesser(
-      Lexicon lexicon, IntFunction<List<Reading>> readingsOfWords, Predicate<String> fitToShow) {
+      Lexicon lexicon,
+      IntFunction<List<Reading>> readingsOfWords,
+      Predicate<String> fitToShow,
+      Titles titles,
+      double detourPrice) {
+    this.titles = titles;
+    this.detourPrice = detourPrice;
     this.lexicon = lexicon;
     this.readingsOfWords = readingsOfWords;
     this.fitToShow = fitToShow;
@@ -43,6 +57,9 @@ final class BeliefGuesser implements Guesser {
   /** A reading, with its words settled and its chance given the board. */
   private record Belief(Thought.Basis basis, double chance, List<WordBelief> words) {}
 
+  /** The readings word by word, and the titles that fit with the chance that it is one of them. */
+  private record Beliefs(List<Belief> byWord, Titles.Fit titles, double titleChance) {}
+
   @Override
   public Thought guess(Board board, RandomGenerator random) {
     Evidence evidence = new Evidence(board);
@@ -50,9 +67,13 @@ final class BeliefGuesser implements Guesser {
   }
 
   private Thought think(Evidence evidence) {
-    List<Belief> beliefs = beliefs(evidence);
-    double[] chances = new double[evidence.letterCount()];
-    for (Belief belief : beliefs) {
+    Beliefs beliefs = beliefs(evidence);
+    double[] chances =
+        beliefs
+            .titles
+            .matches()
+            .tally(match -> beliefs.titleChance * beliefs.titles.share().applyAsDouble(match));
+    for (Belief belief : beliefs.byWord) {
       double[] present = new double[chances.length];
       for (WordBelief word : open(belief)) {
         double[] inWord = word.letterChances();
@@ -68,7 +89,7 @@ final class BeliefGuesser implements Guesser {
     return worthPlanning ? plan(evidence, beliefs, thought) : thought;
   }
 
-  private List<Belief> beliefs(Evidence evidence) {
+  private Beliefs beliefs(Evidence evidence) {
     List<Matches> places = Matches.of(evidence, lexicon);
     Map<List<Object>, Spelling.Verdict> verdicts = new HashMap<>();
     BiFunction<Spelling, Piece, Spelling.Verdict> judge =
@@ -78,7 +99,7 @@ final class BeliefGuesser implements Guesser {
     boolean wholePhrase = places.size() < evidence.words().size();
     List<Reading> readings = readingsOfWords.apply(places.size());
     List<List<WordBelief>> settled = new ArrayList<>();
-    double[] logOdds = new double[readings.size()];
+    double[] logOdds = new double[readings.size() + 1];
     for (Reading reading : readings) {
       List<WordBelief> words = new ArrayList<>();
       for (int place = 0; place < places.size(); place++) {
@@ -93,26 +114,42 @@ final class BeliefGuesser implements Guesser {
           Math.log(reading.prior()) + WordChain.settle(words, reading.pairs());
       settled.add(words);
     }
+    Titles.Fit fit = titles.fit(evidence);
+    logOdds[readings.size()] = fit.logOdds();
     double best = Arrays.stream(logOdds).max().orElseThrow();
-    double[] odds =
-        Arrays.stream(logOdds)
-            .map(each -> Math.exp(each - best))
-            .map(each -> each < NEGLIGIBLE ? 0 : each)
-            .toArray();
+    double[] odds = Arrays.stream(logOdds).map(each -> Math.exp(each - best)).toArray();
+    // However well a title fits, the best reading by words is kept, in case it is something else.
+    double bestByWord = Arrays.stream(odds, 0, readings.size()).max().orElseThrow();
+    Arrays.setAll(odds, i -> odds[i] < NEGLIGIBLE && odds[i] != bestByWord ? 0 : odds[i]);
     Chances.normalise(odds);
-    return IntStream.range(0, odds.length)
-        .filter(i -> odds[i] > 0)
-        .mapToObj(i -> new Belief(readings.get(i).basis(), odds[i], settled.get(i)))
-        .toList();
+    List<Belief> byWord =
+        IntStream.range(0, readings.size())
+            .filter(i -> odds[i] > 0)
+            .mapToObj(i -> new Belief(readings.get(i).basis(), odds[i], settled.get(i)))
+            .toList();
+    return new Beliefs(byWord, fit, odds[readings.size()]);
   }
 
   private static List<WordBelief> open(Belief belief) {
     return belief.words.stream().filter(word -> word.matches.piece.blanks() > 0).toList();
   }
 
-  private Thought explain(Evidence evidence, List<Belief> beliefs, double[] chances) {
-    Belief likeliest = Collections.max(beliefs, Comparator.comparingDouble(Belief::chance));
+  private Thought explain(Evidence evidence, Beliefs all, double[] chances) {
     LikelyWords likely = new LikelyWords(lexicon.alphabet(), fitToShow);
+    if (all.titleChance > 0.5) {
+      likely.add(
+          0,
+          all.titles.matches(),
+          match -> all.titleChance * all.titles.share().applyAsDouble(match));
+      return Thought.likeliest(
+          evidence,
+          chances,
+          likely.basisOr(Thought.Basis.TITLES),
+          likely.best(),
+          all.titles.matches().size());
+    }
+    List<Belief> beliefs = all.byWord;
+    Belief likeliest = Collections.max(beliefs, Comparator.comparingDouble(Belief::chance));
     int fitting = 0;
     for (int place = 0; place < likeliest.words.size(); place++) {
       Matches matches = likeliest.words.get(place).matches;
@@ -130,12 +167,16 @@ final class BeliefGuesser implements Guesser {
         likeliest.basis != Thought.Basis.SPELLING
             && open(likeliest).stream().anyMatch(word -> word.unknown() > 0.5);
     Thought.Basis basis = leftDictionary ? Thought.Basis.UNKNOWN_WORD : likeliest.basis;
-    return Thought.likeliest(evidence, chances, basis, likely.best(), fitting);
+    return Thought.likeliest(evidence, chances, likely.basisOr(basis), likely.best(), fitting);
   }
 
-  private static Thought plan(Evidence evidence, List<Belief> beliefs, Thought thought) {
-    Answers answers = Answers.NONE;
-    for (Belief belief : beliefs) {
+  private Thought plan(Evidence evidence, Beliefs beliefs, Thought thought) {
+    Answers answers =
+        beliefs.titleChance == 0
+            ? Answers.NONE
+            : Answers.NONE.plus(
+                beliefs.titles.answers(MOST_ANSWERS), beliefs.titleChance, MOST_ANSWERS);
+    for (Belief belief : beliefs.byWord) {
       Answers filled = Answers.CERTAIN;
       for (WordBelief word : open(belief)) {
         if (filled.coverage() > LEAST_COVERAGE / 4) {
@@ -160,10 +201,9 @@ final class BeliefGuesser implements Guesser {
   }
 
   /** The answers left out of the plan are taken to favour the likeliest letter. */
-  private static boolean isWorthIt(
-      Lookahead.Plan plan, Thought thought, double chance, double uncovered) {
+  private boolean isWorthIt(Lookahead.Plan plan, Thought thought, double chance, double uncovered) {
     double givenUp = thought.chances().get(0).chance() - chance;
     double gain = plan.detour().riskOfLikeliest() - plan.detour().risk();
-    return givenUp > 0 && gain > NEGLIGIBLE / 2 + uncovered * givenUp / 2;
+    return givenUp > 0 && gain > NEGLIGIBLE / 2 + uncovered * givenUp / 2 + detourPrice * givenUp;
   }
 }

@@ -1,5 +1,8 @@
 package hangman.players;
 
+import static java.util.stream.Collectors.joining;
+
+import hangman.game.Assets;
 import hangman.words.EnglishWords;
 import hangman.words.Lexicon;
 import hangman.words.WordPairs;
@@ -10,8 +13,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
-/** The expert's readings of an English puzzle: a single word, a phrase, or a person's name. */
+/**
+ * The expert's readings of an English puzzle: a single word, a phrase, a person's name, or a title.
+ */
 final class EnglishExpert {
   private static final int ORDER = 5;
   private static final int BREADTH = 600;
@@ -19,6 +25,11 @@ final class EnglishExpert {
 
   /** By the number of words: the chance that a puzzle is a name. */
   private static final double[] NAME_PRIORS = {0, 0.02, 0.3, 0.06, 0.01};
+
+  /**
+   * The word counts include such as "xxxxxx", and no English word has a letter three times running.
+   */
+  private static final Pattern JUNK = Pattern.compile("([a-hj-z])\\1\\1");
 
   private final Source alone;
   private final Source inPhrase;
@@ -47,10 +58,17 @@ final class EnglishExpert {
 
   static Guesser load(Supplier<EnglishWords> loadingWords, Predicate<String> fitToShow) {
     CompletableFuture<WordPairs> pairs = CompletableFuture.supplyAsync(WordPairs::new);
+    CompletableFuture<Titles> titles = CompletableFuture.supplyAsync(Titles::load);
+    Pattern unfitTitles =
+        Pattern.compile(Assets.text("english/unfit-titles.txt").lines().collect(joining("|")));
     EnglishWords words = loadingWords.get();
     Lexicon lexicon = words.lexicon(id -> true);
     return new BeliefGuesser(
-        lexicon, new EnglishExpert(words, lexicon, pairs::join)::readings, fitToShow);
+        lexicon,
+        new EnglishExpert(words, lexicon, pairs::join)::readings,
+        fitToShow.and(JUNK.asPredicate().or(unfitTitles.asPredicate()).negate()),
+        titles.join(),
+        BeliefGuesser.DETOUR_PRICE);
   }
 
   private static Spelling spelling(Lexicon lexicon, IntPredicate chosen) {

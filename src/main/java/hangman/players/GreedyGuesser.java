@@ -66,7 +66,8 @@ final class GreedyGuesser implements Guesser {
     }
     return fitting == 0
         ? byFrequency(evidence)
-        : Thought.likeliest(evidence, chances, Thought.Basis.WORDS, likely.best(), fitting);
+        : Thought.likeliest(
+            evidence, chances, likely.basisOr(Thought.Basis.WORDS), likely.best(), fitting);
   }
 
   Thought byFrequency(Evidence evidence) {

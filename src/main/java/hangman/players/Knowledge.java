@@ -134,7 +134,9 @@ public final class Knowledge {
     return new BeliefGuesser(
         new Lexicon(dictionary().alphabet()),
         readings(Thought.Basis.SPELLING, bothWays),
-        word -> true);
+        word -> true,
+        Titles.NONE,
+        0);
   }
 
   private Guesser expert(double outside) {
@@ -150,7 +152,11 @@ public final class Knowledge {
             0);
     Source source = new Source(id -> each, outside, quick);
     return new BeliefGuesser(
-        dictionary(), readings(Thought.Basis.WORDS, List.of(source)), word -> true);
+        dictionary(),
+        readings(Thought.Basis.WORDS, List.of(source)),
+        word -> true,
+        Titles.NONE,
+        BeliefGuesser.DETOUR_PRICE);
   }
 
   private static IntFunction<List<Reading>> readings(Thought.Basis basis, List<Source> sources) {

@@ -15,10 +15,14 @@ final class LikelyWords {
   /** A word with less than this share of the leader's chance is not likely. */
   private static final double FAR_BEHIND = 0.005;
 
+  /** From here on, the likeliest letters are those of the words held back. */
+  private static final double TELLING = 0.5;
+
   private final Alphabet alphabet;
   private final Predicate<String> fitToShow;
   private final List<Thought.Likely> firsts = new ArrayList<>();
   private final List<Thought.Likely> others = new ArrayList<>();
+  private boolean telling;
 
   LikelyWords(Alphabet alphabet, Predicate<String> fitToShow) {
     this.alphabet = alphabet;
@@ -27,6 +31,7 @@ final class LikelyWords {
 
   void add(int place, Matches matches, IntToDoubleFunction chanceOfMatch) {
     List<Thought.Likely> into = firsts;
+    double heldBack = 0;
     int[] likeliest = matches.heaviest(SHOWN + 2, chanceOfMatch);
     for (int match : likeliest) {
       if (chanceOfMatch.applyAsDouble(match)
@@ -37,8 +42,15 @@ final class LikelyWords {
       if (fitToShow.test(word)) {
         into.add(new Thought.Likely(word, chanceOfMatch.applyAsDouble(match), place));
         into = others;
+      } else {
+        heldBack += chanceOfMatch.applyAsDouble(match);
       }
     }
+    telling |= heldBack >= TELLING;
+  }
+
+  Thought.Basis basisOr(Thought.Basis usual) {
+    return telling ? Thought.Basis.HELD_BACK : usual;
   }
 
   /** Each place's best word comes before any place's second best is considered. */

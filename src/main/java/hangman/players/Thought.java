@@ -36,7 +36,11 @@ public record Thought(
     /** Spelling, because a word of the puzzle is probably not in the dictionary. */
     UNKNOWN_WORD,
     /** How common each letter is, because no word fits. */
-    FREQUENCY
+    FREQUENCY,
+    /** The famous titles, names and places that fit. */
+    TITLES,
+    /** Words that are not fit to be shown. */
+    HELD_BACK
   }
 
   /** A letter's chance, from 0 to 1. */
@@ -63,6 +67,11 @@ public record Thought(
 
   Thought choosing(int other, @Nullable Detour why) {
     return new Thought(other, basis, chances, likely, fitting, why);
+  }
+
+  /** The chances that may be shown: all, unless they would spell out a word that is held back. */
+  public List<Chance> shownChances() {
+    return basis == Basis.HELD_BACK ? List.of(new Chance(letter, chanceOf(letter))) : chances;
   }
 
   public double chanceOf(int wanted) {

@@ -1,6 +1,7 @@
 package hangman.text;
 
 import hangman.game.Alphabet;
+import hangman.game.Board;
 import hangman.players.ChanceGuesser;
 import hangman.players.Thought;
 
@@ -8,11 +9,12 @@ import hangman.players.Thought;
 public final class Reasons {
   private Reasons() {}
 
-  public static String why(Thought thought, Alphabet alphabet) {
+  public static String why(Thought thought, Board board) {
+    Alphabet alphabet = board.alphabet();
     String letter = alphabet.capital(thought.letter());
     double chance = thought.chanceOf(thought.letter());
     Thought.Detour detour = thought.detour();
-    if (detour != null) {
+    if (detour != null && thought.basis() != Thought.Basis.HELD_BACK) {
       int decimals =
           detour.riskOfLikeliest() - detour.risk() < 0.01
               ? (detour.riskOfLikeliest() - detour.risk() < 0.001 ? 3 : 1)
@@ -30,7 +32,8 @@ public final class Reasons {
       return Messages.get("why.MORSE", letter, ChanceGuesser.morseWeight(thought.letter()), total);
     }
     if (thought.basis() == Thought.Basis.WORDS && chance == 1) {
-      return Messages.get("why.certain", letter);
+      return Messages.get(
+          board.letterCount() == board.slots().size() ? "why.certain" : "why.certain.part", letter);
     }
     return Messages.get(
         "why." + thought.basis().name(), letter, chance(chance), thought.chances().size());

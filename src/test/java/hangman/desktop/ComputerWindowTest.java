@@ -2,7 +2,6 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.game.Alphabets;
 import hangman.players.Thought;
 import hangman.settings.Setting;
 import hangman.text.Reasons;
@@ -43,7 +42,7 @@ class ComputerWindowTest extends WindowFixture {
     type("garden\n");
     awaitThought();
     Thought first = state().thought();
-    assertThat(text("thinking.why")).isEqualTo(Reasons.why(first, Alphabets.ENGLISH));
+    assertThat(text("thinking.why")).isEqualTo(Reasons.why(first, state().board()));
     assertThat(spoken("thinking.letters")).contains("E " + Reasons.chance(first.chanceOf('e')));
     assertThat(spoken("thinking.words")).contains(first.likely().get(0).word());
     press(KeyEvent.VK_SPACE);

@@ -68,8 +68,8 @@ class GuessersTest {
 
   @Test
   void theExpertUsesTheWordBefore() {
-    assertThat(expert("ice cream", "icera").likely().get(0).word()).isEqualTo("cream");
-    assertThat(expert("new york", "newor").likely().get(0).word()).isEqualTo("york");
+    assertThat(expert("nice ice cream", "nicera").likely().get(0).word()).isEqualTo("cream");
+    assertThat(expert("on new york", "newor").likely().get(0).word()).isEqualTo("york");
   }
 
   @Test

@@ -81,7 +81,7 @@ final class ThinkingPanel extends EngineView {
                 ? "thinking.beaten"
                 : state.round().isOver() ? "thinking.last" : "thinking.next";
     title.setText(Messages.get(key, alphabet.capital(thought.letter())));
-    why.setText(Reasons.why(thought, alphabet));
+    why.setText(Reasons.why(thought, state.board()));
     showLetters(thought, alphabet);
     showWords(thought, state.board());
     funnel.show(
@@ -97,7 +97,7 @@ final class ThinkingPanel extends EngineView {
     // The chosen letter is always among those shown, however low it ranks.
     List<Thought.Chance> shown = new ArrayList<>();
     int others = 0;
-    for (Thought.Chance chance : thought.chances()) {
+    for (Thought.Chance chance : thought.shownChances()) {
       if (chance.letter() == thought.letter() || ++others < LETTERS) {
         shown.add(chance);
       }
@@ -124,9 +124,7 @@ final class ThinkingPanel extends EngineView {
         Messages.get(
             morse
                 ? "thinking.weights"
-                : !knowsWords
-                    ? "thinking.noWords"
-                    : thought.likely().isEmpty() ? "thinking.noneToShow" : "thinking.words"));
+                : !knowsWords ? "thinking.noWords" : headingOf(thought.likely())));
     boolean several = board.slots().contains(Slot.SPACE);
     words.show(
         thought.likely().stream()
@@ -134,14 +132,25 @@ final class ThinkingPanel extends EngineView {
             .map(
                 w ->
                     new Bars.Bar(
-                        several
+                        several && !w.word().contains(" ")
                             ? Messages.get("thinking.place", w.word(), w.place() + 1)
                             : w.word(),
                         w.chance(),
                         Reasons.chance(w.chance()),
                         false))
             .toList());
-    fitting.setText(knowsWords ? Messages.count("thinking.fit", thought.fitting()) : "");
+    String fitKey = thought.basis() == Thought.Basis.TITLES ? "thinking.titlesFit" : "thinking.fit";
+    fitting.setText(knowsWords ? Messages.count(fitKey, thought.fitting()) : "");
+  }
+
+  private static String headingOf(List<Thought.Likely> likely) {
+    if (likely.isEmpty()) {
+      return "thinking.noneToShow";
+    }
+    double last = likely.get(Math.min(WORDS, likely.size()) - 1).chance();
+    return likely.size() > 1 && likely.get(0).chance() == last
+        ? "thinking.words.equal"
+        : "thinking.words";
   }
 
   private static List<Bars.Bar> morseWeights(Thought thought, Alphabet alphabet) {
