@@ -95,8 +95,11 @@ public final class Sitting {
   private Optional<Attempt> read(Path file) {
     try {
       Attempt found = reader.read(file);
+      if (!found.assignment().equals(assignment)) {
+        return Optional.empty();
+      }
       found.replay(order);
-      return Optional.of(found).filter(each -> each.assignment().equals(assignment));
+      return Optional.of(found);
     } catch (HandoutException | IllegalArgumentException unusable) {
       return Optional.empty();
     }

@@ -2,7 +2,9 @@ package hangman.assignment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.game.Alphabets;
 import hangman.match.MatchRound;
+import hangman.words.WordList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -36,6 +39,20 @@ class SittingTest extends Lab {
     assertThat(sit("zoë straße", "pc1").match.state().ending()).isNotNull();
     assertThat(report().pupils()).singleElement().matches(Attempt::isFinished);
     assertThat(files()).hasSize(1);
+  }
+
+  @Test
+  void aResultForAShorterAssignmentInTheSameFolderIsNoObstacle() throws HandoutException {
+    Assignment longer = assignment;
+    assignment =
+        Assignment.of(
+            new WordList("", Alphabets.ENGLISH, WORDS), 1, longer.terms(), new SplittableRandom(5));
+    sit("Ann", "pc1").finish();
+    assignment = longer;
+    assertThat(sit("Ann", "pc1").finish().saved.second()).isFalse();
+    assertThat(findings().reports())
+        .extracting(each -> each.pupils().get(0).done())
+        .containsExactly(1, 3);
   }
 
   @Test
