@@ -2,6 +2,7 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.assignment.AssignmentFile;
 import hangman.assignment.Worksheet;
 import hangman.desktop.print.Pages;
 import hangman.desktop.print.PaperSize;
@@ -10,12 +11,18 @@ import hangman.desktop.print.WorksheetPages;
 import hangman.store.SavedList;
 import hangman.words.Entry;
 import hangman.words.Pack;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import javax.swing.JFrame;
+import javax.swing.TransferHandler;
 import org.assertj.swing.data.TableCell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,6 +102,46 @@ class AssignmentWindowTest extends WindowFixture {
     click("section.RESULTS");
     click("report.play");
     assertThat(secret()).isEqualTo("mole");
+  }
+
+  private void drop(Path file) {
+    Transferable dragged =
+        new StringSelection("") {
+          @Override
+          public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return flavor.equals(DataFlavor.javaFileListFlavor);
+          }
+
+          @Override
+          public Object getTransferData(DataFlavor flavor) {
+            return List.of(file.toFile());
+          }
+        };
+    JFrame frame = (JFrame) window.target();
+    run(
+        () ->
+            frame
+                .getTransferHandler()
+                .importData(new TransferHandler.TransferSupport(frame, dragged)));
+  }
+
+  @Test
+  void aDroppedAssignmentIsPlayedAndACopyOfItsResultIsHandedIn() throws Exception {
+    drop(setAssignment());
+    startAs("Ann");
+    finishLosingMole();
+    click("pupil.copy");
+    chooseFile(home.resolve("stick"));
+    click("pupil.leave");
+    Files.move(home.resolve("results"), home.resolve("lost"));
+
+    drop(home.resolve("stick.hangman-result"));
+    await(() -> everythingSaid().contains("Everyone has finished"));
+    click("report.assign");
+    click("assign.file");
+    chooseFile(home.resolve("again"));
+    assertThat(AssignmentFile.open(home.resolve("again.hangman")).assignment().words())
+        .containsExactly(new Entry("mole", "It digs"));
   }
 
   @ParameterizedTest
