@@ -6,9 +6,11 @@ import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.InHead;
+import hangman.game.Motif;
 import hangman.game.Outcome;
 import hangman.game.Refusal;
 import hangman.game.Round;
+import hangman.match.Clues;
 import hangman.solo.Library;
 import hangman.store.StoreProblem;
 import hangman.words.Pack;
@@ -113,6 +115,14 @@ public final class Wording {
     }
     return Messages.get(key)
         + round.answer().map(secret -> " " + Messages.get("end.answer", secret.text())).orElse("");
+  }
+
+  public static String of(Clues clues) {
+    return Messages.get("clues." + clues.name());
+  }
+
+  public static String of(Motif picture) {
+    return Messages.get("settings.picture." + picture.id());
   }
 
   public static String of(StoreProblem problem) {

@@ -57,14 +57,10 @@ public final class AssignmentScreen extends Screen {
           IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList(),
           String::valueOf);
   private final Choice<Clues> clues =
-      new Choice<>(
-          "class.clues", List.of(Clues.values()), each -> Messages.get("clues." + each.name()));
+      new Choice<>("class.clues", List.of(Clues.values()), Wording::of);
   private final JCheckBox hints = Ui.checkBox("assign.hints", true);
   private final Choice<Motif> picture =
-      new Choice<>(
-          "settings.picture",
-          List.of(Motif.values()),
-          motif -> Messages.get("settings.picture." + motif.id()));
+      new Choice<>("settings.picture", List.of(Motif.values()), Wording::of);
   private @Nullable WordList missed;
   private @Nullable String suited;
 

@@ -51,7 +51,7 @@ final class Incoming {
   }
 
   /** The clipboard's text, or nothing. */
-  static String text(Clipboard clipboard) {
+  static String textOn(Clipboard clipboard) {
     try {
       return (String) clipboard.getData(DataFlavor.stringFlavor);
     } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {

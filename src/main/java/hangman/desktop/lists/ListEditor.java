@@ -13,9 +13,11 @@ import hangman.game.Characters;
 import hangman.places.OwnLists;
 import hangman.places.TextSearch;
 import hangman.settings.Setting;
+import hangman.solo.Library;
 import hangman.store.DraftFile;
 import hangman.store.SavedList;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import hangman.words.Entry;
 import hangman.words.ListReport;
 import hangman.words.ListSource;
@@ -124,7 +126,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     start(new SavedList(typedName, "", List.of()), "", false);
     if (typedName.isBlank()) {
       name.setText(
-          incoming.name().replaceFirst("^.*[/\\\\]", "").replaceFirst("(?<=.)\\.\\w{1,5}$", ""));
+          Wording.titleOfList(Library.idOfFile(incoming.name().replaceFirst("^.*[/\\\\]", ""))));
     }
     name.selectAll();
     status.show(Messages.get("editor.reading"), Palette.MUTED);

@@ -10,6 +10,7 @@ import hangman.match.Clues;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -26,18 +27,8 @@ public final class SettingsScreen extends Screen {
     form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
     form.addRow(either("settings.rules", Setting.STRICT));
     form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));
-    form.addRow(
-        choice(
-            "settings.clues",
-            Setting.CLUES,
-            List.of(Clues.values()),
-            clues -> Messages.get("clues." + clues.name())));
-    form.addRow(
-        choice(
-            "settings.picture",
-            Setting.PICTURE,
-            List.of(Motif.values()),
-            motif -> Messages.get("settings.picture." + motif.id())));
+    form.addRow(choice("settings.clues", Setting.CLUES, List.of(Clues.values()), Wording::of));
+    form.addRow(choice("settings.picture", Setting.PICTURE, List.of(Motif.values()), Wording::of));
     form.addRow(either("settings.theme", Setting.DARK));
     form.addRow(
         choice(

@@ -13,6 +13,7 @@ import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.solo.Library;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,10 +67,7 @@ final class ClassForm {
     form.addRow("teams.names", Setting.MOST_TEAMS / 2, names);
     form.addRow(list, words, wordsEach);
     form.addRow(
-        new Choice<>(
-                "class.clues",
-                List.of(Clues.values()),
-                clues -> Messages.get("clues." + clues.name()))
+        new Choice<>("class.clues", List.of(Clues.values()), Wording::of)
             .boundTo(preferences, Setting.CLASS_CLUES));
     form.addRow(
         numbers(
