@@ -1,5 +1,6 @@
 package hangman.players;
 
+import hangman.players.evidence.Evidence;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package hangman.players;
 
 import hangman.game.Board;
+import hangman.players.evidence.Evidence;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;

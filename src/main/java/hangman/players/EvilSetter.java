@@ -8,6 +8,9 @@ import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Setter;
 import hangman.game.Slot;
+import hangman.players.evidence.Evidence;
+import hangman.players.search.Candidates;
+import hangman.players.search.Forcing;
 import hangman.words.Lexicon;
 import hangman.words.Shapes;
 import hangman.words.WordGroup;
@@ -21,6 +24,8 @@ import java.util.Optional;
  * answers so as to force the most misses. It is not told who is guessing.
  */
 public final class EvilSetter implements Setter {
+
+  /** A judgement, so that a reply feels instant; EvilBenchmark measures that. */
   private static final long WORK = 1_500_000;
 
   private final Alphabet alphabet;

@@ -1,6 +1,9 @@
 package hangman.players;
 
 import hangman.game.Board;
+import hangman.players.evidence.Chances;
+import hangman.players.evidence.Evidence;
+import hangman.players.evidence.Matches;
 import hangman.words.Lexicon;
 import hangman.words.WordGroup;
 import java.util.Arrays;
@@ -11,15 +14,26 @@ import java.util.stream.IntStream;
 
 /** The letter in most of the words that still fit; on a tie, the earliest in the alphabet. */
 final class GreedyGuesser implements Guesser {
+
+  /**
+   * A board that fewer words fit is not kept. A judgement: it is quick to redo, and seldom recurs.
+   */
   private static final int MANY_WORDS = 60;
 
-  /** With no words to count, a letter's chance is estimated from its rank in the language. */
+  /**
+   * With no words to count, a letter's chance is estimated from its rank in the language. About the
+   * share of English words that have an e. It changes the chances shown, never the letter.
+   */
   private static final double COMMONEST_CHANCE = 0.65;
 
+  /** From one rank to the next. A judgement, which leaves the 26th letter about 5%. */
   private static final double FALL = 0.9;
 
+  /** A judgement: room for the early boards of a whole dictionary, well within a 256 MB heap. */
+  private static final int BOARDS_KEPT = 12_000;
+
   private final BoardCache<Thought> cache =
-      new BoardCache<>(12_000, thought -> thought.fitting() >= MANY_WORDS);
+      new BoardCache<>(BOARDS_KEPT, thought -> thought.fitting() >= MANY_WORDS);
   private final Lexicon dictionary;
   private final Predicate<String> fitToShow;
   private final double[] frequencies;

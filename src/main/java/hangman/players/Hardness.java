@@ -5,6 +5,7 @@ import hangman.game.Alphabets;
 import hangman.game.Notes;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.players.evidence.Evidence;
 import hangman.words.Lexicon;
 import hangman.words.WordList;
 import java.util.Arrays;
@@ -17,10 +18,18 @@ import java.util.SplittableRandom;
  * Rates how hard a secret plays: the misses of a plain guesser, plus more if its words are rare.
  */
 public final class Hardness {
-  /** A word ten times as rare counts as this many more misses. */
+
+  /**
+   * A word ten times as rare counts as this many more misses. A judgement, not fitted to people's
+   * games: they do not think of rare words.
+   */
   private static final double MISSES_A_DECADE = 1.2;
 
+  /**
+   * The commonness of an unlisted word. A judgement: beyond this, all words are equally unknown.
+   */
   private static final double RAREST = 1e-8;
+
   private static final Rules UNHURRIED = Rules.STANDARD.withLives(Rules.MAX_LIVES);
 
   private final Alphabet alphabet;

@@ -5,16 +5,20 @@ import static java.util.Objects.requireNonNull;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Secret;
+import hangman.players.belief.EnglishReadings;
+import hangman.players.belief.Mixture;
+import hangman.players.belief.Reading;
+import hangman.players.belief.Source;
+import hangman.players.spelling.Spelling;
+import hangman.players.spelling.SpellingModel;
 import hangman.words.Classroom;
 import hangman.words.EnglishWords;
 import hangman.words.Lexicon;
 import hangman.words.Pack;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,14 +28,29 @@ import java.util.stream.Stream;
  * instant; each part loads on the thread that first guesses with it.
  */
 public final class Knowledge {
+
+  /** SCOWL's "large" size. A judgement: the next adds words known mainly to word-game players. */
   private static final int DICTIONARY_LEVEL = 70;
+
+  /**
+   * Each letter is predicted from the six before. A judgement: long enough to hold most stems and
+   * endings, and small enough for a 256 MB heap.
+   */
   private static final int SPELLER_ORDER = 7;
+
+  /** The contexts followed exactly. A judgement, for speed: only a nearly blank board has more. */
   private static final int SPELLER_BREADTH = 2_000;
+
+  /** A judgement: each costs a pass, and the choice is mostly between the top two letters. */
   private static final int SPELLER_RECHECKED = 2;
 
-  /** The chance that a secret is missing from a dictionary given for it, and from a mere sample. */
+  /**
+   * The chance that a secret is missing from a dictionary given for it. A judgement: small, so that
+   * spelling speaks only when little fits.
+   */
   private static final double OUTSIDE_DICTIONARY = 0.01;
 
+  /** The same for a mere sample. A judgement: a pack of under 200 words lacks most secrets. */
   private static final double OUTSIDE_SAMPLE = 0.7;
 
   static final Lazy<EnglishWords> ENGLISH_WORDS = new Lazy<>(EnglishWords::new);
@@ -39,7 +58,11 @@ public final class Knowledge {
       new Knowledge(
           () -> ENGLISH_WORDS.get().lexicon(id -> ENGLISH_WORDS.get().isWord(id, DICTIONARY_LEVEL)),
           Classroom::isFit,
-          english -> EnglishExpert.load(ENGLISH_WORDS, Classroom::isFit));
+          english ->
+              new BeliefGuesser(
+                  EnglishReadings.load(ENGLISH_WORDS),
+                  ShownWords.load(),
+                  BeliefGuesser.DETOUR_PRICE));
 
   private final Lazy<Lexicon> dictionary;
 
@@ -132,10 +155,8 @@ public final class Knowledge {
                     new Source(id -> 0, 1, new Spelling(model, SPELLER_BREADTH, SPELLER_RECHECKED)))
             .toList();
     return new BeliefGuesser(
-        new Lexicon(dictionary().alphabet()),
-        readings(Thought.Basis.SPELLING, bothWays),
+        Mixture.of(new Lexicon(dictionary().alphabet()), Reading.Kind.SPELLING, bothWays),
         word -> true,
-        Titles.NONE,
         0);
   }
 
@@ -145,6 +166,7 @@ public final class Knowledge {
 
   private Guesser expertOnDictionary(double outside) {
     double each = 1.0 / dictionary().size();
+    // Smaller than the speller's, by judgement: here spelling only backs up the dictionary.
     Spelling quick =
         new Spelling(
             new SpellingModel(dictionary(), id -> true, SPELLER_ORDER - 1, false),
@@ -152,17 +174,8 @@ public final class Knowledge {
             0);
     Source source = new Source(id -> each, outside, quick);
     return new BeliefGuesser(
-        dictionary(),
-        readings(Thought.Basis.WORDS, List.of(source)),
+        Mixture.of(dictionary(), Reading.Kind.WORDS, List.of(source)),
         word -> true,
-        Titles.NONE,
         BeliefGuesser.DETOUR_PRICE);
-  }
-
-  private static IntFunction<List<Reading>> readings(Thought.Basis basis, List<Source> sources) {
-    return count ->
-        sources.stream()
-            .map(source -> new Reading(basis, 1, Collections.nCopies(count, source), null))
-            .toList();
   }
 }

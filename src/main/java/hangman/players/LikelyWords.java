@@ -1,6 +1,7 @@
 package hangman.players;
 
 import hangman.game.Alphabet;
+import hangman.players.evidence.Matches;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,12 +11,19 @@ import java.util.stream.Stream;
 
 /** Gathers the words that a guesser will show as its likeliest. */
 final class LikelyWords {
+
+  /** A judgement: as many as can be read at a glance. */
   private static final int SHOWN = 6;
 
-  /** A word with less than this share of the leader's chance is not likely. */
+  /**
+   * A word with less than this share of the leader's chance is not likely. A judgement: it would
+   * round to 0%.
+   */
   private static final double FAR_BEHIND = 0.005;
 
-  /** From here on, the likeliest letters are those of the words held back. */
+  /**
+   * From here on, the likeliest letters are those of the words held back, which are the majority.
+   */
   private static final double TELLING = 0.5;
 
   private final Alphabet alphabet;

@@ -1,6 +1,11 @@
 package hangman.players;
 
 import hangman.game.Board;
+import hangman.players.evidence.Evidence;
+import hangman.players.evidence.Matches;
+import hangman.players.search.Answers;
+import hangman.players.search.Candidates;
+import hangman.players.search.Lookahead;
 import hangman.words.Lexicon;
 import java.util.List;
 import java.util.Optional;
@@ -8,13 +13,27 @@ import java.util.random.RandomGenerator;
 
 /** Looks ahead to lose the fewest words of a dictionary whose words are equally likely. */
 final class PlannerGuesser implements Guesser {
+
+  /**
+   * The budget grows with the words that fit. These three are judgements: enough for perfect play
+   * on a small dictionary, and about a second at most on a large one.
+   */
   private static final long WORK_A_WORD = 4_000;
+
   private static final long LEAST_WORK = 1_500_000;
   private static final long MOST_WORK = 40_000_000;
+
+  /**
+   * With more ways to fill in a phrase it does not plan. A judgement: so open a phrase is seldom in
+   * danger.
+   */
   private static final int MOST_PHRASES = 2_000;
 
+  /** A judgement: a plan is small and costly, so many are kept. It changes no answer. */
+  private static final int PLANS_KEPT = 120_000;
+
   private final BoardCache<Optional<Lookahead.Plan>> plans =
-      new BoardCache<>(120_000, plan -> true);
+      new BoardCache<>(PLANS_KEPT, plan -> true);
   private final Lexicon dictionary;
   private final Guesser greedy;
 
@@ -32,7 +51,7 @@ final class PlannerGuesser implements Guesser {
     Evidence evidence = new Evidence(board);
     return plans
         .get(evidence, () -> plan(evidence))
-        .map(plan -> thought.choosing(evidence.letter(plan.letter()), plan.detour()))
+        .map(plan -> thought.following(plan, evidence))
         .orElse(thought);
   }
 

@@ -4,6 +4,7 @@ import hangman.game.Board;
 import hangman.game.Move;
 import hangman.game.Round;
 import hangman.game.Secret;
+import hangman.players.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -15,7 +16,11 @@ import java.util.SplittableRandom;
  * @param expertsGame the board on which {@code expert} finished the same secret
  */
 public record Review(List<Step> steps, Board expertsGame) {
-  /** A guess within this of the best chance counts as a best guess. */
+
+  /**
+   * A guess within this of the best chance counts as a best guess. A judgement: the chances are no
+   * more exact.
+   */
   private static final double AS_GOOD = 0.02;
 
   /**

@@ -1,5 +1,7 @@
 package hangman.players;
 
+import hangman.players.evidence.Evidence;
+import hangman.players.search.Lookahead;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -63,6 +65,11 @@ public record Thought(
     }
     ranked.sort(Comparator.comparingDouble(Chance::chance).reversed());
     return new Thought(ranked.get(0).letter(), basis, List.copyOf(ranked), likely, fitting, null);
+  }
+
+  Thought following(Lookahead.Plan plan, Evidence evidence) {
+    return choosing(
+        evidence.letter(plan.letter()), new Detour(plan.risk(), plan.riskOfCommonest()));
   }
 
   Thought choosing(int other, @Nullable Detour why) {

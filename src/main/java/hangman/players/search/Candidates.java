@@ -1,4 +1,4 @@
-package hangman.players;
+package hangman.players.search;
 
 import hangman.words.WordGroup;
 import java.util.Arrays;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * numbers here. Splitting a set by its replies to a letter is the step that every search is made
  * of.
  */
-final class Candidates {
+public final class Candidates {
   private final long[] masks;
   private final long[] weights;
   private final long[] hashes;
@@ -27,7 +27,8 @@ final class Candidates {
   private final int[] familyOfReply;
   private final int[] familySizes;
 
-  Candidates(WordGroup group, int[] words, boolean[] tried, IntToLongFunction weightOfMatch) {
+  public Candidates(
+      WordGroup group, int[] words, boolean[] tried, IntToLongFunction weightOfMatch) {
     double[] counts = group.tally(words, tried.length, word -> 1);
     letters =
         IntStream.range(0, tried.length)
@@ -75,7 +76,7 @@ final class Candidates {
   }
 
   /** This search's number for a letter of the alphabet, or a negative number if no word has it. */
-  int letterFor(int alphabetIndex) {
+  public int letterFor(int alphabetIndex) {
     return Arrays.binarySearch(letters, alphabetIndex);
   }
 

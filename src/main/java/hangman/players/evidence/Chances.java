@@ -1,16 +1,16 @@
-package hangman.players;
+package hangman.players.evidence;
 
 /** Arithmetic on chances. */
-final class Chances {
+public final class Chances {
   private Chances() {}
 
   /** The chance that at least one of two independent things happens. */
-  static double either(double first, double second) {
+  public static double either(double first, double second) {
     return first + (1 - first) * second;
   }
 
   /** Scales weights to sum to one, unless they are all zero, and returns what they summed to. */
-  static double normalise(double[] weights) {
+  public static double normalise(double[] weights) {
     double total = 0;
     for (double weight : weights) {
       total += weight;

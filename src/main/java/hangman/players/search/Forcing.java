@@ -1,4 +1,4 @@
-package hangman.players;
+package hangman.players.search;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,7 +9,12 @@ import java.util.stream.IntStream;
  * The setter's side of the search: how many misses can be forced from a set of words, against a
  * guesser who chooses as well as possible among each position's commonest few letters.
  */
-final class Forcing {
+public final class Forcing {
+
+  /**
+   * The letters allowed to the guesser, round by round. A judgement: small steps, since an
+   * unfinished round is thrown away.
+   */
   private static final int[] WIDTHS = {1, 2, 3, 5, 8, Long.SIZE};
 
   private final Candidates candidates;
@@ -32,7 +37,7 @@ final class Forcing {
    * that the budget finishes decides; earlier rounds break its ties, which punishes a weaker
    * guesser most.
    */
-  static int[] hardest(Candidates candidates, int letter, int lives, long work) {
+  public static int[] hardest(Candidates candidates, int letter, int lives, long work) {
     int[][] families = candidates.split(candidates.all(), letter);
     List<Reply> replies =
         IntStream.range(0, families.length)

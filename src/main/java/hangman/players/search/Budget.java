@@ -1,12 +1,15 @@
-package hangman.players;
+package hangman.players.search;
 
 import java.util.concurrent.CancellationException;
 
 /**
  * The work a search may do, counted in words looked at, so that its result never hangs on a clock.
  */
-final class Budget {
-  /** What a position costs over and above its words. */
+public final class Budget {
+
+  /**
+   * What a position costs over and above its words. A judgement, so that tiny sets are not free.
+   */
   private static final int OVERHEAD = 12;
 
   private long left;
@@ -21,7 +24,7 @@ final class Budget {
     stopIfDropped();
   }
 
-  static void stopIfDropped() {
+  public static void stopIfDropped() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }

@@ -1,10 +1,13 @@
-package hangman.players;
+package hangman.players.search;
 
 /** What a search has learnt about its positions, by their 64-bit hashes. */
 final class Memo {
   static final long ABSENT = Long.MIN_VALUE;
 
-  /** Past this the table only forgets, which costs time and never changes a result's meaning. */
+  /**
+   * Past this the table only forgets, which costs time and never changes a result's meaning. It
+   * makes 16 MB, so that several searches fit in a 256 MB heap.
+   */
   private static final int MOST_SLOTS = 1 << 20;
 
   private long[] table = new long[128];

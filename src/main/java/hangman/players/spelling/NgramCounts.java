@@ -1,4 +1,4 @@
-package hangman.players;
+package hangman.players.spelling;
 
 import java.util.Arrays;
 

@@ -1,21 +1,21 @@
-package hangman.players;
+package hangman.players.evidence;
 
 import hangman.words.Lexicon;
 import hangman.words.WordGroup;
 
 /** One word of a puzzle, or all of it, with the letters that its blanks cannot be. */
-final class Piece {
-  final String shape;
-  final int[] pattern;
-  final boolean[] tried;
+public final class Piece {
+  public final String shape;
+  public final int[] pattern;
+  public final boolean[] tried;
 
-  Piece(String shape, int[] pattern, boolean[] tried) {
+  public Piece(String shape, int[] pattern, boolean[] tried) {
     this.shape = shape;
     this.pattern = pattern;
     this.tried = tried;
   }
 
-  int blanks() {
+  public int blanks() {
     int blanks = 0;
     for (int letter : pattern) {
       blanks += letter == WordGroup.UNKNOWN ? 1 : 0;
@@ -23,7 +23,7 @@ final class Piece {
     return blanks;
   }
 
-  Matches in(Lexicon lexicon) {
+  public Matches in(Lexicon lexicon) {
     WordGroup group = lexicon.group(shape);
     return new Matches(this, group, group.matching(pattern, tried));
   }

@@ -1,5 +1,6 @@
-package hangman.players;
+package hangman.players.belief;
 
+import hangman.players.spelling.Spelling;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -9,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param chances each lexicon word's chance, by its number
  * @param spelling null if every word must be in the lexicon
  */
-record Source(IntToDoubleFunction chances, double unknown, @Nullable Spelling spelling) {}
+public record Source(IntToDoubleFunction chances, double unknown, @Nullable Spelling spelling) {}

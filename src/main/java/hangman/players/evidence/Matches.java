@@ -1,4 +1,4 @@
-package hangman.players;
+package hangman.players.evidence;
 
 import hangman.words.Lexicon;
 import hangman.words.WordGroup;
@@ -8,10 +8,10 @@ import java.util.PriorityQueue;
 import java.util.function.IntToDoubleFunction;
 
 /** The words of a dictionary that fit a piece of the puzzle. */
-final class Matches {
-  final Piece piece;
-  final WordGroup group;
-  final int[] words;
+public final class Matches {
+  public final Piece piece;
+  public final WordGroup group;
+  public final int[] words;
 
   Matches(Piece piece, WordGroup group, int[] words) {
     this.piece = piece;
@@ -20,24 +20,24 @@ final class Matches {
   }
 
   /** The whole puzzle if the dictionary has such an entry, and otherwise each of its words. */
-  static List<Matches> of(Evidence evidence, Lexicon lexicon) {
+  public static List<Matches> of(Evidence evidence, Lexicon lexicon) {
     Matches whole = evidence.whole().in(lexicon);
     return whole.size() > 0
         ? List.of(whole)
         : evidence.words().stream().map(word -> word.in(lexicon)).toList();
   }
 
-  int size() {
+  public int size() {
     return words.length;
   }
 
   /** For each letter, the total weight of the words that contain it. */
-  double[] tally(IntToDoubleFunction weightOfMatch) {
+  public double[] tally(IntToDoubleFunction weightOfMatch) {
     return group.tally(words, piece.tried.length, weightOfMatch);
   }
 
   /** Up to {@code count} of the matches that have any weight, heaviest first, then earliest. */
-  int[] heaviest(int count, IntToDoubleFunction weightOfMatch) {
+  public int[] heaviest(int count, IntToDoubleFunction weightOfMatch) {
     PriorityQueue<Integer> kept =
         new PriorityQueue<>(
             Comparator.<Integer>comparingDouble(weightOfMatch::applyAsDouble)

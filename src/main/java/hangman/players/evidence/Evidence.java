@@ -1,4 +1,4 @@
-package hangman.players;
+package hangman.players.evidence;
 
 import hangman.game.Board;
 import hangman.game.Move;
@@ -10,11 +10,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A board in the models' terms: letters as alphabet indexes, and the puzzle cut into words. */
-final class Evidence {
+public final class Evidence {
   private final Board board;
   private final boolean[] tried;
 
-  Evidence(Board board) {
+  public Evidence(Board board) {
     this.board = board;
     this.tried = new boolean[board.alphabet().letters().size()];
     for (Move move : board.moves()) {
@@ -24,24 +24,24 @@ final class Evidence {
     }
   }
 
-  Board board() {
+  public Board board() {
     return board;
   }
 
-  boolean[] tried() {
+  public boolean[] tried() {
     return tried;
   }
 
-  int letterCount() {
+  public int letterCount() {
     return tried.length;
   }
 
-  int letter(int index) {
+  public int letter(int index) {
     return board.alphabet().letters().get(index);
   }
 
   /** The same for boards that say the same, whatever order the letters came in. */
-  String key() {
+  public String key() {
     StringBuilder key = new StringBuilder();
     for (Slot slot : board.slots()) {
       key.append(
@@ -61,12 +61,12 @@ final class Evidence {
   }
 
   /** The puzzle as one entry. */
-  Piece whole() {
+  public Piece whole() {
     return piece(board.slots());
   }
 
   /** The puzzle's words: runs of letters, with any apostrophe inside them. */
-  List<Piece> words() {
+  public List<Piece> words() {
     List<Slot> slots = board.slots();
     List<Piece> words = new ArrayList<>();
     int from = 0;

@@ -1,8 +1,7 @@
-package hangman.players;
+package hangman.players.belief;
 
-import static java.util.stream.Collectors.joining;
-
-import hangman.game.Assets;
+import hangman.players.spelling.Spelling;
+import hangman.players.spelling.SpellingModel;
 import hangman.words.EnglishWords;
 import hangman.words.Lexicon;
 import hangman.words.WordPairs;
@@ -11,25 +10,38 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 
 /**
  * The expert's readings of an English puzzle: a single word, a phrase, a person's name, or a title.
  */
-final class EnglishExpert {
+public final class EnglishReadings {
+
+  /**
+   * A judgement: shorter than the speller's, since spelling only backs up the lists and must load
+   * at once.
+   */
   private static final int ORDER = 5;
+
+  /** The contexts followed exactly. A judgement, for speed: a phrase needs a pass for each word. */
   private static final int BREADTH = 600;
+
+  /**
+   * Spelling is learnt from SCOWL up to here, the size that it recommends for a spelling checker.
+   */
   private static final int COMMON_LEVEL = 60;
 
-  /** By the number of words: the chance that a puzzle is a name. */
+  /**
+   * By the number of words: the chance that a puzzle is a name. A judgement: most names have two.
+   */
   private static final double[] NAME_PRIORS = {0, 0.02, 0.3, 0.06, 0.01};
 
   /**
-   * The word counts include such as "xxxxxx", and no English word has a letter three times running.
+   * Rarer entries teach the spelling models nothing. Judgements, to keep out junk and load quickly.
    */
-  private static final Pattern JUNK = Pattern.compile("([a-hj-z])\\1\\1");
+  private static final double LEAST_WORD = 5e-7;
+
+  private static final double LEAST_SURNAME = 4e-7;
 
   private final Source alone;
   private final Source inPhrase;
@@ -38,17 +50,20 @@ final class EnglishExpert {
   private final Source surname;
   private final WordPairs pairs;
 
-  private EnglishExpert(EnglishWords words, Lexicon lexicon, Supplier<WordPairs> loadingPairs) {
+  private EnglishReadings(EnglishWords words, Lexicon lexicon, Supplier<WordPairs> loadingPairs) {
     float[] single = words.chances(EnglishWords.Use.ALONE);
     float[] text = words.chances(EnglishWords.Use.IN_PHRASE);
     float[] first = words.chances(EnglishWords.Use.FIRST_NAME);
     float[] last = words.chances(EnglishWords.Use.SURNAME);
     CompletableFuture<Spelling> loadingNames =
         CompletableFuture.supplyAsync(
-            () -> spelling(lexicon, id -> first[id] > 0 || last[id] > 4e-7));
-    Spelling ofWords = spelling(lexicon, id -> words.isWord(id, COMMON_LEVEL) || text[id] > 5e-7);
+            () -> spelling(lexicon, id -> first[id] > 0 || last[id] > LEAST_SURNAME));
+    Spelling ofWords =
+        spelling(lexicon, id -> words.isWord(id, COMMON_LEVEL) || text[id] > LEAST_WORD);
     Spelling ofNames = loadingNames.join();
     pairs = loadingPairs.get();
+    // The chances of being unlisted, and the blends, are judgements: lists of names have more gaps
+    // than lists of words, and lists of surnames most.
     alone = new Source(id -> single[id], 0.03, ofWords);
     inPhrase = new Source(id -> text[id], 0.015, ofWords);
     firstName = new Source(id -> first[id], 0.06, ofNames);
@@ -56,19 +71,14 @@ final class EnglishExpert {
     surname = new Source(id -> 0.95 * last[id] + 0.05 * first[id], 0.18, ofNames);
   }
 
-  static Guesser load(Supplier<EnglishWords> loadingWords, Predicate<String> fitToShow) {
+  /** Reads the bundled data, several parts at once. */
+  public static Mixture load(Supplier<EnglishWords> loadingWords) {
     CompletableFuture<WordPairs> pairs = CompletableFuture.supplyAsync(WordPairs::new);
     CompletableFuture<Titles> titles = CompletableFuture.supplyAsync(Titles::load);
-    Pattern unfitTitles =
-        Pattern.compile(Assets.text("english/unfit-titles.txt").lines().collect(joining("|")));
     EnglishWords words = loadingWords.get();
     Lexicon lexicon = words.lexicon(id -> true);
-    return new BeliefGuesser(
-        lexicon,
-        new EnglishExpert(words, lexicon, pairs::join)::readings,
-        fitToShow.and(JUNK.asPredicate().or(unfitTitles.asPredicate()).negate()),
-        titles.join(),
-        BeliefGuesser.DETOUR_PRICE);
+    return new Mixture(
+        lexicon, new EnglishReadings(words, lexicon, pairs::join)::readings, titles.join());
   }
 
   private static Spelling spelling(Lexicon lexicon, IntPredicate chosen) {
@@ -78,7 +88,7 @@ final class EnglishExpert {
   private List<Reading> readings(int count) {
     double namePrior = count < NAME_PRIORS.length ? NAME_PRIORS[count] : 0;
     List<Source> ordinary = Collections.nCopies(count, count == 1 ? alone : inPhrase);
-    Reading phrase = new Reading(Thought.Basis.WORDS, 1 - namePrior, ordinary, pairs);
+    Reading phrase = new Reading(Reading.Kind.WORDS, 1 - namePrior, ordinary, pairs);
     if (namePrior == 0) {
       return List.of(phrase);
     }
@@ -87,6 +97,6 @@ final class EnglishExpert {
       name.set(0, firstName);
       name.set(count - 1, surname);
     }
-    return List.of(phrase, new Reading(Thought.Basis.NAMES, namePrior, name, null));
+    return List.of(phrase, new Reading(Reading.Kind.NAMES, namePrior, name, null));
   }
 }

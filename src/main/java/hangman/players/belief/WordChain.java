@@ -1,5 +1,6 @@
-package hangman.players;
+package hangman.players.belief;
 
+import hangman.players.evidence.Chances;
 import hangman.words.WordPairs;
 import java.util.Arrays;
 import java.util.List;

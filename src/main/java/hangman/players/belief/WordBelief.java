@@ -1,10 +1,17 @@
-package hangman.players;
+package hangman.players.belief;
 
+import hangman.players.evidence.Matches;
+import hangman.players.evidence.Piece;
+import hangman.players.search.Answers;
+import hangman.players.spelling.Spelling;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What one word of the puzzle might be: a weight for each match, and one for all unknown words. */
 final class WordBelief {
+  /** Below this chance, unlisted words are not spelt out. A judgement: it saves a beam search. */
+  private static final double WORTH_SPELLING = 0.01;
+
   final Matches matches;
   final int[] ids;
 
@@ -53,7 +60,7 @@ final class WordBelief {
 
   Answers answers(int most) {
     Answers known = Answers.of(matches, most, match -> weights[match]);
-    return spelling == null || verdict == null || unknown() < 0.01
+    return spelling == null || verdict == null || unknown() < WORTH_SPELLING
         ? known
         : known.plus(spelling.completions(matches.piece, verdict, most), unknown(), most);
   }

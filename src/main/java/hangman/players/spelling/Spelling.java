@@ -1,5 +1,8 @@
-package hangman.players;
+package hangman.players.spelling;
 
+import hangman.players.evidence.Chances;
+import hangman.players.evidence.Piece;
+import hangman.players.search.Answers;
 import hangman.words.WordGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,8 +17,12 @@ import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 
 /** What a spelling model makes of one word of a puzzle. Safe on many threads at once. */
-final class Spelling {
-  /** Each pass holds two arrays the size of the model, so only a few run at once. */
+public final class Spelling {
+
+  /**
+   * Each pass holds two arrays the size of the model, so only a few run at once. Four take at most
+   * 45 MB.
+   */
   private static final int MOST_PASSES = 4;
 
   private final SpellingModel model;
@@ -25,9 +32,9 @@ final class Spelling {
   private final Semaphore passes = new Semaphore(MOST_PASSES);
 
   /** The chance of a word's pattern, and for each letter the chance that a blank holds it. */
-  static final class Verdict {
-    final double logLikelihood;
-    final double[] chances;
+  public static final class Verdict {
+    public final double logLikelihood;
+    public final double[] chances;
 
     Verdict(double logLikelihood, double[] chances) {
       this.logLikelihood = logLikelihood;
@@ -36,13 +43,13 @@ final class Spelling {
   }
 
   /** The likeliest {@code rechecked} letters get an exact chance, at the price of a pass each. */
-  Spelling(SpellingModel model, int breadth, int rechecked) {
+  public Spelling(SpellingModel model, int breadth, int rechecked) {
     this.model = model;
     this.breadth = breadth;
     this.rechecked = rechecked;
   }
 
-  Verdict judge(Piece piece) {
+  public Verdict judge(Piece piece) {
     passes.acquireUninterruptibly();
     try {
       SpellingPass pass =
@@ -85,7 +92,7 @@ final class Spelling {
   private record Prefix(String letters, int context, double chance) {}
 
   /** The likeliest ways to fill in a word, by beam search, with their chances given its pattern. */
-  Answers completions(Piece piece, Verdict verdict, int most) {
+  public Answers completions(Piece piece, Verdict verdict, int most) {
     int[] symbols = model.symbols(piece);
     double lift = Math.exp(-verdict.logLikelihood / symbols.length);
     List<Prefix> beam = List.of(new Prefix("", model.wordStart, 1));
@@ -93,6 +100,7 @@ final class Spelling {
       List<Prefix> longer = new ArrayList<>();
       beam.forEach(prefix -> extend(prefix, symbol, piece.tried, lift, longer));
       longer.sort(Comparator.comparingDouble(prefix -> -prefix.chance));
+      // Twice as wide as the result, by judgement, since a poor start can end well.
       beam = longer.subList(0, Math.min(2 * most, longer.size()));
     }
     Map<String, Double> chances = new HashMap<>();

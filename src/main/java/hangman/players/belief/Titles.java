@@ -1,9 +1,14 @@
-package hangman.players;
+package hangman.players.belief;
 
 import static java.util.stream.Collectors.joining;
 
 import hangman.game.Alphabets;
 import hangman.game.Assets;
+import hangman.players.evidence.Chances;
+import hangman.players.evidence.Evidence;
+import hangman.players.evidence.Matches;
+import hangman.players.evidence.Piece;
+import hangman.players.search.Answers;
 import hangman.words.Lexicon;
 import hangman.words.WordGroup;
 import java.nio.charset.StandardCharsets;

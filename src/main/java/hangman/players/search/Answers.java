@@ -1,5 +1,6 @@
-package hangman.players;
+package hangman.players.search;
 
+import hangman.players.evidence.Matches;
 import hangman.words.WordGroup;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -9,18 +10,19 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The likeliest few ways to fill in a word, or several words in a row, each with its chance. */
-final class Answers {
+public final class Answers {
   /** The one way to fill in nothing. */
-  static final Answers CERTAIN = new Answers(Map.of("", 1.0), 1);
+  public static final Answers CERTAIN = new Answers(Map.of("", 1.0), 1);
 
-  static final Answers NONE = new Answers(Map.of(), 0);
+  public static final Answers NONE = new Answers(Map.of(), 0);
 
+  /** Searches add whole numbers, so chances are scaled by this. Any large number would do. */
   private static final double WHOLE_WEIGHT = 1e9;
 
   /** Each char of a key is a letter's alphabet index. Likeliest first. */
   private final List<Map.Entry<String, Double>> answers;
 
-  Answers(Map<String, Double> chances, int most) {
+  public Answers(Map<String, Double> chances, int most) {
     answers =
         chances.entrySet().stream()
             .sorted(
@@ -31,7 +33,7 @@ final class Answers {
             .toList();
   }
 
-  static Answers of(Matches matches, int most, IntToDoubleFunction chanceOfMatch) {
+  public static Answers of(Matches matches, int most, IntToDoubleFunction chanceOfMatch) {
     Map<String, Double> chances = new HashMap<>();
     for (int match : matches.heaviest(most, chanceOfMatch)) {
       String row = new String(matches.group.row(matches.words[match]), StandardCharsets.ISO_8859_1);
@@ -40,16 +42,16 @@ final class Answers {
     return new Answers(chances, most);
   }
 
-  int size() {
+  public int size() {
     return answers.size();
   }
 
   /** The chance that the truth is among them. */
-  double coverage() {
+  public double coverage() {
     return answers.stream().mapToDouble(Map.Entry::getValue).sum();
   }
 
-  Answers followedBy(Answers next, int most) {
+  public Answers followedBy(Answers next, int most) {
     Map<String, Double> joined = new HashMap<>();
     for (int i = 0; i < size(); i++) {
       // At least (i + 1) * (j + 1) pairs are as likely as pair i, j.
@@ -63,7 +65,7 @@ final class Answers {
   }
 
   /** These and, with their chances multiplied by {@code share}, the others. */
-  Answers plus(Answers others, double share, int most) {
+  public Answers plus(Answers others, double share, int most) {
     Map<String, Double> merged = new HashMap<>();
     answers.forEach(answer -> merged.put(answer.getKey(), answer.getValue()));
     others.answers.forEach(
@@ -71,7 +73,7 @@ final class Answers {
     return new Answers(merged, most);
   }
 
-  Candidates candidates(boolean[] tried) {
+  public Candidates candidates(boolean[] tried) {
     WordGroup group = new WordGroup("_".repeat(answers.get(0).getKey().length()));
     answers.forEach(answer -> group.add(answer.getKey().getBytes(StandardCharsets.ISO_8859_1), 0));
     return new Candidates(

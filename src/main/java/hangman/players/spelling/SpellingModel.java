@@ -1,6 +1,7 @@
-package hangman.players;
+package hangman.players.spelling;
 
 import hangman.game.Secret;
+import hangman.players.evidence.Piece;
 import hangman.words.Lexicon;
 import hangman.words.Shapes;
 import hangman.words.WordGroup;
@@ -13,12 +14,15 @@ import java.util.function.IntUnaryOperator;
  * An interpolated Kneser-Ney model of the next letter, as an automaton. A node is a letter sequence
  * seen in training; nodes are numbered shortest first, and a node's continuations lie side by side.
  */
-final class SpellingModel {
+public final class SpellingModel {
   static final int ROOT = 0;
 
-  /** Training stops here, which bounds the memory that any dictionary can take. */
+  /**
+   * Training stops here, which bounds the memory that any dictionary can take: a model of 25 MB.
+   */
   private static final int MOST_NODES = 1_400_000;
 
+  /** A judgement: enough for a full word list, while a huge one still loads in seconds. */
   private static final int MOST_WORDS = 250_000;
 
   /** The symbols are the alphabet's letters and these two. */
@@ -43,7 +47,7 @@ final class SpellingModel {
   final boolean backwards;
 
   /** Learns from the words of a lexicon whose numbers are {@code chosen}. */
-  SpellingModel(Lexicon lexicon, IntPredicate chosen, int order, boolean backwards) {
+  public SpellingModel(Lexicon lexicon, IntPredicate chosen, int order, boolean backwards) {
     this.backwards = backwards;
     apostrophe = lexicon.alphabet().letters().size();
     wordEnd = apostrophe + 1;
@@ -166,6 +170,7 @@ final class SpellingModel {
     double[] discounts = new double[4];
     for (int k = 1; k <= 3; k++) {
       double estimate = k - (k + 1) * y * seen[k + 1] / seen[k];
+      // The limits are judgements, for small dictionaries: seen and unseen both keep some chance.
       discounts[k] = Math.max(0.3, Math.min(k - 0.02, estimate));
     }
     return discounts;

@@ -1,5 +1,6 @@
-package hangman.players;
+package hangman.players.spelling;
 
+import hangman.players.evidence.Chances;
 import hangman.words.WordGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,11 @@ import java.util.List;
  * as their suffixes. One thread uses a pass at a time.
  */
 final class SpellingPass {
+  /**
+   * A context is faint below this part of an even share. A judgement: all the faint ones are light.
+   */
+  private static final float FAINT = 0.3f;
+
   private final SpellingModel model;
   private final int breadth;
   private final BitSet needed = new BitSet();
@@ -95,7 +101,7 @@ final class SpellingPass {
 
   private Layer advance(boolean[] allowed, float scale) {
     Layer layer = new Layer();
-    float faint = alive.cardinality() > breadth ? 0.3f / breadth / scale : 0;
+    float faint = alive.cardinality() > breadth ? FAINT / breadth / scale : 0;
     for (int context = alive.length() - 1;
         context >= 0;
         context = alive.previousSetBit(context - 1)) {

@@ -1,4 +1,4 @@
-package hangman.players;
+package hangman.players.belief;
 
 import hangman.words.WordPairs;
 import java.util.List;
@@ -11,5 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param sources one for each word
  * @param pairs what follows what, if word order counts
  */
-record Reading(
-    Thought.Basis basis, double prior, List<Source> sources, @Nullable WordPairs pairs) {}
+public record Reading(Kind kind, double prior, List<Source> sources, @Nullable WordPairs pairs) {
+  /** What a reading's chances rest on. */
+  public enum Kind {
+    WORDS,
+    NAMES,
+    SPELLING
+  }
+}

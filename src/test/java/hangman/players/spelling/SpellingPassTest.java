@@ -1,4 +1,4 @@
-package hangman.players;
+package hangman.players.spelling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

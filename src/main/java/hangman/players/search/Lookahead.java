@@ -1,4 +1,4 @@
-package hangman.players;
+package hangman.players.search;
 
 import java.util.Optional;
 
@@ -6,15 +6,20 @@ import java.util.Optional;
  * Finds the letter that loses the least weight of candidates, by memoised branch and bound. It
  * tries each position's commonest few letters, and widens that few for as long as its budget lasts.
  */
-final class Lookahead {
+public final class Lookahead {
+
+  /**
+   * The letters tried at each position, round by round. A judgement: small steps, since each round
+   * costs many times the last and an unfinished one adds little.
+   */
   private static final int[] WIDTHS = {1, 2, 3, 4, 6, 9, Long.SIZE};
 
   /**
    * A letter, as an alphabet index.
    *
-   * @param detour the risks with it and with the commonest letter
+   * @param risk the share of the candidates' weight that is lost after playing it
    */
-  record Plan(int letter, Thought.Detour detour) {}
+  public record Plan(int letter, double risk, double riskOfCommonest) {}
 
   private final Candidates candidates;
   private final Budget budget;
@@ -28,7 +33,7 @@ final class Lookahead {
   }
 
   /** A letter that is safer than the commonest, if the search finds one. */
-  static Optional<Plan> safer(Candidates candidates, int lives, long work) {
+  public static Optional<Plan> safer(Candidates candidates, int lives, long work) {
     int[] all = candidates.all();
     Optional<Plan> plan = Optional.empty();
     if (all.length <= lives || candidates.common(all) != 0) {
@@ -52,8 +57,10 @@ final class Lookahead {
         long lost = letter < 0 ? least : search.lostAfter(letter, all, lives, 0, least);
         if (!budget.isSpent() && lost < least) {
           least = lost;
-          Thought.Detour detour = new Thought.Detour(lost / total, lostByCommonest / total);
-          plan = Optional.of(new Plan(candidates.alphabetIndex(letter), detour));
+          plan =
+              Optional.of(
+                  new Plan(
+                      candidates.alphabetIndex(letter), lost / total, lostByCommonest / total));
         }
       }
     }

@@ -1,0 +1,90 @@
+package hangman.players.belief;
+
+import hangman.players.evidence.Chances;
+import hangman.players.evidence.Evidence;
+import hangman.players.evidence.Matches;
+import hangman.players.evidence.Piece;
+import hangman.players.spelling.Spelling;
+import hangman.words.Lexicon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** All the ways that a guesser can read a puzzle, weighed against each other. */
+public final class Mixture {
+  /**
+   * A reading this far behind the best is dropped. A judgement: it saves time, and could move no
+   * letter's chance by more.
+   */
+  private static final double NEGLIGIBLE = 0.002;
+
+  private final Lexicon lexicon;
+  private final IntFunction<List<Reading>> readingsOfWords;
+  private final Titles titles;
+
+  /** {@code readingsOfWords} gives the ways to read a puzzle of so many words. */
+  Mixture(Lexicon lexicon, IntFunction<List<Reading>> readingsOfWords, Titles titles) {
+    this.lexicon = lexicon;
+    this.readingsOfWords = readingsOfWords;
+    this.titles = titles;
+  }
+
+  /** One reading for each source, equally likely, in which every word comes from that source. */
+  public static Mixture of(Lexicon lexicon, Reading.Kind kind, List<Source> sources) {
+    return new Mixture(
+        lexicon,
+        count ->
+            sources.stream()
+                .map(source -> new Reading(kind, 1, Collections.nCopies(count, source), null))
+                .toList(),
+        Titles.NONE);
+  }
+
+  /** Bayes' rule: each reading's prior, times the chance that it gives the board. */
+  public Beliefs given(Evidence evidence) {
+    List<Matches> places = Matches.of(evidence, lexicon);
+    Map<List<Object>, Spelling.Verdict> verdicts = new HashMap<>();
+    BiFunction<Spelling, Piece, Spelling.Verdict> judge =
+        (spelling, piece) ->
+            verdicts.computeIfAbsent(List.of(spelling, piece), key -> spelling.judge(piece));
+    // An entry of several words is matched whole, and spelling has nothing to add to it.
+    boolean wholePhrase = places.size() < evidence.words().size();
+    List<Reading> readings = readingsOfWords.apply(places.size());
+    List<List<WordBelief>> settled = new ArrayList<>();
+    double[] logOdds = new double[readings.size() + 1];
+    for (Reading reading : readings) {
+      List<WordBelief> words = new ArrayList<>();
+      for (int place = 0; place < places.size(); place++) {
+        Source source = reading.sources().get(place);
+        words.add(
+            new WordBelief(
+                places.get(place),
+                wholePhrase ? new Source(source.chances(), 0, null) : source,
+                judge));
+      }
+      logOdds[settled.size()] =
+          Math.log(reading.prior()) + WordChain.settle(words, reading.pairs());
+      settled.add(words);
+    }
+    Titles.Fit fit = titles.fit(evidence);
+    logOdds[readings.size()] = fit.logOdds();
+    double best = Arrays.stream(logOdds).max().orElseThrow();
+    double[] odds = Arrays.stream(logOdds).map(each -> Math.exp(each - best)).toArray();
+    // However well a title fits, the best reading by words is kept, in case it is something else.
+    double bestByWord = Arrays.stream(odds, 0, readings.size()).max().orElseThrow();
+    Arrays.setAll(odds, i -> odds[i] < NEGLIGIBLE && odds[i] != bestByWord ? 0 : odds[i]);
+    Chances.normalise(odds);
+    List<Beliefs.Belief> byWord =
+        IntStream.range(0, readings.size())
+            .filter(i -> odds[i] > 0)
+            .mapToObj(i -> new Beliefs.Belief(readings.get(i).kind(), odds[i], settled.get(i)))
+            .toList();
+    return new Beliefs(byWord, fit, odds[readings.size()]);
+  }
+}

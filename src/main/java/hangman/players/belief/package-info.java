@@ -1,0 +1,18 @@
+/**
+ * What the secret might be, and how likely each possibility is. Read in this order:
+ *
+ * <ol>
+ *   <li>{@code Source} and {@code Reading}: where a word, and a whole puzzle, may come from.
+ *   <li>{@code WordBelief}: one word's possibilities.
+ *   <li>{@code WordChain}: how its neighbours change them.
+ *   <li>{@code Titles}: the puzzle as one famous title.
+ *   <li>{@code Mixture}: weighing the readings, which gives {@code Beliefs}.
+ *   <li>{@code EnglishReadings}: the expert's own mixture.
+ * </ol>
+ *
+ * <p>Internal: its types are public only for the rest of {@code hangman.players}, and may change.
+ */
+@NullMarked
+package hangman.players.belief;
+
+import org.jspecify.annotations.NullMarked;
