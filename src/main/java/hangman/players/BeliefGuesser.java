@@ -6,6 +6,7 @@ import hangman.players.belief.Mixture;
 import hangman.players.evidence.Evidence;
 import hangman.players.search.Answers;
 import hangman.players.search.Lookahead;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
@@ -59,6 +60,11 @@ final class BeliefGuesser implements Guesser {
   public Thought guess(Board board, RandomGenerator random) {
     Evidence evidence = new Evidence(board);
     return cache.get(evidence, () -> think(evidence));
+  }
+
+  Optional<Suspects> suspects(Board board) {
+    return Suspects.widest(
+        mixture.given(new Evidence(board)).fitting(), board.alphabet(), fitToShow);
   }
 
   private Thought think(Evidence evidence) {

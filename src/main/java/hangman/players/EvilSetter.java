@@ -16,7 +16,9 @@ import hangman.words.Shapes;
 import hangman.words.WordGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -27,6 +29,9 @@ public final class EvilSetter implements Setter {
 
   /** A judgement, so that a reply feels instant; EvilBenchmark measures that. */
   private static final long WORK = 1_500_000;
+
+  /** A judgement: every family gets a full search, and a room can wait a moment. */
+  private static final long WORK_TO_EXPLAIN = 20 * WORK;
 
   private final Alphabet alphabet;
   private final Rules rules;
@@ -70,8 +75,29 @@ public final class EvilSetter implements Setter {
     int[] words = fitting(evidence);
     Candidates candidates = new Candidates(group, words, evidence.tried(), match -> 1);
     int searched = candidates.letterFor(alphabet.indexOf(letter));
-    int kept = searched < 0 ? 0 : Forcing.hardest(candidates, searched, board.livesLeft(), WORK)[0];
+    int kept =
+        searched < 0 ? 0 : Forcing.hardest(candidates, searched, board.livesLeft(), WORK).word();
     return secret(words[kept]).reply(board, letter);
+  }
+
+  /** Its reply to an untried letter, beside those that it could have given. */
+  public Dodge explain(Board board, int letter) {
+    Evidence evidence = new Evidence(board);
+    int[] words = fitting(evidence);
+    List<String> texts = Arrays.stream(words).mapToObj(word -> group.text(word, alphabet)).toList();
+    Families families =
+        Families.of(
+            new Suspects(0, texts, word -> 1.0 / words.length, word -> true), board, letter);
+    Candidates candidates = new Candidates(group, words, evidence.tried(), match -> 1);
+    int searched = candidates.letterFor(alphabet.indexOf(letter));
+    if (searched < 0) {
+      return new Dodge(families, families.miss(), Map.of());
+    }
+    Forcing.Choice choice = Forcing.hardest(candidates, searched, board.livesLeft(), WORK);
+    Map<Families.Family, Integer> forced = new HashMap<>();
+    Forcing.forcedByEach(candidates, searched, board.livesLeft(), choice, WORK_TO_EXPLAIN)
+        .forEach((word, misses) -> forced.put(families.withWord(texts.get(word)), misses));
+    return new Dodge(families, families.withWord(texts.get(choice.word())), Map.copyOf(forced));
   }
 
   /** It owns up to a word only when it has no other. */

@@ -1,13 +1,16 @@
 package hangman.players;
 
 import hangman.game.Board;
+import hangman.players.belief.Beliefs;
 import hangman.players.evidence.Chances;
 import hangman.players.evidence.Evidence;
 import hangman.players.evidence.Matches;
 import hangman.words.Lexicon;
 import hangman.words.WordGroup;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -61,6 +64,14 @@ final class GreedyGuesser implements Guesser {
   public Thought guess(Board board, RandomGenerator random) {
     Evidence evidence = new Evidence(board);
     return cache.get(evidence, () -> think(evidence));
+  }
+
+  Optional<Suspects> suspects(Board board) {
+    List<Beliefs.Fitting> places = new ArrayList<>();
+    for (Matches matches : Matches.of(new Evidence(board), dictionary)) {
+      places.add(new Beliefs.Fitting(places.size(), matches, match -> 1.0 / matches.size()));
+    }
+    return Suspects.widest(places, board.alphabet(), fitToShow);
   }
 
   private Thought think(Evidence evidence) {

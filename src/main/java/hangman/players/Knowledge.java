@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.Board;
 import hangman.game.Secret;
 import hangman.players.belief.EnglishReadings;
 import hangman.players.belief.Mixture;
@@ -18,6 +19,8 @@ import hangman.words.Pack;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -131,6 +134,23 @@ public final class Knowledge {
   /** The guesser with its data in memory, which may take a second. */
   public Guesser loaded(Strategy strategy) {
     return requireNonNull(guessers.get(strategy)).get();
+  }
+
+  /**
+   * How an untried letter splits the words that {@code expert} has in mind, or for any other
+   * guesser the dictionary's. Empty if no word fits, or if they would spell out one that is held
+   * back.
+   */
+  public Optional<Families> families(Strategy strategy, Board board, int letter) {
+    Guesser knower = loaded(strategy == Strategy.EXPERT ? strategy : Strategy.GREEDY);
+    if (knower.guess(board, new SplittableRandom(0)).basis() == Thought.Basis.HELD_BACK) {
+      return Optional.empty();
+    }
+    Optional<Suspects> suspects =
+        knower instanceof BeliefGuesser expert
+            ? expert.suspects(board)
+            : ((GreedyGuesser) knower).suspects(board);
+    return suspects.map(words -> Families.of(words, board, letter));
   }
 
   /**

@@ -1,8 +1,10 @@
 package hangman.players;
 
+import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Move;
 import hangman.game.Round;
+import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.players.search.Budget;
 import java.util.ArrayList;
@@ -57,9 +59,21 @@ public record Review(List<Step> steps, Board expertsGame) {
               thought.letter(),
               thought.chanceOf(thought.letter())));
     }
-    return new Review(
-        steps,
-        secret.playOut(end.alphabet(), end.rules(), board -> expert.guess(board, unused).letter()));
+    return new Review(steps, playOut(expert, secret, end.alphabet(), end.rules()));
+  }
+
+  /** The board on which {@code expert} finishes a secret. */
+  public static Board playedByExpert(Secret secret, Alphabet alphabet, Rules rules) {
+    return playOut(
+        Knowledge.withoutPackWord(alphabet, secret).loaded(Strategy.EXPERT),
+        secret,
+        alphabet,
+        rules);
+  }
+
+  private static Board playOut(Guesser expert, Secret secret, Alphabet alphabet, Rules rules) {
+    SplittableRandom unused = new SplittableRandom(0);
+    return secret.playOut(alphabet, rules, board -> expert.guess(board, unused).letter());
   }
 
   private static OptionalDouble chanceOf(Move move, Board board, Thought thought) {

@@ -2,7 +2,9 @@ package hangman.players.search;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -28,6 +30,14 @@ public final class Forcing {
     this.width = width;
   }
 
+  /**
+   * What the search chose.
+   *
+   * @param word the first word of the family to keep
+   * @param width how many letters the last finished round allowed the guesser; 0 if none finished
+   */
+  public record Choice(int word, int width) {}
+
   /** A family, and the misses it forces, counting the reply itself if that is a miss. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and the array is never changed.
   private record Reply(int[] family, int cost, int forced) {}
@@ -37,7 +47,7 @@ public final class Forcing {
    * that the budget finishes decides; earlier rounds break its ties, which punishes a weaker
    * guesser most.
    */
-  public static int[] hardest(Candidates candidates, int letter, int lives, long work) {
+  public static Choice hardest(Candidates candidates, int letter, int lives, long work) {
     int[][] families = candidates.split(candidates.all(), letter);
     List<Reply> replies =
         IntStream.range(0, families.length)
@@ -48,14 +58,36 @@ public final class Forcing {
                     .thenComparingInt(reply -> -reply.family.length))
             .toList();
     Budget budget = new Budget(work);
+    int width = 0;
     for (int i = 0; i < WIDTHS.length && replies.size() > 1; i++) {
       List<Reply> ranked = new Forcing(candidates, budget, WIDTHS[i]).rank(replies, 1L << letter);
       if (budget.isSpent()) {
         break;
       }
       replies = ranked;
+      width = WIDTHS[i];
     }
-    return replies.get(0).family;
+    return new Choice(replies.get(0).family[0], width);
+  }
+
+  /**
+   * The misses that each family can force, by its first word, against the guesser that a choice was
+   * made for. Choosing needs only the best figure, so this is a longer search. Empty if the work
+   * runs out.
+   */
+  public static Map<Integer, Integer> forcedByEach(
+      Candidates candidates, int letter, int lives, Choice choice, long work) {
+    Budget budget = new Budget(work);
+    Forcing search = new Forcing(candidates, budget, choice.width);
+    int[][] families = candidates.split(candidates.all(), letter);
+    Map<Integer, Integer> forced = new HashMap<>();
+    for (int family = 0; family < families.length && choice.width > 0; family++) {
+      if (families[family].length > 0) {
+        Reply reply = new Reply(families[family], family == 0 ? 1 : 0, lives);
+        forced.put(reply.family[0], search.rank(List.of(reply), 1L << letter).get(0).forced);
+      }
+    }
+    return budget.isSpent() ? Map.of() : forced;
   }
 
   /** A better guesser never misses more, so each reply's earlier figure is a ceiling for it. */
