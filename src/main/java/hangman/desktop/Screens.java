@@ -1,8 +1,7 @@
 package hangman.desktop;
 
 import hangman.assignment.AssignmentFile;
-import hangman.desktop.arena.ArenaScreen;
-import hangman.desktop.computer.ComputerScreen;
+import hangman.desktop.computer.ComputerPlace;
 import hangman.desktop.friends.FriendsScreen;
 import hangman.desktop.help.AboutScreen;
 import hangman.desktop.help.HelpScreen;
@@ -14,7 +13,6 @@ import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.SoloScreen;
 import hangman.desktop.stats.StatisticsScreen;
 import hangman.desktop.teams.ClassPlace;
-import hangman.places.ComputerPlay;
 import hangman.places.FriendsPlay;
 import hangman.places.Plans;
 import hangman.places.Seat;
@@ -116,15 +114,9 @@ final class Screens extends JPanel {
               preferences,
               app.thinking(),
               () -> Plans.computer(preferences),
-              secret -> ((ComputerScreen) open(Tab.COMPUTER)).watch(secret));
+              secret -> ((ComputerPlace) open(Tab.COMPUTER)).watch(secret));
       case CLASS -> new ClassPlace(app);
-      case COMPUTER ->
-          new ComputerScreen(
-              new ComputerPlay(seat(Place.COMPUTER), preferences),
-              preferences,
-              app.guessers(),
-              app.services(),
-              host -> new ArenaScreen(app, host::replay, host::closeArena));
+      case COMPUTER -> new ComputerPlace(app);
       case LISTS -> new ListsScreen(app, this::playList, opener()::choose);
       case STATISTICS -> new StatisticsScreen(app.store().history(), app.disk(), this::playList);
       case SETTINGS -> new SettingsScreen(preferences);

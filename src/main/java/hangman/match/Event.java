@@ -97,6 +97,9 @@ public sealed interface Event {
   /** The players ended the match before its goal. */
   record Finished() implements Step {}
 
+  /** The computer played the same word, with these letters in turn. */
+  record Rivalled(String letters) implements Event {}
+
   /** The round came to its end at this time. */
   record Ended(Instant when) implements Event {}
 

@@ -22,6 +22,9 @@ final class EventRows {
     if (event instanceof Event.Guessed guess) {
       return Cells.row(guess.whole() ? "answer" : "letter", guess.keys(), guess.reply());
     }
+    if (event instanceof Event.Rivalled rival) {
+      return Cells.row("rival", rival.letters());
+    }
     if (event instanceof Event.Named named) {
       return Cells.row("named", named.word());
     }
@@ -81,6 +84,7 @@ final class EventRows {
       case "gaveup" -> new Event.GaveUp();
       case "timedout" -> new Event.TimedOut();
       case "skipped" -> new Event.Skipped();
+      case "rival" -> new Event.Rivalled(cells.text());
       case "named" -> new Event.Named(cells.text());
       case "adjusted" -> new Event.Adjusted(cells.number(), cells.number());
       case "renamed" -> new Event.Renamed(cells.number(), cells.text());

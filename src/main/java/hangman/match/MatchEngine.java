@@ -303,6 +303,9 @@ public final class MatchEngine {
     if (now != null) {
       stampEnding();
       Moves.show(now, state().plan().mode(), rounds, services.guessers());
+      if (state().awaitsRival()) {
+        playRival(now.round());
+      }
       return;
     }
     rounds.clear();
@@ -322,6 +325,13 @@ public final class MatchEngine {
               .run(
                   () -> services.supply().next(asked), dealt -> asPartOfCommand(() -> play(dealt)));
     }
+  }
+
+  private void playRival(Round round) {
+    dealing =
+        services
+            .thinking()
+            .run(() -> Race.rivalOn(round), rival -> asPartOfCommand(() -> note(rival)));
   }
 
   private void stampEnding() {

@@ -59,13 +59,15 @@ public final class MatchLog {
     return any;
   }
 
-  /** A class may go back to its first word; the computer's guesses, to the start of the round. */
+  /** A class may go back to its first word; a demonstration, to the start of the round. */
   boolean canUndo() {
     Mode mode = state.plan().mode();
     int step = last(Event.Step.class);
     return mode.isForClass()
         ? step >= 0
-        : mode.isGuessedByComputer() && state.current() != null && step > last(Event.Opening.class);
+        : (mode.isGuessedByComputer() || mode == Mode.UNMASKED)
+            && state.current() != null
+            && step > last(Event.Opening.class);
   }
 
   /** Takes back the last step, and whatever followed from it. */

@@ -13,6 +13,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param filled how many places each side's guesses have filled
  * @param outcome what the last move did; null at the start, and after time ran out
  * @param ended when it ended, once that is on record
+ * @param rival the computer's finished game on the same word, in a mode that has one
  */
 public record MatchRound(
     Event.Opening opening,
@@ -30,7 +33,8 @@ public record MatchRound(
     List<Integer> filled,
     @Nullable Outcome outcome,
     boolean timedOut,
-    @Nullable Instant ended) {
+    @Nullable Instant ended,
+    @Nullable Board rival) {
 
   static MatchRound open(Event.Opening opening, Plan plan, int turn) {
     Setter setter = opening.setter(plan.rules());
@@ -47,6 +51,7 @@ public record MatchRound(
         Collections.nCopies(plan.names().size(), 0),
         null,
         false,
+        null,
         null);
   }
 
@@ -58,6 +63,11 @@ public record MatchRound(
   /** The word, once the round is over or has been skipped; empty if no one has told it. */
   public String word() {
     return round.setter().answer(round.board()).map(Secret::text).orElse("");
+  }
+
+  /** This round beside the computer's game, once that is known. */
+  public Optional<Race> race() {
+    return rival == null ? Optional.empty() : Optional.of(new Race(round, rival));
   }
 
   /** Whether the side on turn found the answer; an onlooker's beating the computer to it is not. */
@@ -100,28 +110,39 @@ public record MatchRound(
         nowFilled,
         played.outcome(),
         false,
-        null);
+        null,
+        rival);
   }
 
   MatchRound after(Turn played) {
-    return new MatchRound(opening, played.round(), turn, filled, played.outcome(), false, null);
+    return new MatchRound(
+        opening, played.round(), turn, filled, played.outcome(), false, null, rival);
   }
 
   /** With others waiting, slowness costs the turn; with none, a life. */
   MatchRound afterTimeOut(Mode mode) {
     return mode == Mode.SHARED_WORD
-        ? new MatchRound(opening, round, nextSide(), filled, null, true, null)
-        : new MatchRound(opening, round.afterSilence(), turn, filled, null, true, null);
+        ? new MatchRound(opening, round, nextSide(), filled, null, true, null, rival)
+        : new MatchRound(opening, round.afterSilence(), turn, filled, null, true, null, rival);
   }
 
   MatchRound named(String word) {
     Setter told =
         ((InHead) round.setter()).naming(Secret.of(word, opening.alphabet(), Rules.STANDARD));
-    return new MatchRound(opening, round.withSetter(told), turn, filled, outcome, timedOut, ended);
+    return new MatchRound(
+        opening, round.withSetter(told), turn, filled, outcome, timedOut, ended, rival);
+  }
+
+  MatchRound rivalled(String letters) {
+    PrimitiveIterator.OfInt played = letters.codePoints().iterator();
+    Board board =
+        ((Secret) round.setter())
+            .playOut(opening.alphabet(), round.board().rules(), now -> played.nextInt());
+    return new MatchRound(opening, round, turn, filled, outcome, timedOut, ended, board);
   }
 
   MatchRound endedAt(Instant when) {
-    return new MatchRound(opening, round, turn, filled, outcome, timedOut, when);
+    return new MatchRound(opening, round, turn, filled, outcome, timedOut, when, rival);
   }
 
   private int nextSide() {

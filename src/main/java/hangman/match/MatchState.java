@@ -96,6 +96,14 @@ public record MatchState(
     return phase() == Phase.ROUND_OVER && leaveRound(new Event.Next()).ending != null;
   }
 
+  /** Whether the computer has yet to play the current word. */
+  boolean awaitsRival() {
+    return plan.mode().hasRival()
+        && current != null
+        && current.rival() == null
+        && current.opening() instanceof Event.Dealt;
+  }
+
   /** Whether an event makes sense now. */
   public boolean allows(Event event) {
     Phase phase = phase();
@@ -104,9 +112,13 @@ public record MatchState(
         || event instanceof Event.Carried) {
       return phase == Phase.SETTING;
     }
-    if (event instanceof Event.Next
-        || event instanceof Event.Ended
-        || event instanceof Event.Named) {
+    if (event instanceof Event.Rivalled) {
+      return awaitsRival();
+    }
+    if (event instanceof Event.Next) {
+      return phase == Phase.ROUND_OVER && !awaitsRival();
+    }
+    if (event instanceof Event.Ended || event instanceof Event.Named) {
       return phase == Phase.ROUND_OVER;
     }
     if (event instanceof Event.Adjusted
@@ -146,6 +158,9 @@ public record MatchState(
   private MatchRound played(MatchRound now, Event event) {
     if (event instanceof Event.Guessed guess) {
       return now.after(guess, plan.mode());
+    }
+    if (event instanceof Event.Rivalled rival) {
+      return now.rivalled(rival.letters());
     }
     if (event instanceof Event.Hinted) {
       return now.after(now.round().hint());

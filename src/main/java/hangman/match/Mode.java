@@ -19,7 +19,11 @@ public enum Mode {
   /** The computer guesses words that no one here set. It is not recorded. */
   WATCHED(""),
   /** A pupil plays set words in a set order. It stays out of the history, which many may share. */
-  ASSIGNED("");
+  ASSIGNED(""),
+  /** One player against the computer, as the second side, on the same word. */
+  RACE(History.SOLO),
+  /** A room against the evil setter, with its reasons on show. It is not recorded. */
+  UNMASKED("");
 
   /** What the history calls its rounds; empty if they are not recorded. */
   final String recordedAs;
@@ -33,7 +37,12 @@ public enum Mode {
   }
 
   boolean isPlayedAlone() {
-    return this == SOLO || this == WATCHED || this == ASSIGNED;
+    return this == SOLO || this == WATCHED || this == ASSIGNED || this == UNMASKED;
+  }
+
+  /** Whether the computer plays each word too, to be compared with. */
+  public boolean hasRival() {
+    return this == RACE;
   }
 
   public boolean isGuessedByComputer() {
@@ -43,7 +52,7 @@ public enum Mode {
   /** The side that guesses first in a round, counting rounds from 0. */
   int firstToGuess(int round, int sides) {
     return switch (this) {
-      case SOLO, WHOLE_CLASS, WATCHED, ASSIGNED -> 0;
+      case SOLO, WHOLE_CLASS, WATCHED, ASSIGNED, RACE, UNMASKED -> 0;
       case COMPUTER -> 1;
       case FRIENDS -> (round + 1) % sides;
       case SHARED_WORD, WORD_EACH -> round % sides;

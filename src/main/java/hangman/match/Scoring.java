@@ -23,7 +23,12 @@ public final class Scoring {
               + (guessing && played.outcome() instanceof Outcome.Solved ? SOLVING_BONUS : 0);
       case WORD_EACH ->
           guessing && won ? Math.max(1, round.board().livesLeft() - round.clue().hints()) : 0;
-      case SOLO, WATCHED, ASSIGNED, FRIENDS, WHOLE_CLASS, COMPUTER ->
+      case RACE ->
+          played.race().flatMap(Race::verdict).orElse(Race.Verdict.DRAWN)
+                  == (guessing ? Race.Verdict.WON : Race.Verdict.LOST)
+              ? 1
+              : 0;
+      case SOLO, WATCHED, ASSIGNED, UNMASKED, FRIENDS, WHOLE_CLASS, COMPUTER ->
           played.counts() && guessing == won ? 1 : 0;
     };
   }

@@ -10,6 +10,7 @@ import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.solo.Level;
 import hangman.text.Messages;
+import hangman.words.Pack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,6 +20,19 @@ public final class Plans {
 
   static Plan solo(Preferences chosen) {
     Words words = Words.from(chosen.get(Setting.LIST), chosen.get(Setting.LEVEL));
+    if (chosen.get(Setting.RACE) && words.level() != Level.EVIL) {
+      // A letter given as a hint would be a miss saved.
+      return new Plan(
+          Mode.RACE,
+          youAndComputer(),
+          chosen.rules(),
+          chosen.get(Setting.EXACT_ACCENTS),
+          words,
+          chosen.get(Setting.CLUES),
+          false,
+          Goal.ENDLESS,
+          0);
+    }
     return plan(
         chosen,
         Mode.SOLO,
@@ -41,8 +55,31 @@ public final class Plans {
   }
 
   public static Plan computer(Preferences chosen) {
-    List<String> names = List.of(Messages.get("computer.you"), Messages.get("computer.name"));
-    return plan(chosen, Mode.COMPUTER, names, Words.SET_BY_PEOPLE, Clues.ALWAYS, Goal.ENDLESS, 0);
+    return plan(
+        chosen,
+        Mode.COMPUTER,
+        youAndComputer(),
+        Words.SET_BY_PEOPLE,
+        Clues.ALWAYS,
+        Goal.ENDLESS,
+        0);
+  }
+
+  private static List<String> youAndComputer() {
+    return List.of(Messages.get("computer.you"), Messages.get("computer.name"));
+  }
+
+  /** The evil setter on every common word of one length. */
+  public static Plan unmasked(Preferences chosen, int length) {
+    return new Plan(
+        Mode.UNMASKED,
+        List.of(Messages.get("computer.you")),
+        Rules.STANDARD.withLives(chosen.get(Setting.LIVES)),
+        false,
+        new Words(Pack.ANY.id(), Level.EVIL, length, "", List.of()),
+        Clues.NEVER,
+        Goal.ENDLESS,
+        0);
   }
 
   /** One game of the arena's, shown again. */

@@ -55,10 +55,10 @@ public final class Seat {
         : carryOn(plan);
   }
 
-  /** Starts a match with the score of the one before. */
+  /** Starts a match with the score of the one before, if that was the same game. */
   MatchEngine carryOn(Plan plan) {
     MatchLog log = new MatchLog(plan);
-    if (match != null) {
+    if (match != null && match.state().plan().mode() == plan.mode()) {
       log.add(new Event.Carried(match.state().sides()));
     }
     return replaceWith(log);

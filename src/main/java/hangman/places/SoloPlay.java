@@ -51,7 +51,7 @@ public final class SoloPlay {
 
   /** Moves on from a round that is over. */
   public void next() {
-    if (round().filter(Round::isOver).isPresent()) {
+    if (seat.match().filter(match -> match.state().allows(new Event.Next())).isPresent()) {
       MatchEngine before = seat.match().orElseThrow();
       if (seat.suit(Plans.solo(preferences)) == before) {
         before.next();
@@ -84,9 +84,27 @@ public final class SoloPlay {
   /** A pack leaves the evil setter few words to dodge among, so that level takes the dictionary. */
   public void play(Level level) {
     preferences.set(Setting.LEVEL, level);
+    if (level == Level.EVIL) {
+      preferences.set(Setting.RACE, false);
+    }
     String listId = preferences.get(Setting.LIST);
     boolean englishPack = Pack.named(listId).filter(Pack::isEnglish).isPresent();
     play(level == Level.EVIL && englishPack ? Pack.ANY.id() : listId);
+  }
+
+  /**
+   * Turns the race on or off. It needs a real word, and a word that has been begun is played out.
+   */
+  public void race(boolean wanted) {
+    preferences.set(Setting.RACE, wanted);
+    if (wanted && preferences.get(Setting.LEVEL) == Level.EVIL) {
+      preferences.set(Setting.LEVEL, Level.MIXED);
+    }
+    if (round().filter(round -> round.isBegun() && !round.isOver()).isPresent()) {
+      tell.accept(Messages.get(wanted ? "race.next" : "race.last"));
+    } else {
+      seat.carryOn(Plans.solo(preferences));
+    }
   }
 
   /** Walking away from a word that has been begun loses it; asking for the same list keeps it. */

@@ -36,10 +36,14 @@ public final class MatchWording {
   /** Who won or scored the current round, which is over, and its answer. */
   public static String ending(MatchState match, GameState end) {
     Mode mode = match.plan().mode();
-    if (mode == Mode.SOLO || mode == Mode.ASSIGNED || mode.isGuessedByComputer()) {
-      return Wording.ending(end);
+    MatchRound now = requireNonNull(match.current());
+    String answer = Messages.get("end.answer", now.word());
+    if (mode == Mode.RACE) {
+      return now.race().map(race -> LectureWording.verdict(race) + " " + answer).orElse(answer);
     }
-    return scored(match) + " " + Messages.get("end.answer", requireNonNull(match.current()).word());
+    return mode == Mode.FRIENDS || mode.isForClass()
+        ? scored(match) + " " + answer
+        : Wording.ending(end);
   }
 
   /** Who scored the current round, which is over. */
@@ -117,6 +121,21 @@ public final class MatchWording {
             ? "match.word.won"
             : ownWord ? "match.word.lostBy" : "match.word.lost",
         guesser);
+  }
+
+  /** A solo player's score in a few words, or none before the first round is over. */
+  public static String tally(MatchState match) {
+    Side player = match.sides().get(0);
+    if (player.guessed() == 0) {
+      return "";
+    }
+    return match.plan().mode() == Mode.RACE
+        ? Messages.get("race.tally", player.points(), match.sides().get(1).points())
+        : Messages.get(
+            player.streak() > 1 ? "solo.tally.streak" : "solo.tally",
+            player.solved(),
+            player.guessed(),
+            player.streak());
   }
 
   /** The score on one line. */

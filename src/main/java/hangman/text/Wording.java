@@ -10,6 +10,7 @@ import hangman.game.Motif;
 import hangman.game.Outcome;
 import hangman.game.Refusal;
 import hangman.game.Round;
+import hangman.game.Slot;
 import hangman.match.Clues;
 import hangman.solo.Library;
 import hangman.store.StoreProblem;
@@ -20,6 +21,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Puts the game's values into words, the same way for both front ends. */
 public final class Wording {
@@ -68,6 +70,18 @@ public final class Wording {
             : of(outcome, state.board());
     String lives = livesLeft(state.board());
     return result.contains(lives) ? result : result + " " + lives + ".";
+  }
+
+  /** The puzzle as a screen reader should say it: "C, blank, T". */
+  public static String spoken(List<Slot> slots, Alphabet alphabet) {
+    StringJoiner words = new StringJoiner(", ");
+    for (Slot slot : slots) {
+      words.add(
+          slot.isBlank()
+              ? Messages.get("puzzle.blank")
+              : slot.isSpace() ? Messages.get("puzzle.space") : alphabet.capital(slot.text()));
+    }
+    return words.toString();
   }
 
   public static String livesLeft(Board board) {

@@ -43,12 +43,13 @@ class MatchPropertiesTest {
   private static Table table(int seed) {
     Mode mode = MODES.get(seed % MODES.size());
     String[] names =
-        mode == Mode.SOLO || mode == Mode.WATCHED
+        mode.isPlayedAlone()
             ? new String[] {"A"}
             : mode == Mode.SHARED_WORD || mode == Mode.WORD_EACH
                 ? new String[] {"A", "B", "C"}
                 : new String[] {"A", "B"};
-    Level level = seed % 2 == 0 && !mode.isForClass() ? Level.EVIL : Level.MIXED;
+    Level level =
+        seed % 2 == 0 && !mode.isForClass() && !mode.hasRival() ? Level.EVIL : Level.MIXED;
     return Table.of(
         Table.plan(mode, Goal.ofRounds(9), level, List.of(Clues.values()).get(seed % 3), 5, names),
         WORDS);
@@ -154,13 +155,18 @@ class MatchPropertiesTest {
               + (moves.stream().anyMatch(move -> move.kind() == Move.Kind.RIGHT_ANSWER) ? 3 : 0);
       case WORD_EACH ->
           round.isWon() ? Math.max(1, 6 - round.board().livesLost() - round.clue().hints()) : 0;
-      case SOLO, WATCHED, ASSIGNED -> played.isWonByGuesser(mode) ? 1 : 0;
+      case RACE ->
+          round.isOver()
+                  && played.rival().livesLost() != (round.givenUp() ? 6 : round.board().livesLost())
+              ? 1
+              : 0;
+      case SOLO, WATCHED, ASSIGNED, UNMASKED -> played.isWonByGuesser(mode) ? 1 : 0;
       case FRIENDS, WHOLE_CLASS, COMPUTER -> played.counts() ? 1 : 0;
     };
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 12})
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 12, 14})
   void whatIsSavedResumesAsItWasAndTheHistoryHoldsItsRounds(int seed) {
     Store store = new Store(home, problem -> fail(problem.toString()));
     Desk desk = store.takeDesk();
@@ -181,7 +187,7 @@ class MatchPropertiesTest {
         assertThat(inFull(resumed)).isEqualTo(inFull(live));
       }
       long ended =
-          live.plan().mode() == Mode.WATCHED
+          live.plan().mode().recordedAs.isEmpty()
               ? 0
               : live.rounds().stream().filter(MatchRound::counts).count();
       assertThat(store.history().statistics().stream().mapToLong(Statistics::rounds).sum())

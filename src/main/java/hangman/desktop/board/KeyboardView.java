@@ -38,7 +38,8 @@ final class KeyboardView extends EngineView {
     }
     List<Integer> misses = board.misses();
     boolean spelling = input.draft().isPresent();
-    boolean pressable = spelling || (state.computer() == null && !state.round().isOver());
+    boolean pressable =
+        spelling || ((state.computer() == null || input.isPointing()) && !state.round().isOver());
     Thought thought = spelling ? null : state.thought();
     for (int i = 0; i < keys.size(); i++) {
       int letter = board.alphabet().letters().get(i);

@@ -7,13 +7,15 @@ import hangman.game.Alphabet;
 import hangman.match.AnswerDraft;
 import hangman.match.MatchEngine;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Where a pressed letter goes: into a guess, or into the answer that is being spelt out. */
+/** Where a pressed letter goes: into a guess, an answer that is being spelt out, or a pointer. */
 final class LetterInput {
   private final MatchEngine match;
   private final Runnable onChange;
   private @Nullable AnswerDraft draft;
+  private @Nullable IntConsumer pointer;
 
   LetterInput(MatchEngine match, Runnable onChange) {
     this.match = match;
@@ -39,7 +41,24 @@ final class LetterInput {
       set(letter == Alphabet.NONE ? now : now.plus(letter));
     } else if (!match.state().plan().mode().isGuessedByComputer()) {
       match.guess(typed);
+    } else if (pointer != null) {
+      int letter =
+          match
+              .round()
+              .map(state -> state.board().alphabet().letterOf(typed))
+              .orElse(Alphabet.NONE);
+      if (letter != Alphabet.NONE) {
+        pointer.accept(letter);
+      }
     }
+  }
+
+  void pointWith(@Nullable IntConsumer next) {
+    pointer = next;
+  }
+
+  boolean isPointing() {
+    return pointer != null;
   }
 
   /** The countdown waits while an answer is spelt. */

@@ -19,6 +19,7 @@ import hangman.match.MatchEngine;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.awt.AWTEvent;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -31,7 +32,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** The letter slots. It holds the focus during play, so that a typed letter is a guess. */
@@ -123,16 +123,8 @@ final class PuzzleView extends EngineView {
     pop.moveTo(0, preferences.get(Setting.ANIMATE) && outcome instanceof Outcome.Hit);
   }
 
-  /** Gives the puzzle as a screen reader should say it: "C, blank, T". */
   private void describe() {
-    StringJoiner words = new StringJoiner(", ");
-    for (Slot slot : shown) {
-      words.add(
-          slot.isBlank()
-              ? Messages.get("puzzle.blank")
-              : slot.isSpace() ? Messages.get("puzzle.space") : alphabet.capital(slot.text()));
-    }
-    getAccessibleContext().setAccessibleName(words.toString());
+    getAccessibleContext().setAccessibleName(Wording.spoken(shown, alphabet));
     if (marking.isOn()) {
       getAccessibleContext()
           .setAccessibleDescription(Messages.get("head.cursor", marking.cursor() + 1));

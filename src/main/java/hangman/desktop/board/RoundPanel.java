@@ -6,6 +6,7 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.picture.PictureView;
 import hangman.engine.GameState;
@@ -20,14 +21,20 @@ import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.function.IntConsumer;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The page on which a match's rounds are played. A screen adds its own header and buttons. */
 public final class RoundPanel extends EngineView implements Screen.Page {
+  private static final String SIDE = "w 0:0, growy, hmin 0, gapleft 12, gapbottom 12, growx ";
+  private static final int NARROW = 31;
+  private static final int WIDE = 80;
+
   private final Note clue = new Note("clue", 2, SwingConstants.CENTER, "lead");
   private final LetterInput input;
   private final PuzzleView puzzle;
@@ -36,6 +43,10 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   private final GuessBar bar;
   private final JPanel words = Ui.panel("insets 0, wrap, gap 4, fill, hidemode 3", "[fill]", "");
   private final JPanel side = new JPanel(new BorderLayout());
+  private final JPanel table =
+      Ui.panel("insets 0, wrap, gap 0 8, fill", "[fill]", "[grow, fill][][]");
+  private final JPanel drawing =
+      Ui.panel("insets 0, wrap, gap 4, fill", "[fill]", "[grow, fill][]");
   private Runnable enterAction;
   private String caption = "";
   private boolean over;
@@ -48,7 +59,6 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     commentary = new Commentary(match, input);
     bar = new GuessBar(match, input, nextRound);
     enterAction = bar::focusField;
-    JPanel table = Ui.panel("insets 0, wrap, gap 0 8, fill", "[fill]", "[grow, fill][][]");
     table.add(stage(preferences), "hmin 0, wmin 0");
     table.add(keyboard, "wmin 0");
     table.add(bar, "wmin 0");
@@ -56,7 +66,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     side.setVisible(false);
     setLayout(Ui.grid("insets 8 16 2 16, gap 0 8, fill, hidemode 3", "[fill]"));
     add(table, "w 0:0, growx 70, growy, pushy, hmin 0, split 2");
-    add(side, "w 0:0, growx 31, growy, hmin 0, gapleft 12, gapbottom 12");
+    add(side, SIDE + NARROW);
     TypedLetters.install(this, input::press);
     Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_ENTER, this::enter);
     Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_BACK_SPACE, input::deleteLast);
@@ -64,15 +74,14 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   }
 
   private JPanel stage(Preferences preferences) {
-    JPanel drawing = Ui.panel("insets 0, wrap, gap 4, fill", "[fill]", "[grow, fill][]");
     drawing.add(new PictureView(match, preferences), "hmin 0");
     drawing.add(new LivesView(match), "h 46!");
     words.add(clue);
     words.add(puzzle, "hmin 0, growy, pushy");
     words.add(commentary);
     JPanel stage = Ui.panel("insets 0, gap 14, fill, hidemode 3, nogrid", "", "[fill]");
-    stage.add(drawing, "w 0:0, growx 30, growy");
-    stage.add(words, "w 0:0, growx 70, growy, gapleft 12");
+    stage.add(drawing, "w 0:0, growx 30, growy, gapright 12");
+    stage.add(words, "w 0:0, growx 70, growy");
     return stage;
   }
 
@@ -125,12 +134,33 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   /** Shows a panel beside the game, or none. */
   public void setSide(@Nullable JComponent panel) {
+    setSide(panel, NARROW);
+  }
+
+  /** Gives a panel half the page, for which the picture makes room. */
+  public void setWideSide(JComponent panel) {
+    setSide(panel, WIDE);
+  }
+
+  /** While the computer guesses, hands a pressed key's letter to {@code pointer}; null to stop. */
+  public void pointWith(@Nullable IntConsumer pointer) {
+    input.pointWith(pointer);
+    keyboard.refresh();
+  }
+
+  private void setSide(@Nullable JComponent panel, int share) {
+    ((MigLayout) getLayout()).setComponentConstraints(side, SIDE + share);
+    drawing.setVisible(share == NARROW);
     side.removeAll();
     if (panel != null) {
       side.add(panel);
     }
     side.setVisible(panel != null);
+    if (panel != null) {
+      Theme.catchUp(panel);
+    }
     revalidate();
+    repaint();
   }
 
   /** What Enter does on the puzzle during a round, in place of moving to the field. */

@@ -15,6 +15,7 @@ import hangman.settings.Setting;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JButton;
@@ -52,7 +53,19 @@ public final class SecretFields {
 
   /** Adds a button that starts a round on the secret, if the plan's rules allow it. */
   public JButton addStart(String key, Supplier<Plan> plan, Consumer<Event.Typed> start) {
-    return form.addButton(key, () -> take(plan.get()).ifPresent(start));
+    return addStart(key, plan, () -> true, start);
+  }
+
+  /** As the other; the secret stays in its field unless the rest of the form is {@code ready}. */
+  public JButton addStart(
+      String key, Supplier<Plan> plan, BooleanSupplier ready, Consumer<Event.Typed> start) {
+    return form.addButton(
+        key,
+        () -> {
+          if (ready.getAsBoolean()) {
+            take(plan.get()).ifPresent(start);
+          }
+        });
   }
 
   private void cover() {

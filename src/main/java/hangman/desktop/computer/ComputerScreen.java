@@ -10,6 +10,7 @@ import hangman.desktop.board.SecretFields;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.lecture.FamiliesPanel;
 import hangman.engine.Background;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
@@ -33,6 +34,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import javax.swing.JPanel;
+import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
 
 /** The Computer place: a person sets a secret and watches it think, or compares guessers. */
@@ -190,9 +192,10 @@ public final class ComputerScreen extends MatchScreen {
                 });
     guesser.afterPopup(board::focusFirst);
     guesser.addHierarchyListener(event -> guesser.select(preferences.get(Setting.GUESSER)));
-    JPanel toolbar = Ui.panel("insets 0, fillx, gap 4", "[][]push[]", "");
-    toolbar.add(new Transport(match));
+    JPanel toolbar = Ui.panel("insets 0, fillx, gap 4", "[][][]push[]", "");
+    toolbar.add(new MatchTransport(match));
     toolbar.add(guesser);
+    toolbar.add(familiesSwitch(board));
     toolbar.add(replaying ? Ui.button("computer.toArena", done) : new ScoreView(match), "wmin 0");
     board.setHeader(toolbar);
     board.setSide(new ThinkingPanel(match));
@@ -214,6 +217,28 @@ public final class ComputerScreen extends MatchScreen {
         .bar()
         .put(Ui.button("computer.stop", done), state -> !replaying && !state.round().isOver());
     return board;
+  }
+
+  private JToggleButton familiesSwitch(RoundPanel board) {
+    MatchEngine match = board.match();
+    FamiliesPanel families =
+        new FamiliesPanel(
+            match, services.thinking(), this::knowledge, () -> preferences.get(Setting.GUESSER));
+    JToggleButton toggle = new JToggleButton();
+    Runnable change =
+        () -> {
+          if (toggle.isSelected()) {
+            board.setWideSide(families);
+          } else {
+            board.setSide(new ThinkingPanel(match));
+          }
+          board.pointWith(toggle.isSelected() ? families::pointAt : null);
+        };
+    return Ui.styled(Ui.wire(toggle, "families", change), "quiet");
+  }
+
+  private Knowledge knowledge(Alphabet alphabet) {
+    return guessers.knowledge(alphabet);
   }
 
   private static boolean isInHead(GameState state) {

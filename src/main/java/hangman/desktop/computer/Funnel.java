@@ -17,14 +17,17 @@ final class Funnel extends JPanel {
   private static final int LEAST_COLUMNS = 6;
 
   private List<Integer> counts = List.of();
+  private List<String> steps = List.of();
 
   Funnel() {
     setOpaque(false);
     Ui.named(this, "thinking.funnel");
   }
 
-  void show(List<Integer> next) {
+  /** {@code after} names what each count came after. */
+  void show(List<Integer> next, List<String> after) {
     counts = next;
+    steps = after;
     getAccessibleContext()
         .setAccessibleName(
             Messages.get("thinking.funnel")
@@ -39,26 +42,27 @@ final class Funnel extends JPanel {
     g.setFont(getFont().deriveFont(getFont().getSize2D() * 0.78f));
     double text = g.getFontMetrics().getHeight();
     double column = (double) getWidth() / Math.max(LEAST_COLUMNS, counts.size());
+    double floor = getHeight() - text;
     double tallest = Math.log(2.0 + counts.stream().mapToInt(count -> count).max().orElse(0));
     for (int turn = 0; turn < counts.size(); turn++) {
       int count = counts.get(turn);
-      double height = Math.max(1, (getHeight() - text) * Math.log1p(count) / tallest);
+      double height = Math.max(1, (floor - text) * Math.log1p(count) / tallest);
       Palette fill = turn == counts.size() - 1 ? Palette.ACCENT : Palette.ACCENT_PALE;
       Pen.fill(
           g,
           fill.color(),
-          Pen.rounded(
-              turn * column + 1, getHeight() - height, column - 2, height, UIScale.scale(5f)));
+          Pen.rounded(turn * column + 1, floor - height, column - 2, height, UIScale.scale(5f)));
+      double middle = (turn + 0.5) * column;
       String label = count < 1000 ? Integer.toString(count) : Math.round(count / 1000.0) + "k";
-      if (g.getFontMetrics().stringWidth(label) < column) {
-        Pen.centre(
-            g,
-            Palette.MUTED.color(),
-            label,
-            (turn + 0.5) * column,
-            getHeight() - height - text / 2);
-      }
+      labelIfItFits(g, label, middle, floor - height - text / 2, column);
+      labelIfItFits(g, steps.get(turn), middle, floor + text / 2, column);
     }
     g.dispose();
+  }
+
+  private static void labelIfItFits(Graphics2D g, String label, double x, double y, double width) {
+    if (g.getFontMetrics().stringWidth(label) < width) {
+      Pen.centre(g, Palette.MUTED.color(), label, x, y);
+    }
   }
 }

@@ -33,6 +33,8 @@ final class ThinkingPanel extends EngineView {
   private final Note lettersHeading = heading("thinking.letters.heading");
   private final Note wordsHeading = heading("thinking.words.heading");
   private final Note fitting = heading("thinking.fitting");
+  private final Note funnelCaption =
+      new Note("thinking.funnel.caption", 1, SwingConstants.LEADING, "small muted");
   private final Funnel funnel = new Funnel();
 
   ThinkingPanel(MatchEngine match) {
@@ -46,7 +48,8 @@ final class ThinkingPanel extends EngineView {
     card.add(words, "h 52:104:104");
     card.add(weights, "h 90:182:182");
     card.add(fitting, "gaptop 6");
-    card.add(funnel, "h 30:50:110, growy, pushy");
+    card.add(funnel, "h 50:64:120, growy, pushy");
+    card.add(funnelCaption);
     setLayout(new BorderLayout());
     add(card);
     weights.setVisible(false);
@@ -69,7 +72,7 @@ final class ThinkingPanel extends EngineView {
       title.setText(Messages.get("thinking.busy"));
       List.of(why, lettersHeading, wordsHeading, fitting).forEach(note -> note.setText(""));
       List.of(letters, words, weights).forEach(bars -> bars.show(List.of()));
-      funnel.show(List.of());
+      showFunnel(List.of(), List.of());
       return;
     }
     Thought thought = thoughts.get(thoughts.size() - 1);
@@ -84,8 +87,14 @@ final class ThinkingPanel extends EngineView {
     why.setText(Reasons.why(thought, state.board()));
     showLetters(thought, alphabet);
     showWords(thought, state.board());
-    funnel.show(
-        fitting.getText().isEmpty() ? List.of() : thoughts.stream().map(Thought::fitting).toList());
+    List<String> after = new ArrayList<>(List.of(Messages.get("thinking.funnel.start")));
+    thoughts.forEach(each -> after.add(alphabet.capital(each.letter())));
+    showFunnel(fitting.getText().isEmpty() ? List.of() : thoughts, after);
+  }
+
+  private void showFunnel(List<Thought> thoughts, List<String> after) {
+    funnel.show(thoughts.stream().map(Thought::fitting).toList(), after);
+    funnelCaption.setText(thoughts.isEmpty() ? "" : Messages.get("thinking.funnel"));
   }
 
   private static boolean isDrawn(Thought thought) {

@@ -9,12 +9,12 @@ import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
 import hangman.match.MatchEngine;
-import hangman.match.Side;
 import hangman.places.SoloPlay;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.solo.Level;
 import hangman.solo.Library;
+import hangman.text.MatchWording;
 import hangman.text.Messages;
 import java.awt.BorderLayout;
 import java.awt.event.KeyEvent;
@@ -23,6 +23,7 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
 
 /** One player, on words that the computer sets from a pack or list. */
@@ -33,6 +34,7 @@ public final class SoloScreen extends MatchScreen {
   private final Background thinking;
   private final Choice<String> list;
   private final Choice<Level> level;
+  private final JToggleButton race = new JToggleButton();
   private final JLabel tally = Ui.label("", "muted");
   private final SoloPage page = new SoloPage();
 
@@ -49,9 +51,11 @@ public final class SoloScreen extends MatchScreen {
                 "solo.level", List.of(Level.values()), each -> Messages.get("level." + each.name()))
             .onChoice(play::play);
     tally.setName("solo.tally");
-    JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx", "[][]push[]", "");
+    Ui.styled(Ui.wire(race, "race", () -> play.race(race.isSelected())), "quiet");
+    JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx", "[][][]push[]", "");
     toolbar.add(list, "w 120:230:230");
     toolbar.add(level, "w 90:130:130");
+    toolbar.add(race);
     toolbar.add(tally, "wmin 0");
     TypedLetters.install(toolbar, letter -> page.board().ifPresent(board -> board.typed(letter)));
     Ui.bind(
@@ -82,15 +86,8 @@ public final class SoloScreen extends MatchScreen {
     }
     list.offer(preferences.get(Setting.LIST));
     level.select(preferences.get(Setting.LEVEL));
-    Side player = match.state().sides().get(0);
-    tally.setText(
-        player.guessed() == 0
-            ? ""
-            : Messages.get(
-                player.streak() > 1 ? "solo.tally.streak" : "solo.tally",
-                player.solved(),
-                player.guessed(),
-                player.streak()));
+    race.setSelected(preferences.get(Setting.RACE));
+    tally.setText(MatchWording.tally(match.state()));
     page.set(boardOf(match), !list.isPopupVisible() && !level.isPopupVisible());
   }
 
@@ -99,7 +96,11 @@ public final class SoloScreen extends MatchScreen {
     RoundPanel board = new RoundPanel(match, preferences, play::next);
     board.offerHints();
     board.offerGivingUp("round.giveUp");
-    ReviewPanel.offerIn(board, match, thinking);
+    if (match.state().plan().mode().hasRival()) {
+      board.setSide(new RacePanel(match));
+    } else {
+      ReviewPanel.offerIn(board, match, thinking);
+    }
     return board;
   }
 

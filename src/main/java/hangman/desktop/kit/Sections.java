@@ -1,0 +1,112 @@
+package hangman.desktop.kit;
+
+import java.awt.BorderLayout;
+import java.util.HashMap;
+import java.util.Map;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+
+/** A place with a few screens under a row of quiet buttons. Each is built when first opened. */
+public abstract class Sections<S extends Enum<S>> extends Screen {
+  private final Map<S, Screen> built = new HashMap<>();
+  private final Map<S, JToggleButton> buttons = new HashMap<>();
+  private final JPanel bar = Ui.panel("insets 6 16 0 16, gap 2", "", "");
+  private final Holder holder = new Holder();
+  private S section;
+
+  /** Each section has a message named {@code section.NAME}. */
+  protected Sections(S first) {
+    section = first;
+    for (S each : first.getDeclaringClass().getEnumConstants()) {
+      JToggleButton button =
+          Ui.wire(new JToggleButton(), "section." + each.name(), () -> open(each));
+      buttons.put(each, Ui.styled(button, "quiet"));
+      bar.add(button);
+    }
+    holder.add(bar, BorderLayout.NORTH);
+    show(holder);
+  }
+
+  protected abstract Screen build(S wanted);
+
+  /** Whether a section's game needs the whole page now. */
+  protected abstract boolean needsWholePage(S shown);
+
+  protected final boolean isBuilt(S wanted) {
+    return built.containsKey(wanted);
+  }
+
+  private Screen screen() {
+    Screen screen = built.get(section);
+    if (screen == null) {
+      screen = build(section);
+      built.put(section, screen);
+    }
+    return screen;
+  }
+
+  public final Screen open(S next) {
+    if (next != section) {
+      leave();
+      holder.remove(screen().component());
+      section = next;
+      enter();
+    }
+    showBar();
+    focus();
+    return screen();
+  }
+
+  protected final void showBar() {
+    buttons.forEach((each, button) -> button.setSelected(each == section));
+    bar.setVisible(!needsWholePage(section));
+  }
+
+  @Override
+  public final void enter() {
+    JComponent page = screen().component();
+    if (page.getParent() == null) {
+      Theme.catchUp(page);
+      holder.add(page);
+      holder.revalidate();
+      holder.repaint();
+    }
+    screen().enter();
+    showBar();
+  }
+
+  @Override
+  public final void leave() {
+    screen().leave();
+  }
+
+  @Override
+  public final void undo() {
+    screen().undo();
+  }
+
+  @Override
+  public final void redo() {
+    screen().redo();
+  }
+
+  @Override
+  public final void hint() {
+    screen().hint();
+  }
+
+  private final class Holder extends JPanel implements Page {
+    Holder() {
+      super(new BorderLayout());
+    }
+
+    @Override
+    public void focusFirst() {
+      Screen screen = built.get(section);
+      if (screen != null) {
+        screen.focus();
+      }
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package hangman.desktop.lecture;
+
+import hangman.engine.Background;
+import hangman.engine.GameState;
+import hangman.game.Board;
+import hangman.match.MatchEngine;
+import hangman.players.EvilSetter;
+import hangman.text.LectureWording;
+import hangman.text.Messages;
+
+/** The families that the evil setter could have kept at the last letter, and why it kept one. */
+final class DodgePanel extends FamiliesCard {
+  DodgePanel(MatchEngine match, Background thinking) {
+    super(match, thinking);
+  }
+
+  @Override
+  protected void render(GameState state) {
+    if (!(state.round().setter() instanceof EvilSetter evil)) {
+      return;
+    }
+    Board board = state.board();
+    int last = board.moves().size() - 1;
+    if (last < 0 || !board.moves().get(last).isLetter()) {
+      sayOnly(
+          Messages.count("dodge.holds", evil.wordsLeft(board)),
+          last < 0 ? Messages.get("dodge.howTo") : "");
+      return;
+    }
+    workOut(
+        () -> evil.explain(board.before(last), board.moves().get(last).letter()),
+        dodge -> {
+          say(
+              Messages.get(
+                  "dodge.title",
+                  board.alphabet().capital(dodge.families().letter()),
+                  Messages.number(dodge.kept().size()),
+                  Messages.count("families.words", dodge.families().words())),
+              LectureWording.why(dodge));
+          picture.show(dodge.families(), dodge, board.alphabet());
+        });
+  }
+}

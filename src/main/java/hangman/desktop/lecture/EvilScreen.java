@@ -1,0 +1,107 @@
+package hangman.desktop.lecture;
+
+import hangman.desktop.board.RoundPanel;
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Ui;
+import hangman.match.MatchEngine;
+import hangman.match.MatchLog;
+import hangman.match.Services;
+import hangman.places.Plans;
+import hangman.settings.Preferences;
+import hangman.text.Messages;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The evil setter unmasked: the room guesses, and sees every reply it could have given. */
+public final class EvilScreen extends Screen {
+  private static final int SHORTEST = 4;
+  private static final int LONGEST = 12;
+
+  private final Preferences preferences;
+  private final Services services;
+  private @Nullable MatchEngine match;
+  private @Nullable RoundPanel board;
+  private int length = SHORTEST;
+
+  public EvilScreen(Preferences preferences, Services services) {
+    this.preferences = preferences;
+    this.services = services;
+  }
+
+  @Override
+  public void enter() {
+    if (match == null) {
+      restart();
+    }
+  }
+
+  private void restart() {
+    if (match != null) {
+      match.close();
+    }
+    MatchEngine next = new MatchEngine(new MatchLog(Plans.unmasked(preferences, length)), services);
+    match = next;
+    next.addPropertyChangeListener(event -> showOnceDealt(next));
+    next.begin();
+  }
+
+  private void showOnceDealt(MatchEngine dealt) {
+    if (dealt.round().isPresent() && (board == null || board.match() != dealt)) {
+      board = boardOf(dealt);
+      show(board);
+    }
+  }
+
+  private RoundPanel boardOf(MatchEngine dealt) {
+    RoundPanel page = new RoundPanel(dealt, preferences, this::restart);
+    Choice<Integer> lengths =
+        new Choice<>(
+                "dodge.length",
+                IntStream.rangeClosed(SHORTEST, LONGEST).boxed().toList(),
+                letters -> Messages.count("solo.letters", letters))
+            .select(length)
+            .onChoice(letters -> length = letters);
+    // Not while the drop-down is open, since a new round replaces it.
+    lengths.afterPopup(() -> SwingUtilities.invokeLater(() -> followLength(page)));
+    lengths.onChoice(letters -> followLengthUnlessOpen(lengths, page));
+    JButton back = Ui.button("computer.back", dealt::undo);
+    back.setEnabled(false);
+    dealt.addPropertyChangeListener(event -> back.setEnabled(dealt.canUndo()));
+    JPanel row = Ui.panel("insets 0, gap 4", "", "");
+    row.add(lengths, "w 120::");
+    row.add(back);
+    row.add(Ui.button("dodge.again", this::restart));
+    page.setHeadline(row);
+    page.setWideSide(new DodgePanel(dealt, services.thinking()));
+    return page;
+  }
+
+  private void followLengthUnlessOpen(Choice<Integer> lengths, RoundPanel page) {
+    if (!lengths.isPopupVisible()) {
+      followLength(page);
+    }
+  }
+
+  private void followLength(RoundPanel page) {
+    if (match != null && match.state().plan().words().length() != length) {
+      restart();
+    } else {
+      page.focusFirst();
+    }
+  }
+
+  @Override
+  public void undo() {
+    Optional.ofNullable(match).ifPresent(MatchEngine::undo);
+  }
+
+  @Override
+  public void redo() {
+    Optional.ofNullable(match).ifPresent(MatchEngine::redo);
+  }
+}

@@ -1,0 +1,56 @@
+package hangman.desktop.lecture;
+
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.game.Alphabets;
+import hangman.match.MatchEngine;
+import java.awt.BorderLayout;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+
+/** A title, a few lines and the picture of some families, worked out away from the event thread. */
+abstract class FamiliesCard extends EngineView {
+  final FamiliesView picture = new FamiliesView();
+  private final Note title = new Note("families.title", 1, SwingConstants.LEADING, "loud");
+  private final Note why = new Note("families.why", 2, SwingConstants.LEADING, "");
+  private final Background thinking;
+  private Background.Job work = Background.Job.NONE;
+
+  FamiliesCard(MatchEngine match, Background thinking) {
+    super(match);
+    this.thinking = thinking;
+    JPanel card = Ui.card("insets 10 12 6 12, wrap, fill, gap 0 4", "[fill]", "[][][grow, fill]");
+    card.add(title);
+    card.add(why);
+    card.add(picture, "hmin 0");
+    setLayout(new BorderLayout());
+    add(card);
+  }
+
+  final void say(String heading, String lines) {
+    title.setText(heading);
+    why.setText(lines);
+  }
+
+  /** Says something with no picture. */
+  final void sayOnly(String heading, String lines) {
+    work.drop();
+    say(heading, lines);
+    picture.show(null, null, Alphabets.ENGLISH);
+  }
+
+  final <T> void workOut(Supplier<T> search, Consumer<T> show) {
+    work.drop();
+    work = thinking.run(search, show);
+  }
+
+  @Override
+  public final void removeNotify() {
+    work.drop();
+    super.removeNotify();
+  }
+}

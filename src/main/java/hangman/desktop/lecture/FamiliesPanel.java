@@ -1,0 +1,79 @@
+package hangman.desktop.lecture;
+
+import hangman.engine.Background;
+import hangman.engine.GameState;
+import hangman.game.Alphabet;
+import hangman.game.Board;
+import hangman.match.MatchEngine;
+import hangman.players.Knowledge;
+import hangman.players.Strategy;
+import hangman.players.Thought;
+import hangman.text.LectureWording;
+import hangman.text.Messages;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** How the letter that is pointed at, or else the computer's next, splits the remaining words. */
+public final class FamiliesPanel extends FamiliesCard {
+  private final Function<Alphabet, Knowledge> knowledge;
+  private final Supplier<Strategy> strategy;
+  private @Nullable Board pointedOn;
+  private int pointed;
+
+  public FamiliesPanel(
+      MatchEngine match,
+      Background thinking,
+      Function<Alphabet, Knowledge> knowledge,
+      Supplier<Strategy> strategy) {
+    super(match, thinking);
+    this.knowledge = knowledge;
+    this.strategy = strategy;
+  }
+
+  /** Shows a letter's families until the next move. */
+  public void pointAt(int letter) {
+    pointedOn = match.round().map(GameState::board).orElse(null);
+    pointed = letter;
+    refresh();
+  }
+
+  @Override
+  protected void render(GameState state) {
+    Board board = state.board();
+    Thought thought = state.thought();
+    if (state.round().isOver()) {
+      sayOnly(Messages.get("families"), Messages.get("families.over"));
+    } else if (board.equals(pointedOn)) {
+      split(board, pointed);
+    } else if (thought != null) {
+      split(board, thought.letter());
+    } else {
+      sayOnly(Messages.get("thinking.busy"), "");
+    }
+  }
+
+  private void split(Board board, int letter) {
+    if (board.hasTried(letter)) {
+      sayOnly(
+          Messages.get("families.tried", board.alphabet().capital(letter)),
+          Messages.get("families.howTo"));
+      return;
+    }
+    Knowledge known = knowledge.apply(board.alphabet());
+    Strategy chosen = strategy.get();
+    workOut(
+        () -> known.families(chosen, board, letter),
+        found ->
+            found.ifPresentOrElse(
+                families -> {
+                  say(
+                      LectureWording.title(families, board),
+                      LectureWording.basis(families, board, chosen)
+                          + " "
+                          + Messages.get("families.howTo"));
+                  picture.show(families, null, board.alphabet());
+                },
+                () -> sayOnly(Messages.get("families"), Messages.get("families.none"))));
+  }
+}

@@ -1,0 +1,222 @@
+package hangman.desktop.lecture;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
+import hangman.desktop.kit.Ui;
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.players.Dodge;
+import hangman.players.Families;
+import hangman.players.Families.Family;
+import hangman.text.LectureWording;
+import hangman.text.Messages;
+import hangman.text.Reasons;
+import hangman.words.Shapes;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a letter's families: the miss, a rule, and then the likeliest hits that there is room for.
+ */
+final class FamiliesView extends JPanel {
+  private static final int ROW = 46;
+  private static final int FEWEST_ROWS = 3;
+
+  /** As a share of the width: a few families are drawn larger. */
+  private static final double TALLEST_ROW = 0.125;
+
+  /** The shares of the width that a row's pattern and its percentage take. */
+  private static final double PATTERN = 0.42;
+
+  private static final double VALUE = 0.13;
+
+  private @Nullable Families families;
+  private @Nullable Dodge dodge;
+  private Alphabet alphabet = Alphabets.ENGLISH;
+
+  FamiliesView() {
+    setOpaque(false);
+    Ui.named(this, "families");
+  }
+
+  void show(@Nullable Families next, @Nullable Dodge reasons, Alphabet letters) {
+    families = next;
+    dodge = reasons;
+    alphabet = letters;
+    StringJoiner spoken = new StringJoiner("; ", Messages.get("families") + ": ", "");
+    if (next != null) {
+      for (Family family : next.all()) {
+        spoken.add(family.pattern() + " " + Reasons.chance(family.share()) + ", " + detail(family));
+      }
+    }
+    getAccessibleContext().setAccessibleName(spoken.toString());
+    repaint();
+  }
+
+  private String detail(Family family) {
+    String words = Messages.count("families.words", family.size());
+    return dodge == null || dodge.forced().isEmpty()
+        ? words
+        : Messages.get("families.forces", words, LectureWording.misses(dodge.forcedBy(family)));
+  }
+
+  private boolean isKept(Family family) {
+    return dodge != null && dodge.kept().equals(family);
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    if (families == null) {
+      return;
+    }
+    Graphics2D g = Pen.smooth(graphics);
+    int room = Math.max(FEWEST_ROWS, (int) (getHeight() / UIScale.scale((float) ROW) - 0.8));
+    int rows = Math.min(room, families.hits().size() + 1);
+    double row = Math.min(getWidth() * TALLEST_ROW, getHeight() / (rows + 0.8));
+    paintFamily(g, families.miss(), true, 0, row);
+    Pen.stroke(
+        g,
+        Palette.LINE.color(),
+        UIScale.scale(1.5f),
+        Pen.lines(0, row * 1.12, getWidth(), row * 1.12));
+    List<Family> shown = shownHits(families.hits(), rows - 1);
+    for (int i = 0; i < shown.size(); i++) {
+      paintFamily(g, shown.get(i), false, (i + 1.25) * row, row);
+    }
+    List<Family> rest = families.hits().stream().filter(each -> !shown.contains(each)).toList();
+    if (!rest.isEmpty()) {
+      String more =
+          Messages.get(
+              rest.size() == 1 ? "families.more.one" : "families.more",
+              Messages.number(rest.size()),
+              Reasons.chance(rest.stream().mapToDouble(Family::share).sum()));
+      write(
+          g,
+          Palette.MUTED,
+          Font.PLAIN,
+          more,
+          row * 0.12,
+          (rows + 0.55) * row,
+          row * 0.3,
+          getWidth());
+    }
+    g.dispose();
+  }
+
+  /** The family that was kept is shown however small it is. */
+  private List<Family> shownHits(List<Family> hits, int room) {
+    List<Family> shown = new ArrayList<>(hits.subList(0, Math.min(room, hits.size())));
+    hits.stream().skip(room).filter(this::isKept).forEach(kept -> shown.set(room - 1, kept));
+    return shown;
+  }
+
+  private void paintFamily(Graphics2D g, Family family, boolean miss, double top, double row) {
+    double edge = row * 0.12;
+    double width = getWidth() - 2 * edge;
+    if (isKept(family)) {
+      Shape ring =
+          Pen.rounded(row * 0.03, top + row * 0.02, getWidth() - row * 0.06, row * 0.98, row * 0.3);
+      Pen.stroke(g, Palette.ACCENT.color(), row * 0.05, ring);
+    }
+    double upper = top + row * 0.33;
+    double lower = top + row * 0.76;
+    if (miss) {
+      String label =
+          Messages.get("families.miss", alphabet.capital(requireNonNull(families).letter()));
+      write(g, Palette.MISS, Font.BOLD, label, edge, upper, row * 0.38, width * PATTERN);
+    } else {
+      paintPattern(g, family.pattern(), edge, upper, width * PATTERN - edge, row * 0.46);
+    }
+    double left = edge + width * PATTERN;
+    double track = width * (1 - PATTERN - VALUE);
+    double thick = row * 0.3;
+    Pen.fill(
+        g, Palette.TILE.color(), Pen.rounded(left, upper - thick / 2, track, thick, thick / 2));
+    Pen.fill(
+        g,
+        (miss ? Palette.MISS : Palette.ACCENT).color(),
+        Pen.rounded(left, upper - thick / 2, track * family.share(), thick, thick / 2));
+    write(
+        g,
+        Palette.INK,
+        Font.BOLD,
+        Reasons.chance(family.share()),
+        left + track + edge,
+        upper,
+        row * 0.36,
+        width * VALUE - edge);
+    String detail = isKept(family) ? Messages.get("families.kept", detail(family)) : detail(family);
+    Palette ink = isKept(family) ? Palette.ACCENT : Palette.MUTED;
+    double used = write(g, ink, Font.BOLD, detail, edge, lower, row * 0.27, width);
+    double start = Math.max(left, edge + used + 2 * edge);
+    paintExamples(g, family.examples(), start, lower, row * 0.31, edge + width - start);
+  }
+
+  private void paintPattern(
+      Graphics2D g, String pattern, double left, double y, double width, double height) {
+    int[] keys = pattern.codePoints().toArray();
+    double cell = Math.min(height * 0.9, width / keys.length);
+    g.setFont(getFont().deriveFont(Font.BOLD, (float) (cell * 0.9)));
+    for (int i = 0; i < keys.length; i++) {
+      double x = left + ((alphabet.isRightToLeft() ? keys.length - 1 - i : i) + 0.5) * cell;
+      boolean found = keys[i] == requireNonNull(families).letter();
+      if (found || keys[i] == Shapes.BLANK) {
+        Pen.fill(
+            g,
+            (found ? Palette.ACCENT : Palette.TILE).color(),
+            Pen.rounded(x - cell * 0.46, y - height / 2, cell * 0.92, height, cell * 0.3));
+      }
+      if (keys[i] == Shapes.BLANK) {
+        double line = y + height * 0.28;
+        Pen.stroke(
+            g,
+            Palette.MUTED.color(),
+            cell * 0.08,
+            Pen.lines(x - cell / 4, line, x + cell / 4, line));
+      } else {
+        Pen.centre(
+            g, (found ? Palette.ON_ACCENT : Palette.INK).color(), alphabet.capital(keys[i]), x, y);
+      }
+    }
+  }
+
+  /** As many whole words as fit. */
+  private void paintExamples(
+      Graphics2D g, List<String> words, double x, double y, double size, double width) {
+    FontMetrics metrics = g.getFontMetrics(getFont().deriveFont((float) size));
+    int count = words.size();
+    while (count > 1
+        && metrics.stringWidth(String.join(", ", words.subList(0, count))) > width * 0.96) {
+      count--;
+    }
+    write(
+        g, Palette.INK, Font.PLAIN, String.join(", ", words.subList(0, count)), x, y, size, width);
+  }
+
+  /** Returns the width that the text took. */
+  private double write(
+      Graphics2D g,
+      Palette ink,
+      int style,
+      String text,
+      double x,
+      double y,
+      double size,
+      double width) {
+    String fitted = Pen.fit(g, getFont().deriveFont(style), text, size, width);
+    double taken = g.getFontMetrics().stringWidth(fitted);
+    Pen.centre(g, ink.color(), fitted, x + taken / 2, y);
+    return taken;
+  }
+}

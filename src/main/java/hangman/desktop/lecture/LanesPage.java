@@ -1,0 +1,121 @@
+package hangman.desktop.lecture;
+
+import hangman.desktop.board.MoveStrip;
+import hangman.desktop.board.SlotsView;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Transport;
+import hangman.desktop.kit.Ui;
+import hangman.game.Board;
+import hangman.game.Masking;
+import hangman.match.Event;
+import hangman.players.SideBySide;
+import hangman.players.Strategy;
+import hangman.text.LectureWording;
+import hangman.text.Messages;
+import hangman.text.Reasons;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/** A row for each guesser, all stepping together. */
+final class LanesPage extends JPanel implements Screen.Page {
+  private static final int FEWEST_PLACES = 10;
+
+  private final Event.Typed secret;
+  private final Transport transport = new Transport(() -> move(-1), () -> move(1));
+  private final Note remark = new Note("side.remark", 1, SwingConstants.CENTER, "loud");
+  private final List<Row> rows = new ArrayList<>();
+  private @Nullable SideBySide games;
+  private int moves;
+
+  private record Row(Note standing, SlotsView slots, MoveStrip strip, Note why) {}
+
+  LanesPage(Event.Typed secret, List<Strategy> strategies, Runnable leave) {
+    super(Ui.grid("insets 6 16 12 16, wrap, fill, gap 6", "[fill]"));
+    this.secret = secret;
+    JPanel toolbar = Ui.panel("insets 0, fillx", "[][grow, fill][]", "");
+    toolbar.add(transport);
+    Note clue = new Note("clue", 2, SwingConstants.CENTER, "");
+    clue.setText(
+        secret.clue().isEmpty()
+            ? ""
+            : Messages.get("round.clue", Masking.hide(secret.word(), secret.clue())));
+    toolbar.add(clue);
+    toolbar.add(Ui.button("computer.stop", leave));
+    add(toolbar);
+    add(remark);
+    strategies.forEach(this::addRow);
+    Ui.named(this, "section.SIDE_BY_SIDE").setFocusable(true);
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_SPACE, () -> move(1));
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_RIGHT, () -> move(1));
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_LEFT, () -> move(-1));
+    remark.setText(Messages.get("thinking.busy"));
+    transport.show(0, false, true);
+  }
+
+  private void addRow(Strategy strategy) {
+    String name = "lane." + strategy.id();
+    Row row =
+        new Row(
+            new Note(name, 1, SwingConstants.LEADING, "heading"),
+            new SlotsView(name + ".slots"),
+            new MoveStrip(name + ".moves"),
+            new Note(name + ".why", 2, SwingConstants.LEADING, ""));
+    JPanel card =
+        Ui.card(
+            "insets 6 14 4 14, fill, gap 14 2",
+            "[0:0, grow 17, fill][0:0, grow 33, fill][0:0, grow 50, fill]",
+            "[0:0, grow, bottom][0:0, grow, top]");
+    card.add(Ui.label(strategy.id(), "title"), "wmin 0");
+    card.add(row.slots, "spany 2, growy, hmin 0");
+    card.add(row.strip, "growy, h 0:44:44, wrap");
+    card.add(row.standing, "hmin 0");
+    card.add(row.why, "hmin 0");
+    add(card, "h 0:0, growy, pushy");
+    rows.add(row);
+  }
+
+  void fill(SideBySide played) {
+    games = played;
+    move(0);
+  }
+
+  private void move(int by) {
+    if (games == null) {
+      return;
+    }
+    moves = Math.max(0, Math.min(games.length(), moves + by));
+    boolean over = moves == games.length();
+    int parting = games.parting().orElse(-1);
+    transport.show(moves, moves > 0, over);
+    String said = LectureWording.remark(games, moves);
+    remark.show(
+        over ? said + " " + Messages.get("end.answer", secret.word()) : said,
+        parting >= 0 && moves == parting + 1 ? Palette.ACCENT : Palette.INK);
+    getAccessibleContext().setAccessibleDescription(remark.getText());
+    for (int i = 0; i < rows.size(); i++) {
+      SideBySide.Lane lane = games.lanes().get(i);
+      Board board = lane.after(moves);
+      Row row = rows.get(i);
+      row.slots.show(board);
+      row.strip.show(board, true, Math.max(FEWEST_PLACES, moves), parting);
+      row.standing.show(
+          LectureWording.standing(board),
+          board.isSolved() ? Palette.HIT : board.isOver() ? Palette.MISS : Palette.MUTED);
+      row.why.setText(
+          moves == 0 || moves > lane.thoughts().size()
+              ? ""
+              : Reasons.why(lane.thoughts().get(moves - 1), lane.after(moves - 1)));
+    }
+  }
+
+  @Override
+  public void focusFirst() {
+    requestFocusInWindow();
+  }
+}

@@ -1,0 +1,95 @@
+package hangman.desktop.lecture;
+
+import hangman.desktop.board.Form;
+import hangman.desktop.board.SecretFields;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.game.Rules;
+import hangman.game.Secret;
+import hangman.match.Event;
+import hangman.match.Services;
+import hangman.places.Guessers;
+import hangman.places.Plans;
+import hangman.players.Knowledge;
+import hangman.players.SideBySide;
+import hangman.players.Strategy;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.text.Messages;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import javax.swing.JCheckBox;
+
+/** Asks for a secret and a few guessers, and then shows their games together. */
+public final class SideBySideScreen extends Screen {
+  /** A guesser that plays by chance would part from the others at once. */
+  private static final List<Strategy> USUAL =
+      List.of(Strategy.GREEDY, Strategy.PLANNER, Strategy.EXPERT);
+
+  private final Preferences preferences;
+  private final Guessers guessers;
+  private final Services services;
+  private final Form form;
+  private final Map<Strategy, JCheckBox> ticks = new EnumMap<>(Strategy.class);
+  private Background.Job playing = Background.Job.NONE;
+
+  public SideBySideScreen(Preferences preferences, Guessers guessers, Services services) {
+    this.preferences = preferences;
+    this.guessers = guessers;
+    this.services = services;
+    form = new Form(preferences, "side.howTo");
+    form.setTitle(Messages.get("section.SIDE_BY_SIDE"));
+    SecretFields fields = new SecretFields(preferences, Setting.COMPUTER_LANGUAGE, form);
+    for (Strategy strategy : Strategy.values()) {
+      JCheckBox tick = Ui.checkBox("arena.enter." + strategy.id(), USUAL.contains(strategy));
+      tick.addActionListener(event -> limitTicks());
+      ticks.put(strategy, tick);
+    }
+    form.addRow("arena.guessers", 3, List.copyOf(ticks.values()));
+    fields.addStart("side.start", () -> Plans.computer(preferences), this::hasEnough, this::play);
+    show(form);
+  }
+
+  private List<Strategy> ticked() {
+    return ticks.entrySet().stream()
+        .filter(tick -> tick.getValue().isSelected())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private void limitTicks() {
+    boolean room = ticked().size() < SideBySide.MOST;
+    ticks.values().forEach(tick -> tick.setEnabled(room || tick.isSelected()));
+    form.setProblem("");
+  }
+
+  private boolean hasEnough() {
+    boolean enough = ticked().size() >= SideBySide.FEWEST;
+    form.setProblem(enough ? "" : Messages.get("side.tooFew"));
+    return enough;
+  }
+
+  private void play(Event.Typed typed) {
+    Rules rules = preferences.rules();
+    Secret secret = Secret.of(typed.word(), typed.alphabet(), rules);
+    Knowledge known = guessers.knowledge(typed.alphabet());
+    List<Strategy> chosen = ticked();
+    SplittableRandom random = services.random().split();
+    LanesPage page = new LanesPage(typed, chosen, this::ask);
+    show(page);
+    playing =
+        services
+            .thinking()
+            .run(
+                () -> SideBySide.play(secret, typed.alphabet(), rules, known, chosen, random),
+                page::fill);
+  }
+
+  private void ask() {
+    playing.drop();
+    show(form);
+  }
+}

@@ -1,0 +1,51 @@
+package hangman.match;
+
+import hangman.game.Board;
+import hangman.game.Round;
+import hangman.game.Secret;
+import hangman.players.Review;
+import java.util.Optional;
+
+/**
+ * A person's round beside the computer's game on the same word. Fewer misses wins.
+ *
+ * @param computer the board on which the computer finished
+ */
+public record Race(Round person, Board computer) {
+  /** How it came out for the person. */
+  public enum Verdict {
+    WON,
+    DRAWN,
+    LOST
+  }
+
+  /** Has the expert play a round's word, which takes a search. It is given no clue. */
+  static Event.Rivalled rivalOn(Round round) {
+    Board board = round.board();
+    StringBuilder letters = new StringBuilder();
+    Review.playedByExpert((Secret) round.setter(), board.alphabet(), board.rules())
+        .moves()
+        .forEach(move -> letters.append(move.keys()));
+    return new Event.Rivalled(letters.toString());
+  }
+
+  /** Giving up costs every life, or it would be a way to keep the misses down. */
+  public int personsMisses() {
+    return person.givenUp() ? person.board().rules().lives() : person.board().livesLost();
+  }
+
+  /** Empty until the person has finished. */
+  public Optional<Verdict> verdict() {
+    int lead = computer.livesLost() - personsMisses();
+    return person.isOver()
+        ? Optional.of(lead > 0 ? Verdict.WON : lead < 0 ? Verdict.LOST : Verdict.DRAWN)
+        : Optional.empty();
+  }
+
+  /** The computer keeps pace, a move for each of the person's, and finishes when they do. */
+  public Board computerSoFar() {
+    return person.isOver()
+        ? computer
+        : computer.before(Math.min(computer.moves().size(), person.board().moves().size()));
+  }
+}

@@ -1,0 +1,82 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import javax.swing.JLabel;
+import org.junit.jupiter.api.Test;
+
+class LectureWindowTest extends WindowFixture {
+  private void awaitText(String label, String start) {
+    await(
+        () ->
+            ((JLabel) robot.finder().findByName(window.target(), label, true))
+                .getText()
+                .startsWith(start));
+  }
+
+  @Test
+  void theFamiliesFollowTheLetterThatIsPointedAt() {
+    click("tab.computer");
+    type("garden\n");
+    awaitThought();
+    click("families");
+    awaitText("families.title", "E splits");
+    click("key.Q");
+    awaitText("families.title", "Q splits");
+    type("z");
+    awaitText("families.title", "Z splits");
+    assertThat(spoken("families")).contains("z_____");
+    assertThat(state().board().moves()).isEmpty();
+    click("families");
+    window.button("key.Q").requireDisabled();
+  }
+
+  @Test
+  void guessersStepTogetherAndThePartingIsNamed() {
+    click("tab.computer");
+    click("section.SIDE_BY_SIDE");
+    fill("secret", "jazz");
+    click("arena.enter.planner");
+    click("arena.enter.greedy");
+    click("side.start");
+    assertThat(text("form.problem")).isEqualTo("Tick at least two guessers.");
+    click("arena.enter.random");
+    click("side.start");
+    awaitText("side.remark", "Press Step");
+    assertThat(everythingSaid()).doesNotContainIgnoringCase("jazz");
+    press(KeyEvent.VK_SPACE, KeyEvent.VK_SPACE, KeyEvent.VK_SPACE, KeyEvent.VK_LEFT);
+    assertThat(spoken("lane.random.moves").split(", ")).hasSize(2);
+    assertThat(spoken("lane.expert.moves").split(", ")).hasSize(2);
+    assertThat(text("side.remark")).startsWith("They part at move");
+  }
+
+  @Test
+  void theEvilSetterShowsWhatItKeptAtAChosenLength() {
+    click("tab.computer");
+    click("section.EVIL");
+    choose("dodge.length", "7 letters");
+    assertThat(pattern()).isEqualTo("_______");
+    type("q");
+    awaitText("families.title", "After Q it holds");
+    assertThat(spoken("families")).startsWith("Families: _______");
+    click("computer.back");
+    awaitText("families.title", "It holds");
+    assertThat(app.store().history().statistics()).isEmpty();
+  }
+
+  @Test
+  void theRaceHidesTheComputersLettersUntilThePersonHasFinished() {
+    click("race");
+    await(() -> match().state().current().race().isPresent());
+    type(secret().substring(0, 1));
+    assertThat(spoken("race.computer.moves")).isIn("hit", "miss");
+    type("\n" + secret() + "\n");
+    assertThat(spoken("race.computer.moves")).matches("[A-Z] (hit|miss), .*");
+    assertThat(text("solo.tally")).matches("You [01], computer 0");
+    reopen();
+    assertThat(spoken("race.computer.moves")).matches("[A-Z] (hit|miss), .*");
+    click("race");
+    assertThat(text("solo.tally")).isEmpty();
+  }
+}
