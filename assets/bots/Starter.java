@@ -1,0 +1,36 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * A hangman bot to improve on. Name the file after yourself: that is its name in the table.
+ *
+ * <p>Each line of input is a board: the pattern, a tab, and the wrong letters so far. Answer with
+ * one line holding one letter that has not been tried. Print anything else to System.err.
+ */
+class Starter {
+  /** The letters of English words, commonest first. */
+  static final String ORDER = "esiarntolcdupmghbyfvkwzxqj";
+
+  /** For example, pattern "h_ng__n" and wrong "es". A blank is '_'. */
+  static char guess(String pattern, String wrong) {
+    String tried = pattern + wrong;
+    for (char letter : ORDER.toCharArray()) {
+      if (tried.indexOf(letter) < 0) {
+        return letter;
+      }
+    }
+    throw new IllegalStateException("Every letter has been tried");
+  }
+
+  public static void main(String[] args) throws IOException {
+    BufferedReader in =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      String[] fields = line.split("\t", -1);
+      System.out.println(guess(fields[0], fields.length > 1 ? fields[1] : ""));
+      System.out.flush();
+    }
+  }
+}
