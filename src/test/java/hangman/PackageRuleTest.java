@@ -22,13 +22,19 @@ class PackageRuleTest {
           Map.entry("", "desktop cli solo assignment"),
           Map.entry(
               "desktop",
-              "assignment places settings match text arena solo engine store players words game"),
-          Map.entry("cli", "assignment match text arena solo engine store players words game"),
+              "assignment places settings match text tournament bots arena solo engine store players words game"),
+          Map.entry(
+              "cli",
+              "assignment match text tournament bots arena solo engine store players words game"),
           Map.entry("places", "text settings match solo engine store players words game"),
           Map.entry("assignment", "match solo store words game"),
           Map.entry("settings", "match solo players game"),
           Map.entry("match", "solo engine store players words game"),
-          Map.entry("text", "assignment match solo engine store players words game"),
+          Map.entry(
+              "text",
+              "assignment match tournament bots arena solo engine store players words game"),
+          Map.entry("tournament", "bots arena players words game"),
+          Map.entry("bots", "players game"),
           Map.entry("arena", "players words game"),
           Map.entry("solo", "store players words game"),
           Map.entry("engine", "players words game"),

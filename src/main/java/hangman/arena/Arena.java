@@ -2,20 +2,17 @@ package hangman.arena;
 
 import hangman.game.Alphabet;
 import hangman.game.Board;
+import hangman.game.Move;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.game.Slot;
 import hangman.players.Guesser;
 import hangman.words.Lexicon;
+import hangman.words.WordList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -45,6 +42,13 @@ public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long s
     return sample;
   }
 
+  /** The words of a list that can be secrets here, where an entry is played with its notes. */
+  public static List<String> playable(WordList list, Rules rules) {
+    return list.words().stream()
+        .filter(word -> Secret.check(word, list.alphabet(), rules).isEmpty())
+        .toList();
+  }
+
   /** The chance that game number {@code game} is played with; the same for every guesser. */
   public SplittableRandom random(int game) {
     return new SplittableRandom(new SplittableRandom(seed).nextLong() + game);
@@ -67,48 +71,47 @@ public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long s
    */
   public void play(Entrant entrant, Results results, int threads) {
     Guesser guesser = entrant.guesser().get();
-    int workers = entrant.inOrder() ? 1 : threads;
     AtomicInteger next = new AtomicInteger();
-    ExecutorService pool = Executors.newFixedThreadPool(workers, Arena::daemon);
-    CompletionService<Boolean> finished = new ExecutorCompletionService<>(pool);
-    try {
-      for (int i = 0; i < workers; i++) {
-        Future<Boolean> unused = finished.submit(() -> playRest(guesser, next, results), true);
-      }
-      for (int i = 0; i < workers; i++) {
-        finished.take().get();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException failure
-          ? failure
-          : new IllegalStateException(e);
-    } finally {
-      pool.shutdownNow();
-    }
-  }
-
-  static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "hangman-arena");
-    thread.setDaemon(true);
-    return thread;
+    int workers = entrant.inOrder() ? 1 : threads;
+    Jobs.run(Collections.nCopies(workers, () -> playRest(guesser, next, results)), workers);
   }
 
   private void playRest(Guesser guesser, AtomicInteger next, Results results) {
     for (int game = next.getAndIncrement();
         game < secrets.size() && !Thread.currentThread().isInterrupted();
         game = next.getAndIncrement()) {
-      SplittableRandom random = random(game);
-      results.add(
-          game,
-          secret(game)
-              .playOut(alphabet, rules, board -> timedGuess(guesser, board, random, results)));
+      playGame(game, guesser, results);
     }
+  }
+
+  /** Plays one game on this thread. If the guesser throws, the game is not counted. */
+  public void playGame(int game, Guesser guesser, Results results) {
+    SplittableRandom random = random(game);
+    results.add(
+        game,
+        secret(game)
+            .playOut(alphabet, rules, board -> timedGuess(guesser, board, random, results)));
+  }
+
+  /** The boards that a game goes through with these letters, from its opening on. */
+  public List<Board> boards(int game, String letters) {
+    Secret secret = secret(game);
+    Board board = opening(game);
+    List<Board> boards = new ArrayList<>(List.of(board));
+    List<Move> moves = new ArrayList<>();
+    for (int letter : letters.codePoints().toArray()) {
+      List<Slot> reply = secret.reply(board, letter);
+      Move.Kind kind = reply.equals(board.slots()) ? Move.Kind.MISS : Move.Kind.HIT;
+      moves.add(new Move(kind, Character.toString(letter)));
+      board = new Board(alphabet, rules, reply, moves);
+      boards.add(board);
+    }
+    return boards;
+  }
+
+  /** A game's board before any guess. */
+  public Board opening(int game) {
+    return new Board(alphabet, rules, secret(game).opening(), List.of());
   }
 
   private static int timedGuess(

@@ -1,11 +1,13 @@
 package hangman.arena;
 
 import hangman.game.Board;
+import hangman.game.Move;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** One guesser's games so far. It may be read while they are being played. */
 public final class Results {
@@ -22,19 +24,40 @@ public final class Results {
   private final int[] gamesByLength = new int[LONGEST + 1];
   private final int[] winsByLength = new int[LONGEST + 1];
   private final long[] times = new long[1400];
+  private final String[] letters;
   private long totalMisses;
 
   public Results(String name, int games) {
+    this(name, games, false);
+  }
+
+  /** {@code recorded} keeps each game's letters, for a trace or a replay. */
+  public Results(String name, int games, boolean recorded) {
+    letters = new String[recorded ? games : 0];
     this.name = name;
     misses = new byte[games];
     unfound = new short[games];
   }
 
-  synchronized void add(int game, Board end) {
+  void add(int game, Board end) {
+    add(game, end, end.livesLost());
+  }
+
+  /**
+   * Loses a game where it stands. It costs every life, or giving up would lower the mean misses.
+   */
+  public void forfeit(int game, Board unfinished) {
+    add(game, unfinished, unfinished.rules().lives());
+  }
+
+  private synchronized void add(int game, Board end, int livesLost) {
+    if (letters.length > 0) {
+      letters[game] = end.moves().stream().map(Move::keys).collect(Collectors.joining());
+    }
     played.set(game);
-    misses[game] = (byte) end.livesLost();
+    misses[game] = (byte) livesLost;
     unfound[game] = (short) end.blanks();
-    totalMisses += end.livesLost();
+    totalMisses += livesLost;
     int length = Math.min(LONGEST, end.letterCount());
     gamesByLength[length]++;
     winsByLength[length] += end.isSolved() ? 1 : 0;
@@ -60,6 +83,10 @@ public final class Results {
     return (double) totalMisses / Math.max(1, played.cardinality());
   }
 
+  public synchronized boolean hasTimes() {
+    return Arrays.stream(times).sum() > 0;
+  }
+
   /** The time within which a share of the guesses came, such as 0.5 for the median. */
   public synchronized double millisPerGuess(double share) {
     double wanted = Arrays.stream(times).sum() * share;
@@ -78,8 +105,25 @@ public final class Results {
     return played.get(game) && unfound[game] == 0;
   }
 
+  /** The games won, or the games lost. */
+  synchronized BitSet games(boolean won) {
+    BitSet games = new BitSet();
+    played.stream().filter(game -> wasWon(game) == won).forEach(games::set);
+    return games;
+  }
+
+  /** The letters guessed in a game, in order; none unless it was played and recorded. */
+  public synchronized String letters(int game) {
+    return letters.length > 0 && played.get(game) ? letters[game] : "";
+  }
+
   synchronized int misses(int game) {
     return misses[game];
+  }
+
+  /** Every game that was lost, the worst first. */
+  public synchronized List<Integer> lost() {
+    return hardest(misses.length).stream().filter(game -> !wasWon(game)).toList();
   }
 
   /** The games that went worst: most slots left unfound, then most misses. */

@@ -1,5 +1,6 @@
 package hangman.cli;
 
+import hangman.bots.LineReader;
 import hangman.game.Characters;
 import hangman.game.Refusal;
 import hangman.text.Messages;

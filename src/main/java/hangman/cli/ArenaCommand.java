@@ -4,25 +4,32 @@ import hangman.arena.Arena;
 import hangman.arena.Entrant;
 import hangman.arena.Results;
 import hangman.arena.ResultsCsv;
-import hangman.game.Alphabet;
-import hangman.game.Alphabets;
-import hangman.game.Rules;
+import hangman.bots.Bot;
+import hangman.bots.BotFailure;
+import hangman.bots.BotFolder;
+import hangman.bots.Fault;
+import hangman.bots.Patience;
+import hangman.bots.Program;
+import hangman.bots.Tools;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
+import hangman.solo.Library;
+import hangman.store.Store;
 import hangman.text.Messages;
+import hangman.text.TournamentWording;
 import hangman.text.Wording;
-import hangman.words.Pack;
-import hangman.words.WordList;
+import hangman.tournament.Names;
+import hangman.tournament.Tournament;
+import hangman.tournament.Traces;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,8 +39,6 @@ import picocli.CommandLine.Option;
 /** Plays guessers on the same secrets and compares them. */
 @Command(name = "arena", description = "Compare guessers on the same secrets.")
 final class ArenaCommand implements Callable<Integer> {
-  private static final int BUNDLED_SAMPLE = 1000;
-  private static final Duration BOT_PATIENCE = Duration.ofSeconds(10);
 
   @Option(
       names = "--guesser",
@@ -44,19 +49,8 @@ final class ArenaCommand implements Callable<Integer> {
       description = "Any of ${COMPLETION-CANDIDATES} (default: morse,greedy,expert).")
   private List<Strategy> strategies = new ArrayList<>();
 
-  @Option(
-      names = "--words",
-      paramLabel = "FILE",
-      description = "The secrets (default: 1,000 bundled words).")
-  private @Nullable Path words;
-
+  @Mixin private ArenaSecrets secrets = new ArenaSecrets();
   @Mixin private DictionaryOption dictionary = new DictionaryOption();
-
-  @Option(
-      names = "--sample",
-      paramLabel = "N",
-      description = "Play only N of the secrets, drawn by the seed.")
-  private @Nullable Integer sample;
 
   @Mixin private LanguageOptions language = new LanguageOptions();
   @Mixin private GameOptions options = new GameOptions();
@@ -67,39 +61,50 @@ final class ArenaCommand implements Callable<Integer> {
       description = "Enter a program that speaks the suggest protocol.")
   private List<String> bots = new ArrayList<>();
 
+  @Option(
+      names = "--bots",
+      paramLabel = "FOLDER",
+      description =
+          "Hold a tournament of the .py, .java, .jar and executable files there. They run with your rights.")
+  private @Nullable Path botFolder;
+
+  @Option(
+      names = "--trace",
+      paramLabel = "FOLDER",
+      description = "Save every board and answer, in a file for each entrant.")
+  private @Nullable Path trace;
+
   @Option(names = "--csv", paramLabel = "FILE", description = "Save one row a game.")
   private @Nullable Path csv;
 
   private final Terminal terminal;
+  private final Store store;
 
-  ArenaCommand(Terminal terminal) {
+  ArenaCommand(Terminal terminal, Store store) {
     this.terminal = terminal;
+    this.store = store;
   }
 
   @Override
   public Integer call() {
-    checkOptions();
-    Optional<WordFile> secrets =
-        Optional.ofNullable(words).map(path -> new WordFile(path, terminal));
-    DictionaryOption.Loaded loaded = dictionary.load(language, secrets, terminal);
-    Alphabet alphabet = loaded.alphabet();
-    Knowledge knowledge = loaded.knowledge();
-    long seed = options.seedOr(1);
-    List<String> drawn =
-        secrets
-            .map(
-                file ->
-                    file.sample(
-                        alphabet, Objects.requireNonNullElse(sample, Integer.MAX_VALUE), seed))
-            .orElseGet(
-                () ->
-                    Arena.sample(
-                        bundled(alphabet).words(),
-                        Objects.requireNonNullElse(sample, BUNDLED_SAMPLE),
-                        seed));
-    Arena arena = new Arena(drawn, alphabet, options.rules(Rules.STANDARD), seed);
+    secrets.check();
+    checkCsv();
+    List<Program> programs = botFolder == null ? List.of() : entrantsIn(botFolder);
+    ArenaSecrets.Drawn drawn =
+        secrets.draw(dictionary, language, options, new Library(store), terminal);
+    checkTrace();
+    try {
+      return run(drawn.arena(), drawn.knowledge(), programs) ? 0 : 1;
+    } catch (CancellationException exiting) {
+      // Ctrl+C has ended the bots, and Java is about to stop.
+      return 1;
+    }
+  }
+
+  /** Plays, reports and saves, and says whether every bot behaved. */
+  private boolean run(Arena arena, Knowledge knowledge, List<Program> programs) {
     List<Results> finished = new ArrayList<>();
-    boolean unnamed = strategies.isEmpty() && bots.isEmpty();
+    boolean unnamed = strategies.isEmpty() && bots.isEmpty() && programs.isEmpty();
     for (Strategy strategy : unnamed ? Strategy.USUAL_RIVALS : new LinkedHashSet<>(strategies)) {
       // Knowledge of its own lets one guesser's models go before the next builds its.
       Knowledge own =
@@ -107,33 +112,68 @@ final class ArenaCommand implements Callable<Integer> {
       finished.add(play(arena, Entrant.of(strategy, own)));
     }
     boolean botsFinished = playBots(arena, finished);
-    if (!finished.isEmpty()) {
+    Tournament tournament = new Tournament(arena, programs, finished);
+    if (!programs.isEmpty()) {
+      ProgressBar.during(
+          terminal,
+          "bots",
+          tournament::finished,
+          tournament.games(),
+          () -> tournament.play(Patience.TOURNAMENT, Runtime.getRuntime().availableProcessors()));
+      terminal.say(ArenaReport.of(tournament));
+      save(tournament);
+    } else if (!finished.isEmpty()) {
       terminal.say(ArenaReport.of(arena, knowledge.dictionary(), finished));
-      save(arena, finished);
+      save(tournament);
     }
-    return botsFinished ? 0 : 1;
+    return botsFinished && !tournament.hasFaults();
   }
 
-  private static WordList bundled(Alphabet alphabet) {
-    Optional<Pack> pack =
-        alphabet.equals(Alphabets.ENGLISH)
-            ? Optional.of(Pack.ANY)
-            : Pack.inLanguage(alphabet.tag());
-    return pack.orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())))
-        .load(false);
+  private List<Program> entrantsIn(Path folder) {
+    BotFolder found;
+    try {
+      found = BotFolder.read(folder, Tools.find());
+    } catch (IOException e) {
+      throw new Failure(TournamentWording.unreadable(folder, e));
+    }
+    if (csv != null && isAmong(csv, found.programs().stream().map(Program::file))) {
+      throw new BadUsage(Messages.get("tournament.csvIsBot", csv));
+    }
+    for (BotFolder.PassedOver file : found.passedOver()) {
+      terminal.say(
+          Messages.get(
+              "tournament.passedOver",
+              Names.plain(file.fileName()),
+              TournamentWording.of(file.reason())));
+    }
+    if (found.programs().isEmpty()) {
+      throw new Failure(Messages.get("tournament.noBots", folder));
+    }
+    return found.programs();
+  }
+
+  private static boolean isAmong(Path file, Stream<Path> others) {
+    return others.anyMatch(
+        other -> other.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize()));
+  }
+
+  private void checkTrace() {
+    try {
+      if (trace != null && !Files.isWritable(Files.createDirectories(trace))) {
+        throw new AccessDeniedException(trace.toString());
+      }
+    } catch (IOException e) {
+      throw new Failure(Messages.get("tournament.traceUnwritable", String.valueOf(trace)));
+    }
   }
 
   /** A long run should not end in an error that was plain at its start. */
-  private void checkOptions() {
-    if (sample != null && sample < 1) {
-      throw new BadUsage(Messages.get("arena.badSample"));
-    }
+  private void checkCsv() {
     if (csv == null) {
       return;
     }
     Path target = csv.toAbsolutePath().normalize();
-    if (Stream.concat(Stream.ofNullable(words), dictionary.file().stream())
-        .anyMatch(input -> input.toAbsolutePath().normalize().equals(target))) {
+    if (isAmong(csv, Stream.concat(secrets.file().stream(), dictionary.file().stream()))) {
       throw new BadUsage(Messages.get("arena.csvIsInput", csv));
     }
     Path folder = target.getParent();
@@ -149,33 +189,49 @@ final class ArenaCommand implements Callable<Integer> {
     boolean allFinished = true;
     for (int i = 0; i < bots.size(); i++) {
       String name = bots.size() == 1 ? "bot" : "bot" + (i + 1);
-      try (Bot bot = new Bot(bots.get(i), BOT_PATIENCE)) {
+      try (Bot bot = Bot.inShell(bots.get(i), Patience.COMMAND)) {
         finished.add(play(arena, new Entrant(name, () -> bot, true)));
-      } catch (Failure failure) {
-        terminal.warn(
-            Messages.get("bot.stopped", bots.get(i), String.valueOf(failure.getMessage())));
+      } catch (BotFailure failure) {
+        terminal.warn(Messages.get("bot.stopped", bots.get(i), complaint(failure.fault())));
         allFinished = false;
       }
     }
     return allFinished;
   }
 
+  private static String complaint(Fault fault) {
+    List<String> errors = fault.errors();
+    return fault.kind() == Fault.Kind.EXITED && !errors.isEmpty()
+        ? TournamentWording.of(fault)
+            + " "
+            + Messages.get("bot.said", errors.get(errors.size() - 1))
+        : TournamentWording.of(fault);
+  }
+
   private Results play(Arena arena, Entrant entrant) {
-    Results results = new Results(entrant.name(), arena.secrets().size());
+    Results results = new Results(entrant.name(), arena.secrets().size(), trace != null);
     ProgressBar.during(
         terminal,
-        results,
+        results.name(),
+        () -> results.rate().games(),
         arena.secrets().size(),
         () -> arena.play(entrant, results, Runtime.getRuntime().availableProcessors()));
     return results;
   }
 
-  private void save(Arena arena, List<Results> finished) {
+  private void save(Tournament tournament) {
     if (csv != null) {
       try {
-        ResultsCsv.write(csv, arena, finished);
+        ResultsCsv.write(csv, tournament.arena(), tournament.results());
       } catch (IOException e) {
         throw new Failure(Messages.get("file.notSaved", csv, Wording.of(e)));
+      }
+    }
+    if (trace != null) {
+      try {
+        Traces.write(trace, tournament.arena(), tournament.contestants());
+      } catch (IOException e) {
+        throw new Failure(Messages.get("file.notSaved", trace, Wording.of(e)));
       }
     }
   }

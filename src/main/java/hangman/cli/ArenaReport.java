@@ -6,10 +6,16 @@ import hangman.arena.Arena;
 import hangman.arena.Rate;
 import hangman.arena.Results;
 import hangman.text.Messages;
+import hangman.text.TournamentWording;
+import hangman.tournament.Contestant;
+import hangman.tournament.Standing;
+import hangman.tournament.Tournament;
 import hangman.words.Lexicon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
 
 /** An arena's results as plain-text tables. */
 final class ArenaReport {
@@ -29,9 +35,9 @@ final class ArenaReport {
             arena.rules().lives(),
             arena.seed()));
     lines.add("");
-    lines.add(table(summary(all)));
+    lines.add(table(summary(all), Set.of(0)));
     lines.add(Messages.get("arena.byLength"));
-    lines.add(table(byLength(all)));
+    lines.add(table(byLength(all), Set.of(0)));
     lines.add(Messages.get("arena.hardest"));
     for (Results results : all) {
       String words =
@@ -45,22 +51,59 @@ final class ArenaReport {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of(Messages.get("arena.columns").split(",", -1)));
     for (Results results : all) {
-      Rate rate = results.rate();
-      rows.add(
-          List.of(
-              results.name(),
-              Integer.toString(rate.wins()),
-              Integer.toString(rate.games() - rate.wins()),
-              Messages.percent(rate.share(), 1),
-              Messages.get(
-                  "arena.interval",
-                  Messages.percent(rate.low(), 1),
-                  Messages.percent(rate.high(), 1)),
-              Messages.decimal(results.meanMisses(), 2),
-              Messages.decimal(results.millisPerGuess(0.5), 3),
-              Messages.decimal(results.millisPerGuess(0.99), 3)));
+      List<String> row = figures(results);
+      row.add(Messages.decimal(results.millisPerGuess(0.99), 3));
+      rows.add(row);
     }
     return rows;
+  }
+
+  /** A tournament's ranked table, and then each bot's faults. */
+  static String of(Tournament tournament) {
+    Arena arena = tournament.arena();
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of(Messages.get("tournament.columns").split(",", -1)));
+    List<String> faults = new ArrayList<>();
+    for (Standing standing : Standing.rank(tournament.contestants())) {
+      Contestant contestant = standing.contestant();
+      List<String> row = figures(contestant.results());
+      row.add(0, Integer.toString(standing.rank()));
+      row.add(TournamentWording.verdict(standing));
+      row.add(TournamentWording.faultCount(contestant));
+      rows.add(row);
+      if (!contestant.faults().isEmpty()) {
+        faults.add("\n" + Messages.get("tournament.faultsOf", contestant.name()));
+        TournamentWording.faultsOf(contestant, arena).forEach(line -> faults.add("  " + line));
+      }
+    }
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        Messages.get(
+            "tournament.heading",
+            Messages.number(arena.secrets().size()),
+            arena.rules().lives(),
+            arena.seed()));
+    lines.add("");
+    lines.add(table(rows, Set.of(1, 8, 9)));
+    lines.add(Messages.get("tournament.legend"));
+    lines.addAll(faults);
+    return String.join("\n", lines);
+  }
+
+  private static List<String> figures(Results results) {
+    Rate rate = results.rate();
+    return new ArrayList<>(
+        List.of(
+            results.name(),
+            Integer.toString(rate.wins()),
+            Integer.toString(rate.games() - rate.wins()),
+            Messages.percent(rate.share(), 1),
+            Messages.get(
+                "arena.interval",
+                Messages.percent(rate.low(), 1),
+                Messages.percent(rate.high(), 1)),
+            Messages.decimal(results.meanMisses(), 2),
+            results.hasTimes() ? Messages.decimal(results.millisPerGuess(0.5), 3) : ""));
   }
 
   private static List<List<String>> byLength(List<Results> all) {
@@ -83,18 +126,19 @@ final class ArenaReport {
     return rows;
   }
 
-  /** The first column is set left and the others right. */
-  private static String table(List<List<String>> rows) {
+  /** Columns of words are set left, and the others right. */
+  private static String table(List<List<String>> rows, Set<Integer> ofWords) {
     int[] widths = new int[rows.get(0).size()];
     rows.forEach(
         row -> Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).length())));
     StringBuilder table = new StringBuilder();
     for (List<String> row : rows) {
+      StringJoiner line = new StringJoiner("  ");
       for (int column = 0; column < widths.length; column++) {
         String padding = " ".repeat(widths[column] - row.get(column).length());
-        table.append(column == 0 ? row.get(column) + padding : "  " + padding + row.get(column));
+        line.add(ofWords.contains(column) ? row.get(column) + padding : padding + row.get(column));
       }
-      table.append('\n');
+      table.append(line.toString().stripTrailing()).append('\n');
     }
     return table.toString();
   }

@@ -15,24 +15,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The board as {@code suggest} and bots write it: a pattern, a tab and the wrong letters. */
+/** Reads a board as {@code suggest} takes it: a pattern, a tab and the wrong letters. */
 final class BoardLines {
   private BoardLines() {}
-
-  static String write(Board board) {
-    StringBuilder line = new StringBuilder();
-    for (Slot slot : board.slots()) {
-      if (slot.kind() == Slot.Kind.LETTER) {
-        line.appendCodePoint(slot.letter());
-      } else {
-        // An underscore in the secret would read as a blank.
-        line.append(!slot.isBlank() && slot.text().equals("_") ? "-" : slot.text());
-      }
-    }
-    line.append('\t');
-    board.misses().forEach(line::appendCodePoint);
-    return line.toString();
-  }
 
   /** Throws a {@link Failure} that gives the reason if it is no board, or a finished one. */
   static Board read(String line, Alphabet alphabet, Rules rules) {

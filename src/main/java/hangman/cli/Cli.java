@@ -104,7 +104,7 @@ public final class Cli implements Callable<Integer> {
         new CommandLine(this)
             .addSubcommand(new PlayCommand(terminal, store))
             .addSubcommand(new SuggestCommand(terminal))
-            .addSubcommand(new ArenaCommand(terminal))
+            .addSubcommand(new ArenaCommand(terminal, store))
             .addSubcommand(new WordsCommand(terminal))
             .addSubcommand(new AssignCommand(terminal, store))
             .addSubcommand(new ReportCommand(terminal))

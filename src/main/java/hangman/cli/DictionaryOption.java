@@ -28,6 +28,15 @@ final class DictionaryOption {
     Optional<WordFile> words = file().map(path -> new WordFile(path, terminal));
     Alphabet alphabet =
         language.alphabetFor(Stream.concat(secrets.stream(), words.stream()).toList());
+    return loaded(alphabet, words);
+  }
+
+  /** For secrets whose alphabet is known. */
+  Loaded load(Alphabet alphabet, Terminal terminal) {
+    return loaded(alphabet, file().map(path -> new WordFile(path, terminal)));
+  }
+
+  private static Loaded loaded(Alphabet alphabet, Optional<WordFile> words) {
     return new Loaded(
         alphabet,
         words

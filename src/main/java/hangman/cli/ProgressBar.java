@@ -1,6 +1,6 @@
 package hangman.cli;
 
-import hangman.arena.Results;
+import java.util.function.LongSupplier;
 
 /** Shows an arena run's progress, on a terminal only. */
 final class ProgressBar {
@@ -9,12 +9,13 @@ final class ProgressBar {
 
   private ProgressBar() {}
 
-  static void during(Terminal terminal, Results results, int games, Runnable run) {
+  static void during(
+      Terminal terminal, String name, LongSupplier finished, long games, Runnable run) {
     if (!terminal.isInteractive()) {
       run.run();
       return;
     }
-    Thread drawing = new Thread(() -> draw(terminal, results, games));
+    Thread drawing = new Thread(() -> draw(terminal, name, finished, games));
     drawing.start();
     try {
       run.run();
@@ -28,13 +29,13 @@ final class ProgressBar {
     }
   }
 
-  private static void draw(Terminal terminal, Results results, int games) {
+  private static void draw(Terminal terminal, String name, LongSupplier finished, long games) {
     try {
       while (true) {
-        int done = results.rate().games();
-        int filled = (int) ((long) done * WIDTH / games);
+        long done = finished.getAsLong();
+        int filled = (int) (done * WIDTH / games);
         terminal.status(
-            results.name()
+            name
                 + " ["
                 + "#".repeat(filled)
                 + "-".repeat(WIDTH - filled)
@@ -44,7 +45,7 @@ final class ProgressBar {
                 + games);
         Thread.sleep(REDRAW_MILLIS);
       }
-    } catch (InterruptedException finished) {
+    } catch (InterruptedException over) {
       terminal.status("");
     }
   }

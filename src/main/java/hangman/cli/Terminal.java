@@ -2,6 +2,7 @@ package hangman.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hangman.bots.LineReader;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

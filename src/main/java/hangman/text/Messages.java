@@ -17,6 +17,14 @@ public final class Messages {
     motifSuffix = motif == Motif.GALLOWS ? "" : "@" + motif.id();
   }
 
+  /** The rarely used bundles are loaded when first needed. */
+  private static ResourceBundle bundleOf(String key) {
+    if (key.startsWith("tournament.")) {
+      return bundle("arena");
+    }
+    return key.startsWith("import.") ? bundle("import") : MAIN;
+  }
+
   private static ResourceBundle bundle(String name) {
     return ResourceBundle.getBundle("hangman.text." + name, Locale.ROOT);
   }
@@ -26,7 +34,7 @@ public final class Messages {
    * gives apostrophes a meaning.
    */
   public static String get(String key, Object... details) {
-    ResourceBundle bundle = key.startsWith("import.") ? bundle("import") : MAIN;
+    ResourceBundle bundle = bundleOf(key);
     String suited = key + motifSuffix;
     String template =
         bundle.getString(motifSuffix.isEmpty() || !bundle.containsKey(suited) ? key : suited);

@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangman.arena.Arena;
+import hangman.bots.Bot;
+import hangman.bots.BotFailure;
+import hangman.bots.Patience;
+import hangman.bots.Scripts;
 import hangman.game.Games;
 import hangman.players.Play;
+import hangman.text.TournamentWording;
 import hangman.words.Spreadsheets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,10 +83,89 @@ class ArenaCommandTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aSilentBotIsStopped() {
-    try (Bot bot = new Bot("sleep 600", Duration.ofMillis(50))) {
+    Duration brief = Duration.ofMillis(50);
+    try (Bot bot = Bot.inShell("sleep 600", new Patience(brief, brief))) {
       assertThatThrownBy(() -> Play.think(bot, Games.board("cat", "")))
-          .hasMessageContaining("stalled");
+          .isInstanceOfSatisfying(
+              BotFailure.class,
+              failure -> assertThat(TournamentWording.of(failure.fault())).contains("stalled"));
     }
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aTournamentRanksKeepsABrokenBotsRowAndTraces() throws IOException {
+    Path bots = Files.createDirectory(folder.resolve("class bots"));
+    Scripts.write(bots, "=Ann Lee.sh", Scripts.ALPHABETICAL);
+    Scripts.write(bots, "bob", "printf '\\033[31moops\\n' >&2; echo =1+1");
+    Files.writeString(bots.resolve("notes.txt"), "marks");
+    Path csv = folder.resolve("out.csv");
+    Path traces = folder.resolve("new/traces");
+
+    Run run =
+        arena("--bots", bots.toString(), "--csv", csv.toString(), "--trace", traces.toString());
+
+    assertThat(run.exitCode()).isOne();
+    assertThat(run.out())
+        .contains(
+            "Passed over notes.txt: it is not",
+            "Game 1 (bad): On the board \"___<TAB>\"",
+            "| oops\n",
+            "forfeited the last game")
+        .containsPattern(
+            "1  =Ann Lee +2 +2 .* not shown \\(p = 0.500\\)\n +2  bob +0 +4 .* 3, out\n")
+        .doesNotContain("greedy");
+    assertThat(Files.readAllLines(csv))
+        .hasSize(9)
+        .contains("'=Ann Lee,bad,3,won,1", "bob,zoo,3,lost,6");
+    assertThat(Files.readAllLines(traces.resolve("_Ann Lee.trace.csv")))
+        .containsSequence(
+            "1,bad,___,,a,hit", "1,bad,_a_,,b,hit", "1,bad,ba_,,c,miss", "1,bad,ba_,c,d,hit");
+    assertThat(Files.readAllLines(traces.resolve("bob.trace.csv")))
+        .hasSize(4)
+        .contains("1,bad,___,,'=1+1,nonsense");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void namedGuessersJoinATournamentAndEqualsShareARank() throws IOException {
+    Path bots = Files.createDirectory(folder.resolve("bots"));
+    Scripts.write(bots, "greedy.sh", Scripts.ALPHABETICAL);
+    Run run =
+        arena("--bots", bots.toString(), "--guesser", "greedy", "--bot", Scripts.ALPHABETICAL);
+    assertThat(run.exitCode()).isZero();
+    assertThat(run.out()).containsPattern("1  greedy .*\n +2  bot .*\n +2  greedy.sh ");
+  }
+
+  @Test
+  void aFolderWithNoBotIsRefusedWithTheCause() throws IOException {
+    assertThat(arena("--bots", folder.toString()).err()).contains("No bot can enter");
+    assertThat(arena("--bots", folder.resolve("gone").toString()).err())
+        .contains("no such file or folder");
+    assertThat(arena("--bots", folder.resolve("words.txt").toString()).err()).contains("is a file");
+    assertThat(arena("--trace", folder.resolve("words.txt").toString()).err())
+        .contains("Cannot write traces");
+  }
+
+  @Test
+  void aPackIsPlayedInItsOwnAlphabet() throws IOException {
+    Path csv = folder.resolve("out.csv");
+    Run.of(
+        "",
+        "arena",
+        "--pack",
+        "russian",
+        "--guesser",
+        "greedy",
+        "--sample",
+        "5",
+        "--csv",
+        csv.toString());
+    assertThat(Files.readAllLines(csv).stream().skip(1))
+        .hasSize(5)
+        .allMatch(row -> row.matches("greedy,\\p{IsCyrillic}+,\\d+,won,\\d"));
+    assertThat(Run.of("", "arena", "--pack", "nothing").exitCode()).isEqualTo(2);
+    assertThat(arena("--pack", "animals").exitCode()).isEqualTo(2);
   }
 
   @Test

@@ -63,6 +63,7 @@ class EveryScreenTest extends WindowFixture {
           "computer.stop computer.inHead",
           "head.start",
           "computer.stop head.back computer.arena",
+          "tournament.open",
           "tab.lists",
           "lists.paste",
           "tab.statistics",

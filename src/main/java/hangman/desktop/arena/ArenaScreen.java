@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hangman.arena.ResultsCsv;
 import hangman.desktop.kit.App;
-import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
@@ -14,18 +13,14 @@ import hangman.game.Rules;
 import hangman.match.Event;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
-import hangman.settings.Setting;
 import hangman.text.Messages;
-import hangman.words.WordList;
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -54,14 +49,9 @@ public final class ArenaScreen extends Screen {
         SplittableRandom chance);
   }
 
-  private final Map<Strategy, JCheckBox> entrants = new EnumMap<>(Strategy.class);
   private final App app;
-  private final Choice<String> list;
-  private final Choice<Integer> games =
-      new Choice<>(
-          "arena.games",
-          List.of(100, 300, 1000, 10_000),
-          count -> Messages.get("arena.upTo", Messages.number(count)));
+  private final ContestChoices choices;
+  private final JPanel page;
   private final JCheckBox known = Ui.checkBox("arena.known", false);
   private final JButton run = Ui.primaryButton("arena.run", this::runOrCancel);
   private final JButton csv = Ui.button("arena.csv", this::saveCsv);
@@ -73,27 +63,22 @@ public final class ArenaScreen extends Screen {
   private final Standings standings;
   private Background.Job job = Background.Job.NONE;
   private @Nullable Contest contest;
+  private @Nullable Screen tournament;
 
   public ArenaScreen(App app, Replayer replayer, Runnable back) {
     this.app = app;
-    list = app.listChoices().startingWith(app.preferences().get(Setting.LIST));
+    choices = new ContestChoices(app, Strategy.USUAL_RIVALS, 300);
     chart = new ChartView(app);
     standings = new Standings(app.preferences(), chart, replayer);
     JPanel card =
         Ui.card("insets 10 14 10 14, wrap, fill, gap 6 4", "[fill]", "[][][][grow, fill][]");
     card.add(Ui.button("computer.leaveArena", back), "split, growx 0");
-    card.add(list, "w 100:220, growx 0");
-    card.add(games.select(300), "growx 0");
+    card.add(choices.list, "w 100:220, growx 0");
+    card.add(choices.games, "growx 0");
     card.add(known, "growx 0, wmin 0");
     card.add(run, "growx 0, w 90::, gapleft push, wrap");
-    JPanel boxes = Ui.named(Ui.panel("insets 0, gap 12", "", ""), "arena.guessers");
-    for (Strategy strategy : Strategy.values()) {
-      boolean usual = Strategy.USUAL_RIVALS.contains(strategy);
-      JCheckBox box = Ui.checkBox("arena.enter." + strategy.id(), usual);
-      entrants.put(strategy, box);
-      boxes.add(box);
-    }
-    card.add(boxes, "wmin 0");
+    card.add(choices.guessers, "split 2, wmin 0");
+    card.add(Ui.styled(Ui.button("tournament.open", this::openTournament), "quiet"), "growx 0");
     card.add(progress);
     card.add(standings, "hmin 0, wmin 0");
     card.add(status, "split, growx");
@@ -101,47 +86,58 @@ public final class ArenaScreen extends Screen {
     card.add(png, "growx 0");
     status.setText(Messages.get("arena.howTo"));
     refresh();
-    show(Ui.inset(card));
+    page = Ui.inset(card);
+    show(page);
+  }
+
+  private void openTournament() {
+    stop();
+    if (tournament == null) {
+      tournament = new TournamentScreen(app, this::closeTournament);
+    }
+    tournament.enter();
+    show(tournament.component());
+    tournament.focus();
+  }
+
+  private void closeTournament() {
+    leave();
+    show(page);
   }
 
   @Override
   public void enter() {
-    app.listChoices().refresh(list, List.of(), list::value);
+    choices.refreshLists();
+    if (tournament != null) {
+      tournament.enter();
+    }
   }
 
   @Override
   public void leave() {
     stop();
+    if (tournament != null) {
+      tournament.leave();
+    }
   }
 
   private void runOrCancel() {
-    List<Strategy> chosen =
-        entrants.keySet().stream()
-            .filter(strategy -> requireNonNull(entrants.get(strategy)).isSelected())
-            .toList();
     if (refresh.isRunning()) {
       stop();
-    } else if (chosen.isEmpty()) {
+    } else if (choices.ticked().isEmpty()) {
       status.setText(Messages.get("arena.noneChosen"));
     } else {
       refresh.start();
       run.setText(Messages.get("arena.cancel"));
-      String id = list.value();
-      boolean exact = app.preferences().get(Setting.EXACT_ACCENTS);
       job =
-          app.disk()
-              .run(
-                  () -> app.library().load(id, exact),
-                  loaded -> loaded.ifPresentOrElse(words -> prepare(words, chosen), this::stop));
+          choices.load(
+              known.isSelected(), loaded -> loaded.ifPresentOrElse(this::play, this::giveUp));
     }
   }
 
-  private void prepare(WordList words, List<Strategy> chosen) {
-    int count = games.value();
-    boolean listIsKnown = known.isSelected();
-    Rules rules = Rules.STANDARD.withLives(app.preferences().get(Setting.LIVES));
-    job =
-        app.thinking().run(() -> Contest.of(words, chosen, count, listIsKnown, rules), this::play);
+  private void giveUp() {
+    stop();
+    status.setText(Messages.get("tournament.noSecrets"));
   }
 
   private void play(Contest next) {

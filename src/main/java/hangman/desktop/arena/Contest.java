@@ -6,8 +6,8 @@ import hangman.arena.Results;
 import hangman.game.Rules;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
-import hangman.words.Entry;
 import hangman.words.Lexicon;
+import hangman.words.Pack;
 import hangman.words.WordList;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,14 +18,16 @@ import java.util.Map;
  *
  * @param results filled in as games finish, in the order of the guessers
  * @param known how many of the secrets are in the guessers' dictionary
+ * @param bundled whether the secrets come from a pack
  */
-record Contest(Arena arena, Knowledge knowledge, Map<Strategy, Results> results, long known) {
+record Contest(
+    Arena arena, Knowledge knowledge, Map<Strategy, Results> results, long known, boolean bundled) {
   private static final long SEED = 1;
 
   /** Loads data, so it belongs on a worker. */
   static Contest of(
       WordList list, List<Strategy> strategies, int games, boolean listIsKnown, Rules rules) {
-    List<String> words = list.playable(rules).stream().map(Entry::word).toList();
+    List<String> words = Arena.playable(list, rules);
     Arena arena = new Arena(Arena.sample(words, games, SEED), list.alphabet(), rules, SEED);
     Knowledge knowledge =
         listIsKnown
@@ -33,8 +35,14 @@ record Contest(Arena arena, Knowledge knowledge, Map<Strategy, Results> results,
             : Knowledge.bundled(list.alphabet());
     Map<Strategy, Results> results = new EnumMap<>(Strategy.class);
     strategies.forEach(
-        strategy -> results.put(strategy, new Results(strategy.id(), arena.secrets().size())));
-    return new Contest(arena, knowledge, results, arena.countIn(knowledge.dictionary()));
+        strategy ->
+            results.put(strategy, new Results(strategy.id(), arena.secrets().size(), true)));
+    return new Contest(
+        arena,
+        knowledge,
+        results,
+        arena.countIn(knowledge.dictionary()),
+        Pack.named(list.id()).isPresent());
   }
 
   /** Plays every game, leaving a core for the window. */

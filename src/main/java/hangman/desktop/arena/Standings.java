@@ -5,45 +5,29 @@ import static java.util.Objects.requireNonNull;
 import hangman.arena.Arena;
 import hangman.arena.Rate;
 import hangman.arena.Results;
-import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.match.Event;
 import hangman.players.Strategy;
 import hangman.settings.Preferences;
-import hangman.settings.Setting;
 import hangman.text.Messages;
-import java.awt.event.KeyEvent;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.DefaultListModel;
-import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableModel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A contest's table and chart, and the words that the selected guesser lost. */
 final class Standings extends JPanel {
-  private static final int MOST_LOST = 200;
-
   private final DefaultTableModel rows = Tables.rows("arena.table.columns");
   private final JTable table = Tables.table("arena.table", rows);
   private final JScrollPane tablePane = Tables.scrolling(table);
-  private final DefaultListModel<String> lostWords = new DefaultListModel<>();
-  private final JList<String> lost = Tables.list("arena.lost", lostWords);
-  private final Note lostHeading =
-      new Note("arena.lost.heading", 2, SwingConstants.LEADING, "strong muted");
-  private final Preferences preferences;
+  private final LostWords lost;
   private final ChartView chart;
   private final ArenaScreen.Replayer replayer;
-  private List<Integer> lostGames = List.of();
   private @Nullable Contest contest;
 
   Standings(Preferences preferences, ChartView chart, ArenaScreen.Replayer replayer) {
@@ -52,33 +36,15 @@ final class Standings extends JPanel {
             "insets 0, fill, gap 10 6",
             "[0:0, grow 76, fill][0:0, grow 24, fill]",
             "[][grow, fill]"));
-    this.preferences = preferences;
     this.chart = chart;
-    preferences.watch(Setting.PROJECTOR, this::listLost);
-    preferences.watch(Setting.HIDE_WORDS, this::listLost);
+    lost = new LostWords(preferences, this::replay);
     this.replayer = replayer;
     setOpaque(false);
     Tables.weigh(table, 8, 7, 8, 14, 7);
     table.getSelectionModel().addListSelectionListener(event -> listLost());
-    Ui.bind(lost, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> replay(lost.getSelectedIndex()));
-    lost.addMouseListener(
-        new MouseAdapter() {
-          @Override
-          public void mouseClicked(MouseEvent event) {
-            int index = lost.locationToIndex(event.getPoint());
-            replay(
-                index >= 0 && lost.getCellBounds(index, index).contains(event.getPoint())
-                    ? index
-                    : -1);
-          }
-        });
-    JPanel losses = Ui.panel("insets 0, wrap, fill, gap 0 2", "[fill]", "[][grow, fill]");
-    losses.add(lostHeading);
-    losses.add(Tables.scrolling(lost), "wmin 0");
     add(tablePane, tableCell(3));
     add(chart, "cell 0 1, hmin 0");
-    add(losses, "cell 1 0 1 2, growy, hmin 0");
-    lostHeading.setText(Messages.get("arena.lost"));
+    add(lost, "cell 1 0 1 2, growy, hmin 0");
   }
 
   void show(Contest shown) {
@@ -133,23 +99,12 @@ final class Standings extends JPanel {
       return;
     }
     Results results = requireNonNull(contest.results().get(strategy.get()));
-    lostGames = results.hardest(MOST_LOST).stream().filter(game -> !results.wasWon(game)).toList();
-    lostHeading.setText(Messages.get("arena.lost.by", results.name()));
-    List<String> words =
-        lostGames.stream()
-            .map(contest.arena().secrets()::get)
-            .map(word -> preferences.hidesWords() ? Tables.COVER : word)
-            .toList();
-    if (!words.equals(Collections.list(lostWords.elements()))) {
-      lostWords.clear();
-      lostWords.addAll(words);
-    }
+    lost.show(contest, results.name(), results.lost());
   }
 
-  private void replay(int index) {
-    if (contest != null && index >= 0) {
+  private void replay(int game) {
+    if (contest != null) {
       Arena arena = contest.arena();
-      int game = lostGames.get(index);
       Event.Typed secret = new Event.Typed(arena.alphabet(), arena.secret(game).text(), "");
       replayer.replay(
           secret, arena.rules(), selected().orElseThrow(), contest.knowledge(), arena.random(game));

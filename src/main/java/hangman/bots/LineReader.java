@@ -1,15 +1,15 @@
-package hangman.cli;
+package hangman.bots;
 
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
 
 /** Reads lines in bounded memory, however long they are. */
-final class LineReader {
+public final class LineReader {
   static final int MAX_LENGTH = 4096;
 
   /** A line without its ending; {@code cut} if it ran past the limit and the rest is dropped. */
-  record Line(String text, boolean cut) {}
+  public record Line(String text, boolean cut) {}
 
   private final Reader in;
   private final char[] buffer = new char[8192];
@@ -18,12 +18,12 @@ final class LineReader {
   private boolean skipping;
   private boolean afterReturn;
 
-  LineReader(Reader in) {
+  public LineReader(Reader in) {
     this.in = in;
   }
 
   /** A line past the limit is returned at once, without waiting for its end. */
-  Optional<Line> next() {
+  public Optional<Line> next() {
     StringBuilder line = new StringBuilder();
     for (int c = read(); c >= 0; c = read()) {
       boolean restOfEnding = afterReturn && c == '\n';

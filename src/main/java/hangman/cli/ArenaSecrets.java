@@ -1,0 +1,109 @@
+package hangman.cli;
+
+import hangman.arena.Arena;
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.Rules;
+import hangman.players.Knowledge;
+import hangman.solo.Library;
+import hangman.text.Messages;
+import hangman.text.Wording;
+import hangman.words.Pack;
+import hangman.words.WordList;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say which secrets an arena plays. */
+final class ArenaSecrets {
+  private static final int BUNDLED_SAMPLE = 1000;
+
+  @Option(
+      names = "--words",
+      paramLabel = "FILE",
+      description = "The secrets (default: 1,000 bundled words).")
+  private @Nullable Path words;
+
+  @Option(
+      names = "--pack",
+      paramLabel = "NAME",
+      completionCandidates = ListChoice.PackNames.class,
+      description = "Up to 1,000 secrets from ${COMPLETION-CANDIDATES}, missed, or a saved list.")
+  private @Nullable String pack;
+
+  @Option(
+      names = "--sample",
+      paramLabel = "N",
+      description = "Play only N of the secrets, drawn by the seed.")
+  private @Nullable Integer sample;
+
+  /** The games, and what the guessers know in their alphabet. */
+  record Drawn(Arena arena, Knowledge knowledge) {}
+
+  Optional<Path> file() {
+    return Optional.ofNullable(words);
+  }
+
+  void check() {
+    if (sample != null && sample < 1) {
+      throw new BadUsage(Messages.get("arena.badSample"));
+    }
+    if (pack != null && words != null) {
+      throw new BadUsage(Messages.get("cli.packAndWords"));
+    }
+  }
+
+  Drawn draw(
+      DictionaryOption dictionary,
+      LanguageOptions language,
+      GameOptions options,
+      Library library,
+      Terminal terminal) {
+    long seed = options.seedOr(1);
+    Rules rules = options.rules(Rules.STANDARD);
+    Optional<WordFile> file = file().map(path -> new WordFile(path, terminal));
+    Optional<WordList> named =
+        Optional.ofNullable(pack).map(name -> listNamed(name, library, language));
+    DictionaryOption.Loaded loaded =
+        named.isPresent()
+            ? dictionary.load(named.get().alphabet(), terminal)
+            : dictionary.load(language, file, terminal);
+    Alphabet alphabet = loaded.alphabet();
+    List<String> secrets =
+        file.isPresent()
+            ? file.get()
+                .sample(alphabet, Objects.requireNonNullElse(sample, Integer.MAX_VALUE), seed)
+            : Arena.sample(
+                named
+                    .map(list -> Arena.playable(list, rules))
+                    .orElseGet(() -> bundled(alphabet).words()),
+                Objects.requireNonNullElse(sample, BUNDLED_SAMPLE),
+                seed);
+    if (secrets.isEmpty()) {
+      throw new Failure(Messages.get("tournament.noSecrets"));
+    }
+    return new Drawn(new Arena(secrets, alphabet, rules, seed), loaded.knowledge());
+  }
+
+  private static WordList listNamed(String name, Library library, LanguageOptions language) {
+    String id =
+        library.find(name).orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
+    WordList list =
+        library
+            .load(id, language.exactAccents())
+            .orElseThrow(() -> new Failure(Messages.get("solo.empty")));
+    return new WordList(id, language.chosen().orElse(list.alphabet()), list.entries());
+  }
+
+  private static WordList bundled(Alphabet alphabet) {
+    Optional<Pack> pack =
+        alphabet.equals(Alphabets.ENGLISH)
+            ? Optional.of(Pack.ANY)
+            : Pack.inLanguage(alphabet.tag());
+    return pack.orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())))
+        .load(false);
+  }
+}

@@ -1,0 +1,84 @@
+package hangman.desktop.arena;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.game.Rules;
+import hangman.players.Strategy;
+import hangman.settings.Setting;
+import hangman.text.Messages;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+
+/** The controls that choose a contest's words, its length and its built-in guessers. */
+final class ContestChoices {
+  final Choice<String> list;
+  final Choice<Integer> games =
+      new Choice<>(
+          "arena.games",
+          List.of(100, 300, 1000, 10_000),
+          count -> Messages.get("arena.upTo", Messages.number(count)));
+  final JPanel guessers = Ui.named(Ui.panel("insets 0, gap 8", "", ""), "arena.guessers");
+
+  private final App app;
+  private final Map<Strategy, JCheckBox> boxes = new EnumMap<>(Strategy.class);
+  private Background.Job loading = Background.Job.NONE;
+
+  ContestChoices(App app, List<Strategy> ticked, int gamesAtFirst) {
+    this.app = app;
+    list = app.listChoices().startingWith(app.preferences().get(Setting.LIST));
+    games.select(gamesAtFirst);
+    for (Strategy strategy : Strategy.values()) {
+      JCheckBox box = Ui.checkBox("arena.enter." + strategy.id(), ticked.contains(strategy));
+      boxes.put(strategy, box);
+      guessers.add(box);
+    }
+  }
+
+  void refreshLists() {
+    app.listChoices().refresh(list, List.of(), list::value);
+  }
+
+  void onTick(Runnable action) {
+    boxes.values().forEach(box -> box.addActionListener(event -> action.run()));
+  }
+
+  List<Strategy> ticked() {
+    return boxes.entrySet().stream()
+        .filter(each -> each.getValue().isSelected())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Loads the contest that is chosen; there is none if its list has gone or cannot be played. */
+  Background.Job load(boolean listIsKnown, Consumer<Optional<Contest>> then) {
+    String id = list.value();
+    int count = games.value();
+    List<Strategy> ticked = ticked();
+    boolean exact = app.preferences().get(Setting.EXACT_ACCENTS);
+    Rules rules = Rules.STANDARD.withLives(app.preferences().get(Setting.LIVES));
+    loading =
+        app.disk()
+            .run(
+                () -> app.library().load(id, exact),
+                loaded ->
+                    loading =
+                        app.thinking()
+                            .run(
+                                () ->
+                                    loaded
+                                        .map(
+                                            words ->
+                                                Contest.of(
+                                                    words, ticked, count, listIsKnown, rules))
+                                        .filter(contest -> !contest.arena().secrets().isEmpty()),
+                                then));
+    return () -> loading.drop();
+  }
+}

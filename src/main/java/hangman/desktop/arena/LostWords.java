@@ -1,0 +1,86 @@
+package hangman.desktop.arena;
+
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.text.Messages;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntConsumer;
+import javax.swing.DefaultListModel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+
+/** The words that one guesser lost, worst first. A click or Enter replays one. */
+final class LostWords extends JPanel {
+  private final DefaultListModel<String> words = new DefaultListModel<>();
+  private final JList<String> list = Tables.list("arena.lost", words);
+  private final Note heading =
+      new Note("arena.lost.heading", 2, SwingConstants.LEADING, "strong muted");
+  private final Preferences preferences;
+  private final IntConsumer replay;
+  private List<Integer> games = List.of();
+  private List<String> secrets = List.of();
+  private boolean bundled;
+
+  /** {@code replay} is given the number of a game. */
+  LostWords(Preferences preferences, IntConsumer replay) {
+    super(Ui.grid("insets 0, wrap, fill, gap 0 2", "[fill]", "[][grow, fill]"));
+    this.preferences = preferences;
+    this.replay = replay;
+    preferences.watch(Setting.PROJECTOR, this::fill);
+    preferences.watch(Setting.HIDE_WORDS, this::fill);
+    Ui.bind(list, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> replay(list.getSelectedIndex()));
+    list.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseClicked(MouseEvent event) {
+            int index = list.locationToIndex(event.getPoint());
+            if (index >= 0 && list.getCellBounds(index, index).contains(event.getPoint())) {
+              replay(index);
+            }
+          }
+        });
+    setOpaque(false);
+    add(heading);
+    add(Tables.scrolling(list), "wmin 0");
+    clear();
+  }
+
+  void clear() {
+    heading.setText(Messages.get("arena.lost"));
+    games = List.of();
+    fill();
+  }
+
+  void show(Contest contest, String guesser, List<Integer> lost) {
+    heading.setText(Messages.get("arena.lost.by", guesser));
+    secrets = contest.arena().secrets();
+    bundled = contest.bundled();
+    games = lost;
+    fill();
+  }
+
+  /** A teacher's own list may be played later, but a pack is no secret from the room. */
+  private void fill() {
+    boolean covered = bundled ? preferences.get(Setting.HIDE_WORDS) : preferences.hidesWords();
+    List<String> shown =
+        games.stream().map(game -> covered ? Tables.COVER : secrets.get(game)).toList();
+    if (!shown.equals(Collections.list(words.elements()))) {
+      words.clear();
+      words.addAll(shown);
+    }
+  }
+
+  private void replay(int index) {
+    if (index >= 0) {
+      replay.accept(games.get(index));
+    }
+  }
+}

@@ -1,0 +1,213 @@
+package hangman.desktop.arena;
+
+import hangman.arena.Arena;
+import hangman.arena.ResultsCsv;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.text.Messages;
+import hangman.text.TournamentWording;
+import hangman.text.Wording;
+import hangman.tournament.Contestant;
+import hangman.tournament.Standing;
+import hangman.tournament.Tournament;
+import hangman.tournament.Traces;
+import java.awt.BorderLayout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.table.DefaultTableModel;
+import org.jspecify.annotations.Nullable;
+
+/** A tournament's table as it fills, with the selected contestant's lead, faults and lost words. */
+final class RankingPage extends JPanel implements Screen.Page {
+  private final App app;
+  private final Contest contest;
+  private final Tournament tournament;
+  private final DefaultTableModel rows = Tables.rows("tournament.table.columns");
+  private final JTable table = Tables.table("tournament.table", rows);
+  private final JProgressBar progress = Ui.named(new JProgressBar(), "arena.progress");
+  private final Note status =
+      new Note("tournament.status", 1, SwingConstants.LEADING, "heading").inMiddle();
+  private final Note lead = new Note("tournament.lead", 2, SwingConstants.LEADING, "").inMiddle();
+  private final JButton csv = Ui.button("arena.csv", this::saveCsv);
+  private final JButton traces = Ui.button("tournament.traces", this::saveTraces);
+  private final JButton stop;
+  private final JButton back;
+  private final JButton faults;
+  private final LostWords lost;
+  private List<Standing> standings = List.of();
+
+  /** The row that the user chose, which the selection follows up and down the table. */
+  private @Nullable Contestant followed;
+
+  private boolean filling;
+
+  /** What the page's controls lead to. */
+  interface Actions {
+    void stop();
+
+    void showRoster();
+
+    void showFaults(Arena arena, Contestant contestant);
+
+    void replay(Arena arena, Contestant contestant, int game);
+  }
+
+  RankingPage(App app, Contest contest, Tournament tournament, Actions actions) {
+    super(new BorderLayout());
+    this.app = app;
+    this.contest = contest;
+    this.tournament = tournament;
+    stop = Ui.primaryButton("tournament.stop", actions::stop);
+    back = Ui.button("tournament.again", actions::showRoster);
+    faults =
+        Ui.button(
+            "tournament.faults.one",
+            () -> actions.showFaults(contest.arena(), selected().contestant()));
+    faults.setName("tournament.faults");
+    lost =
+        new LostWords(
+            app.preferences(),
+            game -> actions.replay(contest.arena(), selected().contestant(), game));
+    Tables.weigh(table, 5, 20, 12, 10, 27, 10);
+    table.getSelectionModel().addListSelectionListener(event -> follow());
+
+    JPanel middle =
+        Ui.panel(
+            "insets 0, fill, gap 10 4, hidemode 3",
+            "[0:0, grow 78, fill][0:0, grow 22, fill]",
+            "[grow, fill][]");
+    middle.add(Tables.scrolling(table), "hmin 0");
+    middle.add(lost, "hmin 0, wrap");
+    middle.add(lead);
+    middle.add(faults);
+    JPanel card =
+        Ui.card(
+            "insets 10 14 10 14, wrap, fill, gap 6 4, hidemode 3", "[fill]", "[][][grow, fill][]");
+    card.add(status);
+    card.add(progress, "hidemode 2");
+    card.add(middle, "hmin 0, wmin 0");
+    card.add(back, "split, growx 0");
+    card.add(stop, "growx 0, w 90::");
+    card.add(csv, "growx 0, gapleft push");
+    card.add(traces, "growx 0");
+    add(Ui.inset(card));
+  }
+
+  @Override
+  public void focusFirst() {
+    table.requestFocusInWindow();
+  }
+
+  void refresh(boolean running) {
+    long finished = tournament.finished();
+    progress.setMaximum((int) tournament.games());
+    progress.setValue((int) finished);
+    progress.setVisible(running);
+    stop.setVisible(running);
+    back.setVisible(!running);
+    List.of(csv, traces).forEach(button -> button.setEnabled(!running && finished > 0));
+    status.setText(
+        finished == tournament.games()
+            ? Messages.count("tournament.done", contest.arena().secrets().size())
+            : Messages.get(
+                running ? "arena.running" : "tournament.stopped",
+                Messages.number(finished),
+                Messages.number(tournament.games())));
+    fill();
+    describe();
+  }
+
+  /** A lead means little until both have played every game. */
+  private boolean isFinal() {
+    return tournament.finished() == tournament.games();
+  }
+
+  private void fill() {
+    filling = true;
+    standings = Standing.rank(tournament.contestants());
+    rows.setRowCount(standings.size());
+    int selected = 0;
+    for (int row = 0; row < standings.size(); row++) {
+      List<String> cells = cellsOf(standings.get(row));
+      for (int column = 0; column < cells.size(); column++) {
+        rows.setValueAt(cells.get(column), row, column);
+      }
+      selected = standings.get(row).contestant() == followed ? row : selected;
+    }
+    table.setRowSelectionInterval(selected, selected);
+    filling = false;
+  }
+
+  private List<String> cellsOf(Standing standing) {
+    Contestant contestant = standing.contestant();
+    if (standing.rate().games() == 0) {
+      return List.of("", contestant.name(), "", "", "", "");
+    }
+    return List.of(
+        Integer.toString(standing.rank()),
+        contestant.name(),
+        Messages.percent(standing.rate().share(), 1),
+        Messages.decimal(standing.meanMisses(), 2),
+        isFinal() ? TournamentWording.verdict(standing) : "",
+        TournamentWording.faultCount(contestant));
+  }
+
+  private Standing selected() {
+    return standings.get(Math.max(0, table.getSelectedRow()));
+  }
+
+  private void follow() {
+    if (!filling) {
+      followed = selected().contestant();
+      describe();
+    }
+  }
+
+  private void describe() {
+    Contestant contestant = selected().contestant();
+    lead.setText(isFinal() ? TournamentWording.lead(selected()) : "");
+    int count = contestant.faults().size();
+    faults.setVisible(count > 0);
+    faults.setText(Messages.count("tournament.faults", count));
+    lost.show(contest, contestant.name(), contestant.lostGames());
+  }
+
+  private void saveCsv() {
+    FileChoice.save(
+        app,
+        csv,
+        "arena.csv.title",
+        "tournament.csv",
+        file -> ResultsCsv.write(file, contest.arena(), tournament.results()));
+  }
+
+  private void saveTraces() {
+    FileChoice.folder(this, "tournament.traces.title")
+        .ifPresent(parent -> app.disk().run(() -> writeTraces(parent), app.notices()::post));
+  }
+
+  /** In a new folder, so that nothing is replaced. Returns how it went. */
+  private String writeTraces(Path parent) {
+    Path folder = parent.resolve("traces");
+    for (int copy = 2; Files.exists(folder); copy++) {
+      folder = parent.resolve("traces " + copy);
+    }
+    try {
+      Traces.write(folder, contest.arena(), tournament.contestants());
+      return Messages.get("file.saved", folder);
+    } catch (IOException e) {
+      return Messages.get("file.notSaved", folder, Wording.of(e));
+    }
+  }
+}

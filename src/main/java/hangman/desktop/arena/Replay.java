@@ -1,0 +1,96 @@
+package hangman.desktop.arena;
+
+import hangman.arena.Arena;
+import hangman.bots.Fault;
+import hangman.desktop.board.RoundPanel;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Ui;
+import hangman.engine.GameState;
+import hangman.game.Alphabet;
+import hangman.game.Board;
+import hangman.game.Move;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchLog;
+import hangman.places.Plans;
+import hangman.players.Guesser;
+import hangman.players.Thought;
+import hangman.text.Messages;
+import hangman.text.TournamentWording;
+import hangman.tournament.Contestant;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+
+/** Steps through a tournament's game from its recorded letters. No bot is started. */
+final class Replay extends EngineView {
+  private final int[] letters;
+  private final String name;
+  private final Optional<Fault> fault;
+  private final RoundPanel board;
+  private final JButton back;
+  private final JButton step = Ui.primaryButton("computer.step", this::step);
+
+  private Replay(MatchEngine match, App app, Contestant contestant, int game, Runnable done) {
+    super(match);
+    letters = lettersOf(contestant, game);
+    name = contestant.name();
+    fault = Optional.ofNullable(contestant.faults().get(game));
+    back = Ui.button("computer.back", match::undo);
+    Runnable close =
+        () -> {
+          done.run();
+          match.close();
+        };
+    setLayout(Ui.grid("insets 0, fillx, gap 4", "[][]push[]"));
+    add(back);
+    add(step);
+    add(Ui.button("computer.toArena", close));
+    board = new RoundPanel(match, app.preferences(), close);
+    board.setHeader(this);
+    board.onSpace(this::step);
+  }
+
+  /** The page that shows a game. It counts for nothing. */
+  static RoundPanel of(App app, Arena arena, Contestant contestant, int game, Runnable done) {
+    int[] letters = lettersOf(contestant, game);
+    Guesser recording =
+        (board, random) -> {
+          int turn = turnOf(board);
+          int letter = turn < letters.length ? letters[turn] : Alphabet.NONE;
+          return new Thought(letter, Thought.Basis.RANDOM, List.of(), List.of(), 0, null);
+        };
+    MatchEngine match =
+        new MatchEngine(
+            new MatchLog(Plans.watched(arena.rules())),
+            app.services().guessingWith(alphabet -> recording, arena.random(game)));
+    match.open(new Event.Typed(arena.alphabet(), arena.secret(game).text(), ""));
+    return new Replay(match, app, contestant, game, done).board;
+  }
+
+  private static int[] lettersOf(Contestant contestant, int game) {
+    return contestant.results().letters(game).codePoints().toArray();
+  }
+
+  private static int turnOf(Board board) {
+    return (int) board.moves().stream().filter(Move::isLetter).count();
+  }
+
+  private void step() {
+    if (step.isEnabled()) {
+      match.step();
+    }
+  }
+
+  @Override
+  protected void render(GameState state) {
+    boolean ended = turnOf(state.board()) >= letters.length;
+    back.setEnabled(match.canUndo());
+    step.setEnabled(!ended && !state.round().isOver());
+    board.setCaption(
+        ended && fault.isPresent()
+            ? Messages.get("tournament.replay.fault", name, TournamentWording.of(fault.get()))
+            : Messages.get("tournament.replay", name));
+  }
+}

@@ -1,0 +1,181 @@
+package hangman.desktop.arena;
+
+import hangman.bots.BotFolder;
+import hangman.bots.Program;
+import hangman.bots.StarterBot;
+import hangman.bots.Tools;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.players.Strategy;
+import hangman.text.Messages;
+import hangman.text.TournamentWording;
+import hangman.tournament.Names;
+import java.awt.BorderLayout;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.table.DefaultTableModel;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a folder of bots, shows who would enter, and warns before any is started. */
+final class RosterPage extends JPanel implements Screen.Page {
+  private final App app;
+  private final ContestChoices choices;
+  private final JButton choose = Ui.button("tournament.folder", this::choose);
+  private final JButton reread = Ui.button("tournament.reread", this::read);
+  private final JButton start;
+  private final Note summary =
+      new Note("tournament.summary", 1, SwingConstants.LEADING, "").inMiddle();
+  private final DefaultTableModel rows = Tables.rows("tournament.roster.columns");
+  private @Nullable Path folder;
+  private @Nullable BotFolder found;
+  private Background.Job reading = Background.Job.NONE;
+
+  RosterPage(App app, ContestChoices choices, Consumer<List<Program>> onStart, Runnable back) {
+    super(new BorderLayout());
+    this.app = app;
+    this.choices = choices;
+    start = Ui.primaryButton("tournament.start.none", () -> onStart.accept(programs()));
+    start.setName("tournament.start");
+    choices.onTick(this::fill);
+    JTable table = Tables.table("tournament.roster", rows);
+    table.setRowSelectionAllowed(false);
+    Tables.weigh(table, 2, 4);
+    JPanel warning = Ui.styled(Ui.panel("insets 6 12 6 12, fill", "[fill]", ""), "doubt");
+    warning.add(Note.of("tournament.warning", 2, "strong").inMiddle());
+
+    JPanel card = Ui.page("tournament.title", "[][][grow, fill][][][][]");
+    card.add(choose, "split 3, growx 0");
+    card.add(reread, "growx 0");
+    card.add(summary, "growx, wmin 0");
+    card.add(Tables.scrolling(table), "hmin 0");
+    card.add(choices.list, "split 2, w 100:220, growx 0");
+    card.add(choices.games, "growx 0");
+    card.add(Ui.label(Messages.get("tournament.rivals"), ""), "split 2, growx 0");
+    card.add(choices.guessers, "wmin 0");
+    card.add(warning);
+    card.add(Ui.button("tournament.close", back), "split, growx 0");
+    card.add(Ui.label(Messages.get("tournament.starters"), "muted"), "growx 0, gapleft 16");
+    for (StarterBot bot : StarterBot.values()) {
+      card.add(
+          Ui.styled(Ui.button("tournament.starter." + bot.name(), () -> save(bot)), "quiet"),
+          "growx 0");
+    }
+    card.add(start, "growx 0, w 120::, gapleft push");
+    add(Ui.inset(card));
+    summary.setText(Messages.get("tournament.howTo"));
+    fill();
+  }
+
+  @Override
+  public void focusFirst() {
+    choose.requestFocusInWindow();
+  }
+
+  void complain(String problem) {
+    summary.show(problem, Palette.MISS);
+  }
+
+  private void choose() {
+    FileChoice.folder(this, "tournament.folder.title")
+        .ifPresent(
+            chosen -> {
+              folder = chosen;
+              read();
+            });
+  }
+
+  private void read() {
+    if (folder != null) {
+      Path path = folder;
+      found = null;
+      fill();
+      summary.show(Messages.get("tournament.reading", nameOf(path)), Palette.MUTED);
+      reading.drop();
+      reading = app.thinking().run(() -> lookIn(path), Runnable::run);
+    }
+  }
+
+  /** Reads on a worker, and returns what the event thread should then do. */
+  private Runnable lookIn(Path path) {
+    try {
+      BotFolder read = BotFolder.read(path, Tools.find());
+      return () -> show(read);
+    } catch (IOException e) {
+      return () -> complain(TournamentWording.unreadable(path, e));
+    }
+  }
+
+  private void show(BotFolder read) {
+    found = read;
+    fill();
+    String name = nameOf(read.path());
+    if (read.programs().isEmpty()) {
+      complain(Messages.get("tournament.noBots", name));
+    } else {
+      summary.show(
+          Messages.get(
+              "tournament.roster.summary", name, read.programs().size(), read.passedOver().size()),
+          Palette.INK);
+    }
+  }
+
+  private static String nameOf(Path folder) {
+    return Names.plain(Objects.requireNonNullElse(folder.getFileName(), folder).toString());
+  }
+
+  private List<Program> programs() {
+    return found == null ? List.of() : found.programs();
+  }
+
+  /** Those passed over come first, where a long class list cannot hide them. */
+  private void fill() {
+    rows.setRowCount(0);
+    if (found != null) {
+      for (BotFolder.PassedOver file : found.passedOver()) {
+        rows.addRow(
+            new String[] {
+              Names.plain(file.fileName()),
+              Messages.get("tournament.roster.passed", TournamentWording.of(file.reason()))
+            });
+      }
+    }
+    List<Program> programs = programs();
+    List<String> names = Names.of(programs, choices.ticked().stream().map(Strategy::id).toList());
+    for (int i = 0; i < programs.size(); i++) {
+      rows.addRow(new String[] {Names.plain(programs.get(i).fileName()), names.get(i)});
+    }
+    reread.setVisible(folder != null);
+    start.setEnabled(!programs.isEmpty());
+    start.setText(
+        programs.isEmpty()
+            ? Messages.get("tournament.start.none")
+            : Messages.count("tournament.start", programs.size()));
+  }
+
+  private void save(StarterBot bot) {
+    FileChoice.save(
+        app.disk(),
+        this,
+        "tournament.starter.title",
+        bot.fileName(),
+        bot::save,
+        file -> {
+          app.notices().post(Messages.get("file.saved", file));
+          read();
+        },
+        app.notices()::post);
+  }
+}

@@ -1,0 +1,104 @@
+package hangman.desktop.arena;
+
+import hangman.arena.Arena;
+import hangman.bots.Patience;
+import hangman.bots.Program;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Screen;
+import hangman.engine.Background;
+import hangman.text.Messages;
+import hangman.tournament.Contestant;
+import hangman.tournament.Tournament;
+import java.util.List;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a tournament of bots, and moves between its pages. */
+final class TournamentScreen extends Screen implements RankingPage.Actions {
+  private static final int REFRESH_MILLIS = 300;
+
+  private final App app;
+  private final ContestChoices choices;
+  private final RosterPage roster;
+  private final Timer refresh = new Timer(REFRESH_MILLIS, event -> refresh());
+  private Background.Job job = Background.Job.NONE;
+  private @Nullable RankingPage ranking;
+
+  TournamentScreen(App app, Runnable back) {
+    this.app = app;
+    choices = new ContestChoices(app, List.of(), 1000);
+    roster = new RosterPage(app, choices, this::start, back);
+    show(roster);
+  }
+
+  @Override
+  public void enter() {
+    choices.refreshLists();
+  }
+
+  @Override
+  public void leave() {
+    stop();
+  }
+
+  private void start(List<Program> programs) {
+    job.drop();
+    job =
+        choices.load(
+            false,
+            loaded ->
+                loaded.ifPresentOrElse(
+                    contest -> play(contest, programs),
+                    () -> app.notices().post(Messages.get("tournament.noSecrets"))));
+  }
+
+  private void play(Contest contest, List<Program> programs) {
+    Tournament tournament =
+        new Tournament(contest.arena(), programs, List.copyOf(contest.results().values()));
+    ranking = new RankingPage(app, contest, tournament, this);
+    refresh.start();
+    refresh();
+    showRanking();
+    job =
+        app.thinking()
+            .run(
+                () -> {
+                  contest.play();
+                  tournament.play(Patience.TOURNAMENT, Runtime.getRuntime().availableProcessors());
+                  return tournament;
+                },
+                finished -> stop());
+  }
+
+  @Override
+  public void stop() {
+    job.drop();
+    refresh.stop();
+    refresh();
+  }
+
+  private void refresh() {
+    if (ranking != null) {
+      ranking.refresh(refresh.isRunning());
+    }
+  }
+
+  @Override
+  public void showRoster() {
+    show(roster);
+  }
+
+  private void showRanking() {
+    show(ranking == null ? roster : ranking);
+  }
+
+  @Override
+  public void showFaults(Arena arena, Contestant contestant) {
+    show(new FaultsPage(arena, contestant, this::showRanking));
+  }
+
+  @Override
+  public void replay(Arena arena, Contestant contestant, int game) {
+    show(Replay.of(app, arena, contestant, game, this::showRanking));
+  }
+}

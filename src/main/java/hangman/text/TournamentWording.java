@@ -1,0 +1,123 @@
+package hangman.text;
+
+import hangman.arena.Arena;
+import hangman.arena.PairedTest;
+import hangman.bots.BotFolder;
+import hangman.bots.Fault;
+import hangman.tournament.Contestant;
+import hangman.tournament.Standing;
+import java.io.IOException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Puts bots' faults and a tournament's table into words. */
+public final class TournamentWording {
+  private static final int LONGEST_ERROR_LINE = 200;
+  private static final double SMALLEST_P = 0.001;
+
+  private TournamentWording() {}
+
+  public static String of(BotFolder.Reason reason) {
+    return Messages.get("tournament.passed." + reason.name());
+  }
+
+  /** Why a folder of bots could not be read. */
+  public static String unreadable(Path folder, IOException failure) {
+    if (failure instanceof BotFolder.TooFull) {
+      return Messages.get("tournament.tooFull", folder, Messages.number(BotFolder.MOST_FILES));
+    }
+    return failure instanceof NotDirectoryException
+        ? Messages.get("tournament.notFolder", folder)
+        : Messages.get("tournament.unreadable", folder, Wording.of(failure));
+  }
+
+  public static String of(Fault fault) {
+    String board = fault.board().replace("\t", "<TAB>");
+    String detail = printable(fault.detail());
+    return switch (fault.kind()) {
+      case NOT_STARTED -> Messages.get("bot.notStarted", detail);
+      case EXITED -> Messages.get("bot.exited", board, detail);
+      case CLOSED -> Messages.get("bot.closed", board);
+      case STALLED -> Messages.get("bot.stalled", board, detail);
+      case FLOODED -> Messages.get("tournament.flooded", board, detail);
+      case NONSENSE -> Messages.get("bot.nonsense", board, detail);
+      case REPEATED -> Messages.get("bot.repeated", board, detail);
+    };
+  }
+
+  /** Each fault with its game and the end of standard error, and then what was forfeited. */
+  public static List<String> faultsOf(Contestant contestant, Arena arena) {
+    List<String> lines = new ArrayList<>();
+    List<String> earlierErrors = List.of();
+    for (Map.Entry<Integer, Fault> each : contestant.faults().entrySet()) {
+      int game = each.getKey();
+      List<String> errors = each.getValue().errors();
+      lines.add(
+          Messages.get(
+              "tournament.fault", game + 1, arena.secrets().get(game), of(each.getValue())));
+      if (!errors.isEmpty() && errors.equals(earlierErrors)) {
+        lines.add("  " + Messages.get("tournament.sameErrors"));
+      } else {
+        errors.forEach(line -> lines.add("  | " + printable(line)));
+      }
+      earlierErrors = errors;
+    }
+    if (contestant.forfeits() > 0) {
+      lines.add(Messages.count("tournament.forfeits", contestant.forfeits()));
+    }
+    return lines;
+  }
+
+  private static String printable(String line) {
+    String cut =
+        line.length() > LONGEST_ERROR_LINE ? line.substring(0, LONGEST_ERROR_LINE) + "..." : line;
+    return cut.replace("\t", "    ").replaceAll("\\e\\[[0-9;]*m|[\\p{Cc}\\p{Cf}\\p{Cs}]", "");
+  }
+
+  /** A cell that says whether a row is really better than the next. */
+  public static String verdict(Standing standing) {
+    return standing
+        .lead()
+        .map(
+            lead ->
+                Messages.get(
+                    lead.test().firstIsBetter() ? "tournament.better" : "tournament.unproven",
+                    p(lead.test())))
+        .orElse("");
+  }
+
+  /** The same in a sentence, with its evidence. */
+  public static String lead(Standing standing) {
+    return standing
+        .lead()
+        .map(
+            lead ->
+                Messages.get(
+                    lead.test().firstIsBetter()
+                        ? "tournament.lead.better"
+                        : "tournament.lead.unproven",
+                    standing.contestant().name(),
+                    lead.next(),
+                    Messages.number(lead.test().ahead()),
+                    Messages.number(lead.test().behind())))
+        .orElse("");
+  }
+
+  private static String p(PairedTest test) {
+    return test.p() < SMALLEST_P
+        ? "p < " + Messages.decimal(SMALLEST_P, 3)
+        : "p = " + Messages.decimal(test.p(), 3);
+  }
+
+  /** A cell that counts a contestant's faults. */
+  public static String faultCount(Contestant contestant) {
+    int faults = contestant.faults().size();
+    if (contestant.forfeits() > 0) {
+      return Messages.get("tournament.out", faults);
+    }
+    return faults == 0 ? "" : Integer.toString(faults);
+  }
+}

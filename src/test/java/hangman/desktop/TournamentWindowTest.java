@@ -1,0 +1,78 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.bots.Scripts;
+import hangman.game.Move;
+import hangman.settings.Setting;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@DisabledOnOs(OS.WINDOWS)
+class TournamentWindowTest extends WindowFixture {
+  private void choose(Path folder) {
+    click("tab.computer");
+    click("computer.arena");
+    click("tournament.open");
+    window.button("tournament.start").requireDisabled();
+    click("tournament.folder");
+    chooseFile(folder);
+    await(() -> everythingSaid().contains("Entering"));
+  }
+
+  @Test
+  void warnsThenRanksShowsFaultsAndReplaysWithoutTheBot() throws IOException {
+    Path bots = Files.createDirectory(home.resolve("class bots"));
+    Scripts.write(bots, "<html>ann", Scripts.ALPHABETICAL);
+    Scripts.write(bots, "bob.sh", "echo >> starts; read -r b; echo e; echo oops >&2; exit 3");
+    Files.writeString(bots.resolve("notes.txt"), "marks");
+    choose(bots);
+    assertThat(window.table("tournament.roster").contents()[0][1]).startsWith("Passed over");
+    assertThat(text("tournament.warning")).contains("your rights");
+    assertThat(bots.resolve("starts")).doesNotExist();
+
+    choose("arena.games", "Up to 100 games");
+    click("arena.enter.greedy");
+    click("tournament.start");
+    await(() -> everythingSaid().contains("Done."));
+    String[][] table = window.table("tournament.table").contents();
+    assertThat(table[0]).startsWith("1", "greedy").contains("yes (p < 0.001)");
+    assertThat(table[2]).containsExactly("3", "bob", "0.0%", "6.00", "", "3, out");
+
+    window.table("tournament.table").selectRows(2);
+    click("tournament.faults");
+    assertThat(window.textBox("tournament.faults.text").text())
+        .contains("code 3", "| oops", "other 97 games");
+    click("computer.toArena");
+    String word = window.list("arena.lost").contents()[0];
+    window.list("arena.lost").clickItem(0);
+    assertThat(secret()).isEqualTo(word);
+    awaitThought();
+    click("computer.step");
+    assertThat(state().board().moves()).extracting(Move::keys).containsExactly("e");
+    window.button("computer.step").requireDisabled();
+    assertThat(text("clue")).contains("exited with code 3");
+    assertThat(Files.readAllLines(bots.resolve("starts"))).hasSize(3);
+
+    click("computer.toArena");
+    run(() -> app.preferences().set(Setting.PROJECTOR, true));
+    assertThat(ask(() -> app.preferences().hidesWords())).isTrue();
+    assertThat(window.list("arena.lost").contents()).startsWith(word);
+  }
+
+  @Test
+  void stopEndsTheBots() throws Exception {
+    Path bots = Files.createDirectory(home.resolve("bots"));
+    Scripts.write(bots, "slow", "echo $$ > new; mv new pid; exec sleep 600");
+    choose(bots);
+    click("tournament.start");
+    await(() -> Files.exists(bots.resolve("pid")));
+    click("tournament.stop");
+    Scripts.assertEnds(bots.resolve("pid"));
+    assertThat(text("tournament.status")).startsWith("Stopped after 0 of");
+  }
+}
