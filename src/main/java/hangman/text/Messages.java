@@ -19,13 +19,16 @@ public final class Messages {
 
   /** The rarely used bundles are loaded when first needed. */
   private static ResourceBundle bundleOf(String key) {
-    if (key.startsWith("tournament.")) {
-      return bundle("arena");
-    }
-    return key.startsWith("import.") ? bundle("import") : MAIN;
+    return switch (key.substring(0, Math.max(0, key.indexOf('.')))) {
+      case "tournament" -> bundle("arena");
+      case "import" -> bundle("import");
+      case "stats" -> bundle("stats");
+      case "pictures" -> bundle("pictures");
+      default -> MAIN;
+    };
   }
 
-  private static ResourceBundle bundle(String name) {
+private static ResourceBundle bundle(String name) {
     return ResourceBundle.getBundle("hangman.text." + name, Locale.ROOT);
   }
 
