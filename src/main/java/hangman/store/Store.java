@@ -14,6 +14,7 @@ public final class Store {
   private final History history;
   private final Decks decks;
   private final SavedLists lists;
+  private final DailyFile daily;
 
   /**
    * Does no I/O; the folder is made when something is first saved.
@@ -30,6 +31,7 @@ public final class Store {
     history = new History(disk);
     decks = new Decks(disk);
     lists = new SavedLists(disk);
+    daily = new DailyFile(disk);
   }
 
   /** {@code HANGMAN_HOME}, or else the platform's usual folder. */
@@ -56,6 +58,10 @@ public final class Store {
 
   public SavedLists lists() {
     return lists;
+  }
+
+  public DailyFile daily() {
+    return daily;
   }
 
   /** Takes a desk that no open window has, for this window's matches. */

@@ -1,0 +1,108 @@
+package hangman.desktop.daily;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.desktop.board.RaceView;
+import hangman.desktop.board.RoundPanel;
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Ui;
+import hangman.engine.GameState;
+import hangman.match.MatchEngine;
+import hangman.match.Race;
+import hangman.places.DailyPlay;
+import hangman.settings.Preferences;
+import hangman.text.DailyWording;
+import hangman.text.Messages;
+import java.awt.BorderLayout;
+import java.awt.datatransfer.StringSelection;
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/** A day's word, beside the calendar; and once it is over, how the computer did. */
+public final class DailyScreen extends Screen {
+  private final DailyPlay play;
+  private final Preferences preferences;
+  private final Consumer<String> tell;
+  private final Runnable leave;
+  private final DailyCalendar calendar;
+  private @Nullable RoundPanel board;
+
+  public DailyScreen(
+      DailyPlay play, Preferences preferences, Consumer<String> tell, Runnable leave) {
+    this.play = play;
+    this.preferences = preferences;
+    this.tell = tell;
+    this.leave = leave;
+    calendar = new DailyCalendar(play, play::open);
+    play.watch(() -> play.attempt().ifPresent(this::follow));
+  }
+
+  private void follow(DailyPlay.Attempt attempt) {
+    MatchEngine match = attempt.match();
+    if (board == null || board.match() != match) {
+      LocalDate date = attempt.day().date();
+      board = new RoundPanel(match, preferences, leave);
+      board.offerGivingUp("round.giveUp");
+      board
+          .bar()
+          .put(Ui.button("daily.copy", () -> copy(attempt)), state -> raceOf(match).isPresent());
+      JPanel toolbar = Ui.panel("insets 0, fillx", "[][grow, fill]", "");
+      toolbar.add(Ui.styled(Ui.button("daily.leave", leave), "quiet"));
+      Note heading = new Note("daily.heading", 1, SwingConstants.CENTER, "heading");
+      heading.setText(
+          Messages.get(
+              date.equals(play.today()) ? "daily.today" : "daily.earlierDay",
+              DailyWording.date(date)));
+      toolbar.add(heading);
+      board.setHeader(toolbar);
+      board.setSide(new SidePanel(match, calendar));
+      calendar.select(date);
+      show(board);
+    }
+  }
+
+  /** Empty until both have finished. */
+  private static Optional<Race> raceOf(MatchEngine match) {
+    return requireNonNull(match.state().current()).race().filter(race -> race.person().isOver());
+  }
+
+  private void copy(DailyPlay.Attempt attempt) {
+    String text =
+        DailyWording.toShare(
+            attempt.day(), raceOf(attempt.match()).orElseThrow(), play.scorecard());
+    try {
+      component().getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+      tell.accept(Messages.get("daily.copied"));
+    } catch (IllegalStateException busy) {
+      tell.accept(Messages.get("daily.notCopied"));
+    }
+  }
+
+  private static final class SidePanel extends EngineView {
+    private final Note howTo = Note.of("daily.howTo", 4, "muted");
+    private final RaceView race;
+
+    SidePanel(MatchEngine match, DailyCalendar calendar) {
+      super(match);
+      race = new RaceView(match);
+      JPanel card = Ui.card("insets 10 12 8 12, wrap, fill, gap 0 4, hidemode 3", "[fill]", "");
+      card.add(howTo);
+      card.add(race, "wmin 0, hmin 0");
+      card.add(calendar, "wmin 0, growy, pushy");
+      setLayout(new BorderLayout());
+      add(card);
+    }
+
+    @Override
+    protected void render(GameState state) {
+      howTo.setVisible(!state.round().isOver());
+      race.setVisible(state.round().isOver());
+    }
+  }
+}

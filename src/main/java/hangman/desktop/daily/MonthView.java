@@ -1,0 +1,184 @@
+package hangman.desktop.daily;
+
+import com.formdev.flatlaf.util.UIScale;
+import hangman.daily.Day;
+import hangman.daily.Scorecard;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
+import hangman.desktop.kit.Ui;
+import hangman.text.DailyWording;
+import hangman.text.Messages;
+import java.awt.AWTEvent;
+import java.awt.Color;
+import java.awt.Cursor;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Rectangle2D;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.TextStyle;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** The days of a month. It is one tab stop: the arrows move, and Space or Enter opens a day. */
+final class MonthView extends JPanel {
+  private static final int WEEK = 7;
+
+  private final Consumer<LocalDate> open;
+  private final Consumer<YearMonth> turnTo;
+  private YearMonth month = YearMonth.from(Day.FIRST);
+  private Scorecard scorecard = new Scorecard(Day.FIRST, Map.of());
+  private LocalDate cursor = Day.FIRST;
+  private @Nullable LocalDate selected;
+
+  MonthView(Consumer<LocalDate> open, Consumer<YearMonth> turnTo) {
+    this.open = open;
+    this.turnTo = turnTo;
+    Ui.named(this, "daily.calendar").setOpaque(false);
+    setFocusable(true);
+    setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+    enableEvents(AWTEvent.FOCUS_EVENT_MASK | AWTEvent.MOUSE_EVENT_MASK);
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_LEFT, () -> move(-1));
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_RIGHT, () -> move(1));
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_UP, () -> move(-WEEK));
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_DOWN, () -> move(WEEK));
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_SPACE, () -> open.accept(cursor));
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> open.accept(cursor));
+  }
+
+  void show(YearMonth nextMonth, Scorecard nextScorecard) {
+    month = nextMonth;
+    scorecard = nextScorecard;
+    if (!YearMonth.from(cursor).equals(month)) {
+      cursor =
+          scorecard.isOpen(month.atEndOfMonth()) || !scorecard.isOpen(month.atDay(1))
+              ? month.atDay(1)
+              : scorecard.today();
+    }
+    Scorecard.Mark mark = scorecard.marks().get(cursor);
+    getAccessibleContext()
+        .setAccessibleDescription(
+            Messages.get(
+                "daily.mark." + (mark == null ? "NONE" : mark.name()), DailyWording.date(cursor)));
+    repaint();
+  }
+
+  void select(LocalDate date) {
+    selected = date;
+    cursor = date;
+  }
+
+  private void move(int days) {
+    if (scorecard.isOpen(cursor.plusDays(days))) {
+      cursor = cursor.plusDays(days);
+      turnTo.accept(YearMonth.from(cursor));
+    }
+  }
+
+  @Override
+  protected void processFocusEvent(FocusEvent event) {
+    super.processFocusEvent(event);
+    repaint();
+  }
+
+  @Override
+  protected void processMouseEvent(MouseEvent event) {
+    super.processMouseEvent(event);
+    if (event.getID() == MouseEvent.MOUSE_PRESSED) {
+      dates()
+          .filter(date -> scorecard.isOpen(date) && cellOf(date).contains(event.getPoint()))
+          .findFirst()
+          .ifPresent(open);
+    }
+  }
+
+  private Stream<LocalDate> dates() {
+    return month.atDay(1).datesUntil(month.plusMonths(1).atDay(1));
+  }
+
+  /** Weeks start on Monday, and the first row names the days. */
+  private int placeOf(LocalDate date) {
+    return WEEK + month.atDay(1).getDayOfWeek().getValue() - 1 + date.getDayOfMonth() - 1;
+  }
+
+  private Rectangle2D cellOf(LocalDate date) {
+    return cell(placeOf(date));
+  }
+
+  private Rectangle2D cell(int place) {
+    int rows = placeOf(month.atEndOfMonth()) / WEEK + 1;
+    int row = place / WEEK;
+    double width = (double) getWidth() / WEEK;
+    double height = Math.min(width, (double) getHeight() / rows);
+    return new Rectangle2D.Double(place % WEEK * width, row * height, width, height);
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Graphics2D g = Pen.smooth(graphics);
+    float size = (float) Math.min(cell(0).getHeight() * 0.54, getFont().getSize2D());
+    g.setFont(getFont().deriveFont(size * 0.9f));
+    for (DayOfWeek day : DayOfWeek.values()) {
+      Rectangle2D cell = cell(day.getValue() - 1);
+      String name = day.getDisplayName(TextStyle.NARROW, Messages.locale());
+      Pen.centre(g, Palette.MUTED.color(), name, cell.getCenterX(), cell.getCenterY());
+    }
+    dates().forEach(date -> paintDay(g, date, size));
+    g.dispose();
+  }
+
+  /**
+   * A win is a disc, a late win a ring, a loss is struck through and a game begun is underlined.
+   */
+  private void paintDay(Graphics2D g, LocalDate date, float size) {
+    Rectangle2D cell = cellOf(date);
+    double x = cell.getCenterX();
+    double y = cell.getCenterY();
+    double radius = cell.getHeight() * 0.43;
+    double line = UIScale.scale(1.4f);
+    Scorecard.Mark mark = scorecard.marks().get(date);
+    Color ink = (scorecard.isOpen(date) ? Palette.INK : Palette.MUTED).color();
+    if (mark == Scorecard.Mark.WON) {
+      Pen.fill(g, Palette.HIT.color(), Pen.circle(x, y, radius));
+      ink = Palette.CARD.color();
+    } else if (mark == Scorecard.Mark.WON_LATE) {
+      Pen.stroke(g, Palette.HIT.color(), line, Pen.circle(x, y, radius - line / 2));
+    } else if (mark == Scorecard.Mark.LOST) {
+      ink = Palette.MISS.color();
+      Pen.fill(g, Palette.MISS_SOFT.color(), Pen.circle(x, y, radius));
+      Pen.stroke(
+          g,
+          ink,
+          line * 0.7,
+          Pen.lines(x - radius * 0.7, y + radius * 0.7, x + radius * 0.7, y - radius * 0.7));
+    } else if (mark == Scorecard.Mark.BEGUN) {
+      Pen.stroke(
+          g,
+          Palette.ACCENT.color(),
+          line,
+          Pen.lines(x - radius / 2, y + radius * 0.8, x + radius / 2, y + radius * 0.8));
+    }
+    if (isFocusOwner() ? date.equals(cursor) : date.equals(selected)) {
+      Pen.stroke(
+          g,
+          Palette.ACCENT.color(),
+          isFocusOwner() ? 2 * line : line,
+          Pen.rounded(
+              cell.getX() + line,
+              cell.getY() + line / 2,
+              cell.getWidth() - 2 * line,
+              cell.getHeight() - line,
+              radius));
+    }
+    g.setFont(getFont().deriveFont(scorecard.isOpen(date) ? Font.BOLD : Font.PLAIN, size));
+    Pen.centre(g, ink, Integer.toString(date.getDayOfMonth()), x, y);
+  }
+}
