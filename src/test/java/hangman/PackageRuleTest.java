@@ -22,17 +22,18 @@ class PackageRuleTest {
           Map.entry("", "desktop cli solo assignment"),
           Map.entry(
               "desktop",
-              "assignment places settings match text tournament bots arena solo engine store players words game"),
+              "daily assignment places settings match text tournament bots arena solo engine store players words game"),
           Map.entry(
               "cli",
-              "assignment match text tournament bots arena solo engine store players words game"),
-          Map.entry("places", "text settings match solo engine store players words game"),
+              "daily assignment match text tournament bots arena solo engine store players words game"),
+          Map.entry("places", "daily text settings match solo engine store players words game"),
+          Map.entry("daily", "match solo store game"),
           Map.entry("assignment", "match solo store words game"),
           Map.entry("settings", "match solo players game"),
           Map.entry("match", "solo engine store players words game"),
           Map.entry(
               "text",
-              "assignment match tournament bots arena solo engine store players words game"),
+              "daily assignment match tournament bots arena solo engine store players words game"),
           Map.entry("tournament", "bots arena players words game"),
           Map.entry("bots", "players game"),
           Map.entry("arena", "players words game"),

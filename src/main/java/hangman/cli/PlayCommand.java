@@ -72,6 +72,7 @@ final class PlayCommand implements Runnable {
 
   @Mixin private SoloOptions solo = new SoloOptions();
   @Mixin private AssignedPlay assigned = new AssignedPlay();
+  @Mixin private DailyOptions daily = new DailyOptions();
   @Mixin private LanguageOptions language = new LanguageOptions();
   @Mixin private GameOptions options = new GameOptions();
 
@@ -89,12 +90,16 @@ final class PlayCommand implements Runnable {
 
   @Override
   public void run() {
+    List<String> given =
+        requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
+            .map(option -> option.longestName())
+            .toList();
     if (assigned.wanted()) {
-      List<String> given =
-          requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
-              .map(option -> option.longestName())
-              .toList();
       assigned.play(given, terminal, store.home());
+      return;
+    }
+    if (daily.wanted()) {
+      daily.play(given, language.chosen().orElse(Alphabets.ENGLISH), terminal, store);
       return;
     }
     if (guesser != null && !isGuesser(guesser)) {
@@ -169,9 +174,9 @@ final class PlayCommand implements Runnable {
   private MatchEngine begin(Plan plan, Optional<WordList> list, Optional<Strategy> computer) {
     // A seed must give the same word to everyone, whatever they have played before.
     Dealer dealer =
-        new Dealer(
-            options.isSeeded() ? (id, words) -> words.get(0) : store.decks()::deal,
-            options.random());
+        options.isSeeded()
+            ? new Dealer((id, words) -> words.get(0), options.random())
+            : Dealer.forPeople(store.decks()::deal, options.random());
     Map<Alphabet, Knowledge> known = new HashMap<>();
     Services services =
         Services.atOnce(

@@ -40,12 +40,17 @@ final class TerminalMatch {
         setSecret.accept(engine.state());
       }
       dialogue.introduce(engine.state());
-      while (engine.state().phase() == MatchState.Phase.GUESSING) {
-        dialogue.takeTurn(engine, engine.round().orElseThrow());
-      }
-      afterRound.accept(engine.state());
-      dialogue.finish(engine.round().orElseThrow());
+      playRound(afterRound);
     } while (movesOn());
+  }
+
+  /** Plays what is left of the current round. */
+  void playRound(Consumer<MatchState> afterRound) {
+    while (engine.state().phase() == MatchState.Phase.GUESSING) {
+      dialogue.takeTurn(engine, engine.round().orElseThrow());
+    }
+    afterRound.accept(engine.state());
+    dialogue.finish(engine.round().orElseThrow());
   }
 
   private boolean movesOn() {

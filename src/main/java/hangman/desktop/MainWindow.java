@@ -24,6 +24,7 @@ import hangman.settings.Place;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.awt.Graphics;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -54,7 +55,7 @@ final class MainWindow extends JFrame {
     preferences = app.preferences();
     Sizing sizing = new Sizing(this, preferences);
     sizing.restore();
-    suitPicture();
+    suitLook();
     setDefaultCloseOperation(DISPOSE_ON_CLOSE);
     menus = new Menus(preferences);
     screens = new Screens(app, this::visitAssignment);
@@ -128,7 +129,9 @@ final class MainWindow extends JFrame {
     menus.fill(screens, this::dispose);
     setTransferHandler(new ListDrop(screens));
     FullScreen fullScreen = new FullScreen(this, super::dispose);
-    preferences.watch(Setting.PICTURE, this::suitPicture);
+    for (Setting<?> look : List.of(Setting.PICTURE, Setting.YOUNG, Setting.SMALL_LETTERS)) {
+      preferences.watch(look, this::suitLook);
+    }
     preferences.watch(
         Setting.PROJECTOR,
         () -> {
@@ -194,8 +197,9 @@ final class MainWindow extends JFrame {
     }
   }
 
-  private void suitPicture() {
-    Messages.suit(preferences.get(Setting.PICTURE));
+  private void suitLook() {
+    Messages.suit(preferences.picture());
+    Wording.useSmallLetters(preferences.hasSmallLetters());
     setTitle(Messages.get("title"));
     setIconImages(Icons.of(Picture.chosen(preferences)));
   }

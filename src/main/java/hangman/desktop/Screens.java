@@ -1,6 +1,7 @@
 package hangman.desktop;
 
 import hangman.assignment.AssignmentFile;
+import hangman.daily.Diary;
 import hangman.desktop.computer.ComputerPlace;
 import hangman.desktop.friends.FriendsScreen;
 import hangman.desktop.help.AboutScreen;
@@ -10,18 +11,21 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
-import hangman.desktop.solo.SoloScreen;
+import hangman.desktop.solo.PlayPlace;
 import hangman.desktop.stats.StatisticsScreen;
 import hangman.desktop.teams.ClassPlace;
+import hangman.places.DailyPlay;
 import hangman.places.FriendsPlay;
 import hangman.places.Plans;
 import hangman.places.Seat;
-import hangman.places.SoloPlay;
 import hangman.settings.Place;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.awt.BorderLayout;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -36,6 +40,7 @@ final class Screens extends JPanel {
   private final Consumer<AssignmentFile.Opened> toPupil;
 
   private @Nullable Screen current;
+  private @Nullable DailyPlay days;
 
   Screens(App app, Consumer<AssignmentFile.Opened> toPupil) {
     super(new BorderLayout());
@@ -102,12 +107,7 @@ final class Screens extends JPanel {
   private Screen build(Tab tab) {
     Preferences preferences = app.preferences();
     return switch (tab) {
-      case PLAY ->
-          new SoloScreen(
-              new SoloPlay(seat(Place.PLAY), preferences, app.notices()::post),
-              preferences,
-              app.listChoices(),
-              app.thinking());
+      case PLAY -> new PlayPlace(app, this::days);
       case FRIENDS ->
           new FriendsScreen(
               new FriendsPlay(seat(Place.FRIENDS), preferences),
@@ -125,12 +125,25 @@ final class Screens extends JPanel {
     };
   }
 
+  private DailyPlay days() {
+    if (days == null) {
+      InstantSource clock = app.services().clock();
+      days =
+          new DailyPlay(
+              new Diary(
+                  app.store(), () -> LocalDate.ofInstant(clock.instant(), ZoneId.systemDefault())),
+              app.services(),
+              app.disk());
+    }
+    return days;
+  }
+
   private Seat seat(Place place) {
     return app.seats().at(place);
   }
 
   private void playList(String id) {
-    ((SoloScreen) open(Tab.PLAY)).playWordsOf(id);
+    ((PlayPlace) open(Tab.PLAY)).playWordsOf(id);
   }
 
   void offerDraft() {

@@ -73,4 +73,9 @@ public final class Alphabets {
   private static String field(String key) {
     return DATA.getProperty(key, "");
   }
+
+  public static boolean isVowel(Alphabet alphabet, int letter) {
+    String vowels = field("vowels") + field(alphabet.tag() + ".vowels");
+    return vowels.indexOf(letter) >= 0;
+  }
 }

@@ -23,6 +23,14 @@ public final class Assets {
     }
   }
 
+  public static boolean has(String name) {
+    try (InputStream in = Assets.class.getResourceAsStream("/assets/" + name)) {
+      return in != null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   public static String text(String name) {
     return new String(bytes(name), UTF_8);
   }

@@ -1,5 +1,6 @@
 package hangman.game;
 
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -12,5 +13,11 @@ public enum Motif {
 
   public String id() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The one that a click changes this to. */
+  public Motif next() {
+    List<Motif> all = List.of(values());
+    return all.get((all.indexOf(this) + 1) % all.size());
   }
 }

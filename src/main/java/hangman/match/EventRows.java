@@ -12,10 +12,10 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Events as the rows of a saved match, as src/docs/stored-formats.md lists them. */
-final class EventRows {
+public final class EventRows {
   private final Map<String, Alphabet> alphabets = new HashMap<>();
 
-  static List<String> of(Event event) {
+  public static List<String> of(Event event) {
     if (event instanceof Event.Opening opening) {
       return ofOpening(opening);
     }
@@ -70,7 +70,7 @@ final class EventRows {
         : Cells.row("thought", tag, ((Event.ThoughtOf) opening).lengths());
   }
 
-  Event read(Cells cells, Plan plan) {
+  public Event read(Cells cells, Plan plan) {
     return switch (cells.text()) {
       case "dealt" ->
           new Event.Dealt(

@@ -242,6 +242,11 @@ public final class MatchEngine {
         });
   }
 
+  /** Announces the state again, for views whose wording has changed. */
+  public void restate() {
+    command(() -> changed = true);
+  }
+
   /** Looks at the clock, and ends the turn if its time has run out. */
   public void tick() {
     command(

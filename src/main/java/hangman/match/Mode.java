@@ -22,6 +22,8 @@ public enum Mode {
   ASSIGNED(""),
   /** One player against the computer, as the second side, on the same word. */
   RACE(History.SOLO),
+  /** One player on the day's word, with the computer's game to compare. */
+  DAILY("daily"),
   /** A room against the evil setter, with its reasons on show. It is not recorded. */
   UNMASKED("");
 
@@ -42,7 +44,7 @@ public enum Mode {
 
   /** Whether the computer plays each word too, to be compared with. */
   public boolean hasRival() {
-    return this == RACE;
+    return this == RACE || this == DAILY;
   }
 
   public boolean isGuessedByComputer() {
@@ -52,7 +54,7 @@ public enum Mode {
   /** The side that guesses first in a round, counting rounds from 0. */
   int firstToGuess(int round, int sides) {
     return switch (this) {
-      case SOLO, WHOLE_CLASS, WATCHED, ASSIGNED, RACE, UNMASKED -> 0;
+      case SOLO, WHOLE_CLASS, WATCHED, ASSIGNED, RACE, DAILY, UNMASKED -> 0;
       case COMPUTER -> 1;
       case FRIENDS -> (round + 1) % sides;
       case SHARED_WORD, WORD_EACH -> round % sides;

@@ -1,9 +1,11 @@
 package hangman.match;
 
 import hangman.game.Board;
+import hangman.game.Move;
 import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.players.Review;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -42,10 +44,11 @@ public record Race(Round person, Board computer) {
         : Optional.empty();
   }
 
-  /** The computer keeps pace, a move for each of the person's, and finishes when they do. */
-  public Board computerSoFar() {
-    return person.isOver()
-        ? computer
-        : computer.before(Math.min(computer.moves().size(), person.board().moves().size()));
+  /**
+   * Until the person has finished, only its misses: even the order of its hits would give its first
+   * letters away.
+   */
+  public List<Move> computersMovesOnShow() {
+    return computer.moves().stream().filter(move -> person.isOver() || move.costsLife()).toList();
   }
 }

@@ -23,7 +23,7 @@ public final class Scoring {
               + (guessing && played.outcome() instanceof Outcome.Solved ? SOLVING_BONUS : 0);
       case WORD_EACH ->
           guessing && won ? Math.max(1, round.board().livesLeft() - round.clue().hints()) : 0;
-      case RACE ->
+      case RACE, DAILY ->
           played.race().flatMap(Race::verdict).orElse(Race.Verdict.DRAWN)
                   == (guessing ? Race.Verdict.WON : Race.Verdict.LOST)
               ? 1

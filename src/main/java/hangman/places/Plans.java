@@ -9,6 +9,7 @@ import hangman.match.Words;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.solo.Level;
+import hangman.solo.Library;
 import hangman.text.Messages;
 import hangman.words.Pack;
 import java.util.ArrayList;
@@ -19,8 +20,8 @@ public final class Plans {
   private Plans() {}
 
   static Plan solo(Preferences chosen) {
-    Words words = Words.from(chosen.get(Setting.LIST), chosen.get(Setting.LEVEL));
-    if (chosen.get(Setting.RACE) && words.level() != Level.EVIL) {
+    Words words = Words.from(chosen.get(Setting.LIST), chosen.level());
+    if (chosen.isRacing()) {
       // A letter given as a hint would be a miss saved.
       return new Plan(
           Mode.RACE,
@@ -106,11 +107,14 @@ public final class Plans {
         mode == Mode.WORD_EACH
             ? chosen.get(Setting.CLASS_WORDS_EACH) * names.size()
             : chosen.get(Setting.CLASS_WORDS);
+    String list = chosen.get(Setting.CLASS_LIST);
+    // A teacher's own words are all meant.
+    boolean shortOnly = chosen.get(Setting.YOUNG) && Library.ownName(list).isEmpty();
     return plan(
         chosen,
         mode,
         names,
-        Words.from(chosen.get(Setting.CLASS_LIST), Level.MIXED),
+        Words.from(list, shortOnly ? Level.SHORT : Level.MIXED),
         chosen.get(Setting.CLASS_CLUES),
         Goal.ofRounds(words),
         chosen.get(Setting.CLASS_SECONDS));

@@ -5,16 +5,19 @@ import java.util.Map;
 /**
  * One reply of the evil setter's, with its reasons.
  *
- * @param forced the misses that each family can force, counting this guess and up to the lives that
- *     were left; empty if there were too many words to search
+ * @param forced the misses that each family can force, counting this guess and up to the {@code
+ *     lives} that were left; empty if there were too many words to search
  */
-public record Dodge(Families families, Families.Family kept, Map<Families.Family, Integer> forced) {
+public record Dodge(
+    Families families, Families.Family kept, Map<Families.Family, Integer> forced, int lives) {
 
   /** Why it kept what it kept. */
   public enum Reason {
     NO_CHOICE,
     /** There were too many words to put a figure on each family. */
     UNSEARCHED,
+    /** It can take every life that is left, and cannot do better. */
+    WINNING,
     /** The largest family is also the hardest, or as hard as any. */
     LARGEST,
     /** A smaller family forces more misses than the largest. */
@@ -32,6 +35,9 @@ public record Dodge(Families families, Families.Family kept, Map<Families.Family
     if (forced.isEmpty()) {
       return Reason.UNSEARCHED;
     }
+    if (takesEveryLife(kept)) {
+      return Reason.WINNING;
+    }
     if (kept.size() == families.largest().size()) {
       return Reason.LARGEST;
     }
@@ -40,5 +46,9 @@ public record Dodge(Families families, Families.Family kept, Map<Families.Family
 
   public int forcedBy(Families.Family family) {
     return forced.getOrDefault(family, 0);
+  }
+
+  public boolean takesEveryLife(Families.Family family) {
+    return forcedBy(family) >= lives;
   }
 }

@@ -91,13 +91,17 @@ public final class EvilSetter implements Setter {
     Candidates candidates = new Candidates(group, words, evidence.tried(), match -> 1);
     int searched = candidates.letterFor(alphabet.indexOf(letter));
     if (searched < 0) {
-      return new Dodge(families, families.miss(), Map.of());
+      return new Dodge(families, families.miss(), Map.of(), board.livesLeft());
     }
     Forcing.Choice choice = Forcing.hardest(candidates, searched, board.livesLeft(), WORK);
     Map<Families.Family, Integer> forced = new HashMap<>();
     Forcing.forcedByEach(candidates, searched, board.livesLeft(), choice, WORK_TO_EXPLAIN)
         .forEach((word, misses) -> forced.put(families.withWord(texts.get(word)), misses));
-    return new Dodge(families, families.withWord(texts.get(choice.word())), Map.copyOf(forced));
+    return new Dodge(
+        families,
+        families.withWord(texts.get(choice.word())),
+        Map.copyOf(forced),
+        board.livesLeft());
   }
 
   /** It owns up to a word only when it has no other. */

@@ -56,7 +56,7 @@ public final class Hardness {
     return rated.computeIfAbsent(word, unrated -> misses(word) + MISSES_A_DECADE * rarity(word));
   }
 
-  private int misses(String word) {
+  int misses(String word) {
     Secret secret = Secret.listed(word, alphabet, UNHURRIED);
     SplittableRandom unused = new SplittableRandom(0);
     return secret
@@ -65,7 +65,7 @@ public final class Hardness {
   }
 
   /** The decades by which the secret's rarest word is rare; word counts exist for English only. */
-  private double rarity(String secret) {
+  double rarity(String secret) {
     if (!alphabet.equals(Alphabets.ENGLISH)) {
       return 0;
     }

@@ -2,7 +2,9 @@ package hangman.settings;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.Motif;
 import hangman.game.Rules;
+import hangman.solo.Level;
 import hangman.solo.Library;
 import java.beans.PropertyChangeSupport;
 import java.util.List;
@@ -16,6 +18,7 @@ public final class Preferences {
   private static final String SHARED_LANGUAGE = "language";
 
   private static final int TEXT_STEP = 25;
+  private static final int YOUNG_LIVES = 10;
 
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Map<String, String> values;
@@ -70,7 +73,27 @@ public final class Preferences {
   }
 
   public Rules rules() {
+    if (get(Setting.YOUNG)) {
+      return Rules.STANDARD.withLives(Math.max(YOUNG_LIVES, get(Setting.LIVES)));
+    }
     return (get(Setting.STRICT) ? Rules.STRICT : Rules.STANDARD).withLives(get(Setting.LIVES));
+  }
+
+  public Motif picture() {
+    return get(Setting.YOUNG) ? Motif.SNOWMAN : get(Setting.PICTURE);
+  }
+
+  public boolean hasSmallLetters() {
+    return get(Setting.YOUNG) || get(Setting.SMALL_LETTERS);
+  }
+
+  public Level level() {
+    return get(Setting.YOUNG) ? Level.SHORT : get(Setting.LEVEL);
+  }
+
+  /** A race needs a real word, and is no fun at five. */
+  public boolean isRacing() {
+    return get(Setting.RACE) && !get(Setting.YOUNG) && level() != Level.EVIL;
   }
 
   /** The alphabet that a language setting names. */

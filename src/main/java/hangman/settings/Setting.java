@@ -35,6 +35,9 @@ public abstract class Setting<T> {
   public static final Setting<Strategy> GUESSER = oneOf("guesser", Strategy.DEFAULT);
   public static final Setting<Level> LEVEL = oneOf("level", Level.MIXED);
 
+  public static final Setting<Boolean> YOUNG = flag("young", false);
+  public static final Setting<Boolean> SMALL_LETTERS = flag("smallLetters", false);
+  public static final Setting<Boolean> SOUND = flag("sound", false);
   public static final Setting<Boolean> RACE = flag("race", false);
   public static final Setting<Clues> CLUES = oneOf("clues", Clues.ON_REQUEST);
   public static final Setting<Place> PLACE = oneOf("place", Place.PLAY);

@@ -6,6 +6,7 @@ import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Setter;
+import hangman.players.Ease;
 import hangman.players.EvilSetter;
 import hangman.players.Hardness;
 import hangman.words.Entry;
@@ -22,6 +23,8 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Sets rounds from a list, repeating no word until the list is used up. One thread at a time. */
@@ -29,15 +32,35 @@ public final class Dealer {
   /** Of a longer list, only this many words, drawn afresh, are rated for a deal. */
   private static final int MOST_RATED = 600;
 
+  private static final int SHORT_WORD = 5;
+
   private final BiFunction<String, List<String>, String> deck;
   private final SplittableRandom random;
+  private final Function<WordList, ToDoubleFunction<String>> rater;
   private @Nullable WordList ratedList;
-  private @Nullable Hardness hardness;
+  private @Nullable ToDoubleFunction<String> rating;
 
-  /** {@code deck} takes a list's id and its words in order of preference, and picks one. */
+  /**
+   * Its levels go by {@link Hardness}, so that a seed deals what it always has. {@code deck} takes
+   * a list's id and its words in order of preference, and picks one.
+   */
   public Dealer(BiFunction<String, List<String>, String> deck, SplittableRandom random) {
+    this(deck, random, list -> new Hardness(list)::of);
+  }
+
+  private Dealer(
+      BiFunction<String, List<String>, String> deck,
+      SplittableRandom random,
+      Function<WordList, ToDoubleFunction<String>> rater) {
     this.deck = deck;
     this.random = random;
+    this.rater = rater;
+  }
+
+  /** A dealer whose levels go by what is easy for a person. */
+  public static Dealer forPeople(
+      BiFunction<String, List<String>, String> deck, SplittableRandom random) {
+    return new Dealer(deck, random, list -> new Ease(list)::effortOf);
   }
 
   /** Empty if the list has no word for these rules and this many letters; 0 is any length. */
@@ -72,6 +95,9 @@ public final class Dealer {
     if (words.isEmpty()) {
       return Optional.empty();
     }
+    if (level == Level.SHORT) {
+      keepShort(words, list.alphabet());
+    }
     Map<String, Integer> distances = level.third < 0 ? Map.of() : distances(list, words, level);
     if (!distances.isEmpty()) {
       words.sort(Comparator.comparingInt(word -> distances.getOrDefault(word, Integer.MAX_VALUE)));
@@ -93,7 +119,17 @@ public final class Dealer {
 
   private static boolean isWanted(String word, Alphabet alphabet, int length, Rules rules) {
     return Secret.checkListed(word, alphabet, rules).isEmpty()
-        && (length == 0 || alphabet.spell(Notes.without(word)).codePoints().count() == length);
+        && (length == 0 || lettersIn(word, alphabet) == length);
+  }
+
+  private static int lettersIn(String word, Alphabet alphabet) {
+    return (int) alphabet.spell(Notes.without(word)).codePoints().count();
+  }
+
+  private static void keepShort(List<String> words, Alphabet alphabet) {
+    int[] lengths = words.stream().mapToInt(word -> lettersIn(word, alphabet)).sorted().toArray();
+    int longest = Math.max(SHORT_WORD, lengths[(lengths.length - 1) / 3]);
+    words.removeIf(word -> lettersIn(word, alphabet) > longest);
   }
 
   private static List<String> without(Set<String> used, List<String> words, Alphabet alphabet) {
@@ -124,12 +160,12 @@ public final class Dealer {
 
   /** How many thirds of the list each word is from the level asked for. */
   private Map<String, Integer> distances(WordList list, List<String> words, Level level) {
-    if (hardness == null || !list.equals(ratedList)) {
-      hardness = new Hardness(list);
+    if (rating == null || !list.equals(ratedList)) {
+      rating = rater.apply(list);
       ratedList = list;
     }
     List<String> ranked = new ArrayList<>(words.subList(0, Math.min(MOST_RATED, words.size())));
-    ranked.sort(Comparator.comparingDouble(hardness::of).thenComparing(Comparator.naturalOrder()));
+    ranked.sort(Comparator.comparingDouble(rating).thenComparing(Comparator.naturalOrder()));
     Map<String, Integer> distances = new HashMap<>();
     for (int rank = 0; rank < ranked.size(); rank++) {
       int third = (6 * rank + 3) / (2 * ranked.size());

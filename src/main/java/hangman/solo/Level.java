@@ -9,7 +9,9 @@ public enum Level {
   MEDIUM(1),
   HARD(2),
   /** No word at all, until it must. */
-  EVIL(-1);
+  EVIL(-1),
+  /** Words of up to five letters, or else the list's shortest third. */
+  SHORT(-1);
 
   final int third;
 

@@ -28,9 +28,7 @@ public final class LectureWording {
       said.add(Messages.get("families.place", families.place() + 1));
     }
     said.add(Messages.get(strategy == Strategy.EXPERT ? "families.weighed" : "families.counted"));
-    if (families.unknown() >= 0.005) {
-      said.add(Messages.get("families.unknown", Reasons.chance(families.unknown())));
-    }
+
     return said.toString();
   }
 
@@ -74,7 +72,7 @@ public final class LectureWording {
   /** Who won a race that is over, and by what. */
   public static String verdict(Race race) {
     return Messages.get(
-        "race." + race.verdict().orElseThrow().name(),
+        "race." + race.verdict().orElseThrow().name() + (race.person().givenUp() ? ".gaveUp" : ""),
         misses(race.personsMisses()),
         misses(race.computer().livesLost()));
   }

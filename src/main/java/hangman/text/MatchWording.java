@@ -14,6 +14,7 @@ import hangman.match.Mode;
 import hangman.match.Result;
 import hangman.match.Scoring;
 import hangman.match.Side;
+import hangman.players.EvilSetter;
 import hangman.solo.Library;
 import java.util.List;
 
@@ -23,6 +24,9 @@ public final class MatchWording {
 
   /** What stands above the puzzle until its clue is shown; nothing for a word that a person set. */
   public static String caption(MatchState match, MatchRound now) {
+    if (match.plan().mode() == Mode.DAILY) {
+      return Messages.count("solo.letters", now.round().board().letterCount());
+    }
     if (now.opening() instanceof Event.Dealt dealt) {
       return dealt.offLevel()
           ? Messages.get("solo.offLevel")
@@ -30,7 +34,11 @@ public final class MatchWording {
               + " · "
               + Messages.count("solo.letters", now.round().board().letterCount());
     }
-    return now.opening() instanceof Event.Dodging ? Messages.get("evil.intro") : "";
+    return now.round().setter() instanceof EvilSetter evil
+            && !now.round().isOver()
+            && evil.wordsLeft(now.round().board()) > 1
+        ? Messages.get("evil.intro")
+        : "";
   }
 
   /** Who won or scored the current round, which is over, and its answer. */
@@ -69,7 +77,7 @@ public final class MatchWording {
   /** Names a step that has been taken back. */
   public static String undone(Event step, Alphabet alphabet) {
     return step instanceof Event.Guessed guess && !guess.whole()
-        ? Messages.get("undone.letter", alphabet.capital(guess.keys()))
+        ? Messages.get("undone.letter", Wording.letter(alphabet, guess.keys()))
         : Messages.get("undone." + step.getClass().getSimpleName());
   }
 

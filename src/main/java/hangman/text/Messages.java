@@ -28,7 +28,7 @@ public final class Messages {
     };
   }
 
-private static ResourceBundle bundle(String name) {
+  private static ResourceBundle bundle(String name) {
     return ResourceBundle.getBundle("hangman.text." + name, Locale.ROOT);
   }
 
@@ -53,6 +53,11 @@ private static ResourceBundle bundle(String name) {
   /** The message {@code key.one} for a count of one and {@code key} otherwise; the count is {0}. */
   public static String count(String key, long count) {
     return get(count == 1 ? key + ".one" : key, number(count));
+  }
+
+  /** The language of the messages, for dates. */
+  public static Locale locale() {
+    return Locale.ENGLISH;
   }
 
   public static String number(long number) {

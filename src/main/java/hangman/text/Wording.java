@@ -25,7 +25,24 @@ import java.util.StringJoiner;
 
 /** Puts the game's values into words, the same way for both front ends. */
 public final class Wording {
+  private static volatile boolean smallLetters;
+
   private Wording() {}
+
+  /** Chooses how {@link #letter} writes from now on. */
+  public static void useSmallLetters(boolean small) {
+    smallLetters = small;
+  }
+
+  /** A key as a player sees it: a capital, unless they have asked for small letters. */
+  public static String letter(Alphabet alphabet, int key) {
+    return letter(alphabet, Character.toString(key));
+  }
+
+  /** As the other, for a character of a secret. Among small letters it is as it was written. */
+  public static String letter(Alphabet alphabet, String character) {
+    return smallLetters ? character : alphabet.capital(character);
+  }
 
   public static String of(Refusal refusal) {
     return Messages.get("refusal." + refusal.reason().name(), refusal.details().toArray());
@@ -36,13 +53,13 @@ public final class Wording {
     Alphabet alphabet = board.alphabet();
     if (outcome instanceof Outcome.Hit hit) {
       String key = hit.places() == 1 ? "outcome.hit.one" : "outcome.hit";
-      return Messages.get(key, alphabet.capital(hit.letter()), hit.places());
+      return Messages.get(key, letter(alphabet, hit.letter()), hit.places());
     }
     if (outcome instanceof Outcome.Miss miss) {
-      return Messages.get("outcome.miss", alphabet.capital(miss.letter()), livesLeft(board));
+      return Messages.get("outcome.miss", letter(alphabet, miss.letter()), livesLeft(board));
     }
     if (outcome instanceof Outcome.Repeat repeat) {
-      return Messages.get("outcome.repeat", alphabet.capital(repeat.letter()));
+      return Messages.get("outcome.repeat", letter(alphabet, repeat.letter()));
     }
     if (outcome instanceof Outcome.WrongAnswer wrong) {
       return Messages.get(wrong.free() ? "outcome.wrong.free" : "outcome.wrong", livesLeft(board));
@@ -51,7 +68,7 @@ public final class Wording {
       return Messages.get("outcome.clue");
     }
     if (outcome instanceof Outcome.LetterShown shown) {
-      return Messages.get("outcome.letter", alphabet.capital(shown.letter()));
+      return Messages.get("outcome.letter", letter(alphabet, shown.letter()));
     }
     if (outcome instanceof Outcome.Rejected rejected) {
       return of(rejected.refusal());
@@ -79,7 +96,7 @@ public final class Wording {
       words.add(
           slot.isBlank()
               ? Messages.get("puzzle.blank")
-              : slot.isSpace() ? Messages.get("puzzle.space") : alphabet.capital(slot.text()));
+              : slot.isSpace() ? Messages.get("puzzle.space") : letter(alphabet, slot.text()));
     }
     return words.toString();
   }
@@ -104,7 +121,7 @@ public final class Wording {
             slip ->
                 Messages.get(
                     "head.slip",
-                    board.alphabet().capital(slip.letter()),
+                    letter(board.alphabet(), slip.letter()),
                     places(slip.actual()),
                     places(slip.marked())))
         .collect(joining(" "));

@@ -45,6 +45,8 @@ class EveryScreenTest extends WindowFixture {
           "tab.play",
           "round.giveUp review.open",
           "race",
+          "daily",
+          "round.giveUp",
           "tab.friends",
           "= friends.start",
           "round.giveUp round.next",

@@ -70,7 +70,7 @@ class LectureWindowTest extends WindowFixture {
     click("race");
     await(() -> match().state().current().race().isPresent());
     type(secret().substring(0, 1));
-    assertThat(spoken("race.computer.moves")).isIn("hit", "miss");
+    assertThat(spoken("race.computer.moves")).matches("(miss(, )?)*");
     type("\n" + secret() + "\n");
     assertThat(spoken("race.computer.moves")).matches("[A-Z] (hit|miss), .*");
     assertThat(text("solo.tally")).matches("You [01], computer 0");

@@ -11,6 +11,7 @@ import hangman.game.Round;
 import hangman.match.MatchEngine;
 import hangman.solo.Shortcut;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.event.KeyEvent;
@@ -128,6 +129,7 @@ abstract class WindowFixture {
     settle();
     Thread.setDefaultUncaughtExceptionHandler(null);
     Messages.suit(Motif.GALLOWS);
+    Wording.useSmallLetters(false);
     assertThat(uncaught).isEmpty();
   }
 

@@ -37,7 +37,7 @@ class MatchPropertiesTest {
   @TempDir Path home;
 
   static IntStream seeds() {
-    return IntStream.range(0, 42);
+    return IntStream.range(0, 60);
   }
 
   private static Table table(int seed) {
@@ -155,7 +155,7 @@ class MatchPropertiesTest {
               + (moves.stream().anyMatch(move -> move.kind() == Move.Kind.RIGHT_ANSWER) ? 3 : 0);
       case WORD_EACH ->
           round.isWon() ? Math.max(1, 6 - round.board().livesLost() - round.clue().hints()) : 0;
-      case RACE ->
+      case RACE, DAILY ->
           round.isOver()
                   && played.rival().livesLost() != (round.givenUp() ? 6 : round.board().livesLost())
               ? 1

@@ -3,6 +3,7 @@ package hangman.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.game.Alphabets;
+import hangman.game.Move;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.players.Review;
@@ -37,11 +38,11 @@ class RaceTest {
   }
 
   @Test
-  void theComputerKeepsPaceAndFinishesWithThePerson() {
+  void onlyTheComputersMissesShowUntilThePersonHasFinished() {
     Table game = against("eioact").play("c");
-    assertThat(race(game).computerSoFar().moves()).hasSize(1);
+    assertThat(race(game).computersMovesOnShow()).hasSize(3).allMatch(Move::costsLife);
     assertThat(race(game).verdict()).isEmpty();
-    assertThat(race(game.play("cat")).computerSoFar().moves()).hasSize(6);
+    assertThat(race(game.play("cat")).computersMovesOnShow()).hasSize(6);
   }
 
   @Test

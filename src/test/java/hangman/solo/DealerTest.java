@@ -6,11 +6,14 @@ import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.store.Store;
 import hangman.words.Entry;
+import hangman.words.Pack;
 import hangman.words.WordList;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,5 +66,38 @@ class DealerTest {
     WordList list = list("él,¿qué tal?,niño");
     assertThat(word(deal(list, Level.HARD, 6, 1))).isEqualTo("¿qué tal?");
     assertThat(word(deal(list, Level.EASY, 6, 2))).isEqualTo("¿qué tal?");
+  }
+
+  @Test
+  void easyIsShortAndFamiliarForAPersonWhileASeedKeepsItsOldRanking() {
+    WordList everyday = Pack.EVERYDAY.load(false);
+    assertThat(easyThird(everyday, Dealer::forPeople))
+        .doesNotContain("orchestra")
+        .allMatch(word -> word.length() <= 8);
+    assertThat(easyThird(everyday, Dealer::new)).contains("orchestra");
+  }
+
+  private static List<String> easyThird(
+      WordList list,
+      BiFunction<BiFunction<String, List<String>, String>, SplittableRandom, Dealer> dealer) {
+    List<String> offered = new ArrayList<>();
+    dealer
+        .apply(
+            (id, words) -> {
+              offered.addAll(words);
+              return words.get(0);
+            },
+            new SplittableRandom(1))
+        .deal(list, Level.EASY, 0, Rules.STANDARD);
+    return offered.subList(0, offered.size() / 3);
+  }
+
+  @Test
+  void shortWordsHaveUpToFiveLettersOrAreTheShortestThereAre() {
+    WordList mixed = list("ox,horse,donkey,elephant,crocodile,chimpanzee");
+    assertThat(IntStream.range(0, 4).mapToObj(seed -> word(deal(mixed, Level.SHORT, 0, seed))))
+        .containsOnly("ox", "horse");
+    assertThat(word(deal(list("elephant,crocodile,chimpanzee"), Level.SHORT, 0, 1)))
+        .isEqualTo("elephant");
   }
 }

@@ -59,6 +59,8 @@ final class Commentary extends EngineView {
       message.show(Messages.get("guess.spell.howTo"), Palette.ACCENT);
     } else if (forClass && match.undone().isPresent() && !(outcome instanceof Outcome.Repeat)) {
       message.show(MatchWording.undone(match.undone().get(), board.alphabet()), Palette.ACCENT);
+    } else if (outcome instanceof Outcome.ClueShown && !match.givesHints()) {
+      message.show(Messages.get("outcome.clue.only"), Palette.INK);
     } else if (outcome != null) {
       message.show(Wording.of(outcome, board), colorOf(outcome));
     } else if (now.timedOut()) {
@@ -82,14 +84,14 @@ final class Commentary extends EngineView {
     }
     return thought == null
         ? Messages.get("thinking.busy")
-        : Messages.get("head.question", state.board().alphabet().capital(thought.letter()));
+        : Messages.get("head.question", Wording.letter(state.board().alphabet(), thought.letter()));
   }
 
   private static String missesLine(GameState state) {
     Board board = state.board();
     StringJoiner letters = new StringJoiner(" ");
     for (int letter : board.misses()) {
-      letters.add(board.alphabet().capital(letter));
+      letters.add(Wording.letter(board.alphabet(), letter));
     }
     StringJoiner line = new StringJoiner("  ·  ");
     if (letters.length() > 0) {

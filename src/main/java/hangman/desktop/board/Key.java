@@ -22,9 +22,11 @@ final class Key extends JButton {
 
   private Mark mark = Mark.UNTRIED;
 
-  Key(String label) {
+  private final boolean markedAsVowel;
+
+  Key(String label, boolean markedAsVowel) {
     super(label);
-    setName("key." + label);
+    this.markedAsVowel = markedAsVowel;
     setRequestFocusEnabled(false);
     setRolloverEnabled(true);
     setContentAreaFilled(false);
@@ -51,7 +53,7 @@ final class Key extends JButton {
           case HIT -> Palette.HIT_SOFT;
           case MISS -> Palette.MISS_SOFT;
           case NEXT -> Palette.ACCENT;
-          case UNTRIED -> hot ? Palette.ACCENT_SOFT : isEnabled() ? Palette.CARD : Palette.PAPER;
+          case UNTRIED -> hot ? Palette.ACCENT_SOFT : restingFill();
         };
     Palette ink =
         switch (mark) {
@@ -69,7 +71,11 @@ final class Key extends JButton {
     if (isFocusOwner()) {
       Pen.stroke(g, Palette.ACCENT.color(), 2 * line, face);
     } else if (mark == Mark.UNTRIED) {
-      Pen.stroke(g, Palette.LINE.color(), line, face);
+      Pen.stroke(
+          g,
+          (markedAsVowel ? Palette.ROPE : Palette.LINE).color(),
+          markedAsVowel ? 2 * line : line,
+          face);
     }
     g.setFont(getFont().deriveFont(Font.BOLD, (float) Math.min(height * 0.46, width * 0.6)));
     Pen.centre(g, ink.color(), getText(), width / 2, height / 2 - line);
@@ -82,5 +88,9 @@ final class Key extends JButton {
       Pen.stroke(g, ink.color(), 1.6 * line, tick);
     }
     g.dispose();
+  }
+
+  private Palette restingFill() {
+    return !isEnabled() ? Palette.PAPER : markedAsVowel ? Palette.VOWEL : Palette.CARD;
   }
 }

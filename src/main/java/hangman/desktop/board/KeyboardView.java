@@ -4,14 +4,17 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
+import hangman.game.Alphabets;
 import hangman.game.Board;
 import hangman.match.MatchEngine;
 import hangman.players.Thought;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.text.Wording;
 import java.awt.ComponentOrientation;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The on-screen keys. They are one tab stop; the arrow keys move among them. */
 final class KeyboardView extends EngineView {
@@ -20,10 +23,14 @@ final class KeyboardView extends EngineView {
 
   private final LetterInput input;
   private final List<Key> keys = new ArrayList<>();
-  private @Nullable Alphabet alphabet;
+  private final Preferences preferences;
 
-  KeyboardView(MatchEngine match, LetterInput input) {
+  /** All that the keys were built from. */
+  private List<Object> look = List.of();
+
+  KeyboardView(MatchEngine match, Preferences preferences, LetterInput input) {
     super(match);
+    this.preferences = preferences;
     this.input = input;
     setLayout(Ui.grid("insets 0, gap 3 3, fillx", "[center]"));
     Ui.named(this, "keyboard");
@@ -32,15 +39,21 @@ final class KeyboardView extends EngineView {
   @Override
   protected void render(GameState state) {
     Board board = state.board();
-    if (!board.alphabet().equals(alphabet)) {
-      alphabet = board.alphabet();
-      build(board.alphabet());
+    boolean young = preferences.get(Setting.YOUNG);
+    List<Object> wanted = List.of(board.alphabet(), young, preferences.hasSmallLetters());
+    if (!wanted.equals(look)) {
+      look = wanted;
+      build(board.alphabet(), young);
     }
     List<Integer> misses = board.misses();
     boolean spelling = input.draft().isPresent();
     boolean pressable =
         spelling || ((state.computer() == null || input.isPointing()) && !state.round().isOver());
-    Thought thought = spelling ? null : state.thought();
+    Thought thought = state.thought();
+    int lit =
+        spelling
+            ? Alphabet.NONE
+            : input.pointedAt(board).orElse(thought == null ? Alphabet.NONE : thought.letter());
     for (int i = 0; i < keys.size(); i++) {
       int letter = board.alphabet().letters().get(i);
       Key key = keys.get(i);
@@ -48,21 +61,25 @@ final class KeyboardView extends EngineView {
       if (board.hasTried(letter)) {
         key.mark(misses.contains(letter) ? Key.Mark.MISS : Key.Mark.HIT);
       } else {
-        key.mark(thought != null && thought.letter() == letter ? Key.Mark.NEXT : Key.Mark.UNTRIED);
+        key.mark(letter == lit ? Key.Mark.NEXT : Key.Mark.UNTRIED);
       }
     }
   }
 
-  private void build(Alphabet letters) {
+  private void build(Alphabet letters, boolean young) {
     removeAll();
     keys.clear();
     int count = letters.letters().size();
     int rows = Math.min(MOST_ROWS, (count + KEYS_IN_A_ROW - 1) / KEYS_IN_A_ROW);
     int columns = (count + rows - 1) / rows;
-    String size = "w 14:54:54, sgx key, h " + (rows > 2 ? 102 / rows : 44) + "!, cell 0 ";
+    int width = young ? 72 : 54;
+    int height = rows > 2 ? (young ? 138 : 102) / rows : young ? 62 : 44;
+    String size = "w 14:" + width + ":" + width + ", sgx key, h " + height + "!, cell 0 ";
     for (int letter : letters.letters()) {
       int index = keys.size();
-      Key key = new Key(letters.capital(letter));
+      Key key =
+          new Key(Wording.letter(letters, letter), young && Alphabets.isVowel(letters, letter));
+      key.setName("key." + letters.capital(letter));
       key.setFocusable(index == 0);
       key.addActionListener(event -> input.press(Character.toString(letter)));
       keys.add(key);

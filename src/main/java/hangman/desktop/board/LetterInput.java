@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
+import hangman.game.Board;
 import hangman.match.AnswerDraft;
 import hangman.match.MatchEngine;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,8 @@ final class LetterInput {
   private final Runnable onChange;
   private @Nullable AnswerDraft draft;
   private @Nullable IntConsumer pointer;
+  private @Nullable Board pointedOn;
+  private int pointed;
 
   LetterInput(MatchEngine match, Runnable onChange) {
     this.match = match;
@@ -48,13 +52,25 @@ final class LetterInput {
               .map(state -> state.board().alphabet().letterOf(typed))
               .orElse(Alphabet.NONE);
       if (letter != Alphabet.NONE) {
+        pointedOn = match.round().orElseThrow().board();
+        pointed = letter;
         pointer.accept(letter);
+        onChange.run();
       }
     }
   }
 
   void pointWith(@Nullable IntConsumer next) {
     pointer = next;
+    pointedOn = null;
+  }
+
+  /** The letter pointed at since the last move, if there is one. */
+  OptionalInt pointedAt(Board board) {
+    if (!board.equals(pointedOn)) {
+      pointedOn = null;
+    }
+    return pointedOn == null ? OptionalInt.empty() : OptionalInt.of(pointed);
   }
 
   boolean isPointing() {

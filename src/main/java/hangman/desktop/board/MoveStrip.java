@@ -4,9 +4,9 @@ import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.game.Alphabet;
-import hangman.game.Board;
 import hangman.game.Move;
 import hangman.text.Messages;
+import hangman.text.Wording;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -32,14 +32,15 @@ public final class MoveStrip extends JPanel {
   }
 
   /**
-   * Shows a board's moves.
+   * Shows some moves.
    *
+   * @param letters their alphabet, or null to hide their letters
    * @param room how many moves to leave space for, so that strips line up
    * @param marked the move to put a ring round, or -1
    */
-  public void show(Board board, boolean withLetters, int room, int marked) {
-    moves = board.moves();
-    lettersOf = withLetters ? board.alphabet() : null;
+  public void show(List<Move> next, @Nullable Alphabet letters, int room, int marked) {
+    moves = next;
+    lettersOf = letters;
     this.room = Math.max(Math.max(1, room), moves.size());
     this.marked = marked;
     StringJoiner spoken = new StringJoiner(", ");
@@ -51,7 +52,7 @@ public final class MoveStrip extends JPanel {
   }
 
   private String letterOf(Move move) {
-    return lettersOf != null && move.isLetter() ? lettersOf.capital(move.letter()) : "";
+    return lettersOf != null && move.isLetter() ? Wording.letter(lettersOf, move.letter()) : "";
   }
 
   @Override

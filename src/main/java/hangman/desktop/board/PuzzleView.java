@@ -166,7 +166,7 @@ final class PuzzleView extends EngineView {
         double lift =
             slot.letter() == newest && !slot.isBlank() ? pop.value() * layout.unit() * 0.22 : 0;
         cell.setRect(cell.getX(), cell.getY() - lift, cell.getWidth(), cell.getHeight());
-        tileOf(i).paint(g, cell, alphabet.capital(slot.text()), i == cursor);
+        tileOf(i).paint(g, cell, Wording.letter(alphabet, slot.text()), i == cursor);
       } else if (!inNote.get(i)) {
         Pen.centre(g, Palette.INK.color(), slot.text(), cell.getCenterX(), cell.getCenterY());
       }

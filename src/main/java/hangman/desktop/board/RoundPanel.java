@@ -55,7 +55,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     super(match);
     input = new LetterInput(match, this::showDraft);
     puzzle = new PuzzleView(match, preferences, input);
-    keyboard = new KeyboardView(match, input);
+    keyboard = new KeyboardView(match, preferences, input);
     commentary = new Commentary(match, input);
     bar = new GuessBar(match, input, nextRound);
     enterAction = bar::focusField;

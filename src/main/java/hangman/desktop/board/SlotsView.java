@@ -54,7 +54,7 @@ public final class SlotsView extends JPanel {
       Rectangle2D cell = cells.get(i);
       if (slot.takesLetter()) {
         Tile tile = slot.isBlank() ? Tile.BLANK : board.isSolved() ? Tile.JUST_FOUND : Tile.FOUND;
-        tile.paint(g, cell, board.alphabet().capital(slot.text()), false);
+        tile.paint(g, cell, Wording.letter(board.alphabet(), slot.text()), false);
       } else {
         Pen.centre(g, Palette.INK.color(), slot.text(), cell.getCenterX(), cell.getCenterY());
       }

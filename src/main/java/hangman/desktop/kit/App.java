@@ -40,7 +40,8 @@ public record App(
             (key, value) -> disk.execute(() -> store.settings().save(key, value)));
     Library library = new Library(store);
     Guessers guessers = new Guessers(library, preferences);
-    Supply supply = new Supply(new Dealer(store.decks()::deal, random.split()), library::load);
+    Supply supply =
+        new Supply(Dealer.forPeople(store.decks()::deal, random.split()), library::load);
     Services services =
         new Services(thinking, disk, supply, guessers, random, InstantSource.system());
     Seats seats = new Seats(store, disk, services, notices::warn);

@@ -19,6 +19,7 @@ public enum Palette {
   HIT_SOFT("hitSoft"),
   MISS("miss"),
   MISS_SOFT("missSoft"),
+  VOWEL("vowel"),
   SKY("sky"),
   SUN("sun"),
   GROUND("ground"),

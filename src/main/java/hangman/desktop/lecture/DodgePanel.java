@@ -32,7 +32,7 @@ final class DodgePanel extends FamiliesCard {
         dodge -> {
           say(
               Messages.get(
-                  "dodge.title",
+                  dodge.families().all().size() == 1 ? "dodge.title.all" : "dodge.title",
                   board.alphabet().capital(dodge.families().letter()),
                   Messages.number(dodge.kept().size()),
                   Messages.count("families.words", dodge.families().words())),

@@ -42,9 +42,15 @@ public final class FamiliesPanel extends FamiliesCard {
   protected void render(GameState state) {
     Board board = state.board();
     Thought thought = state.thought();
-    if (state.round().isOver()) {
+    if (!board.equals(pointedOn)) {
+      pointedOn = null;
+    }
+    int last = board.moves().size() - 1;
+    if (state.round().isOver() && last >= 0 && board.moves().get(last).isLetter()) {
+      split(board.before(last), board.moves().get(last).letter());
+    } else if (state.round().isOver()) {
       sayOnly(Messages.get("families"), Messages.get("families.over"));
-    } else if (board.equals(pointedOn)) {
+    } else if (pointedOn != null) {
       split(board, pointed);
     } else if (thought != null) {
       split(board, thought.letter());

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class FamiliesView extends JPanel {
   private static final int ROW = 46;
   private static final int FEWEST_ROWS = 3;
+  private static final double WORTH_A_MENTION = 0.005;
 
   /** As a share of the width: a few families are drawn larger. */
   private static final double TALLEST_ROW = 0.125;
@@ -68,7 +69,10 @@ final class FamiliesView extends JPanel {
     String words = Messages.count("families.words", family.size());
     return dodge == null || dodge.forced().isEmpty()
         ? words
-        : Messages.get("families.forces", words, LectureWording.misses(dodge.forcedBy(family)));
+        : Messages.get(
+            dodge.takesEveryLife(family) ? "families.wins" : "families.forces",
+            words,
+            LectureWording.misses(dodge.forcedBy(family)));
   }
 
   private boolean isKept(Family family) {
@@ -95,22 +99,26 @@ final class FamiliesView extends JPanel {
       paintFamily(g, shown.get(i), false, (i + 1.25) * row, row);
     }
     List<Family> rest = families.hits().stream().filter(each -> !shown.contains(each)).toList();
+    StringJoiner more = new StringJoiner("   ");
     if (!rest.isEmpty()) {
-      String more =
+      more.add(
           Messages.get(
               rest.size() == 1 ? "families.more.one" : "families.more",
               Messages.number(rest.size()),
-              Reasons.chance(rest.stream().mapToDouble(Family::share).sum()));
-      write(
-          g,
-          Palette.MUTED,
-          Font.PLAIN,
-          more,
-          row * 0.12,
-          (rows + 0.55) * row,
-          row * 0.3,
-          getWidth());
+              Reasons.chance(rest.stream().mapToDouble(Family::share).sum())));
     }
+    if (families.unknown() >= WORTH_A_MENTION) {
+      more.add(Messages.get("families.unknown", Reasons.chance(families.unknown())));
+    }
+    write(
+        g,
+        Palette.INK,
+        Font.PLAIN,
+        more.toString(),
+        row * 0.12,
+        (rows + 0.55) * row,
+        row * 0.3,
+        getWidth() - row * 0.24);
     g.dispose();
   }
 

@@ -103,7 +103,7 @@ final class LanesPage extends JPanel implements Screen.Page {
       Board board = lane.after(moves);
       Row row = rows.get(i);
       row.slots.show(board);
-      row.strip.show(board, true, Math.max(FEWEST_PLACES, moves), parting);
+      row.strip.show(board.moves(), board.alphabet(), Math.max(FEWEST_PLACES, moves), parting);
       row.standing.show(
           LectureWording.standing(board),
           board.isSolved() ? Palette.HIT : board.isOver() ? Palette.MISS : Palette.MUTED);

@@ -1,7 +1,7 @@
 package hangman.desktop.picture;
 
+import hangman.game.Motif;
 import hangman.settings.Preferences;
-import hangman.settings.Setting;
 import java.awt.Color;
 import java.awt.Graphics2D;
 
@@ -31,7 +31,11 @@ public interface Picture {
 
   /** The picture that the settings name. */
   static Picture chosen(Preferences preferences) {
-    return switch (preferences.get(Setting.PICTURE)) {
+    return of(preferences.picture());
+  }
+
+  static Picture of(Motif motif) {
+    return switch (motif) {
       case GALLOWS -> new Gallows();
       case SNOWMAN -> new Snowman();
     };

@@ -3,11 +3,15 @@ package hangman.desktop.picture;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Tween;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.sound.Speaker;
+import hangman.desktop.sound.Tune;
 import hangman.engine.GameState;
 import hangman.game.Board;
 import hangman.game.Move;
+import hangman.game.Outcome;
 import hangman.game.Round;
 import hangman.match.MatchEngine;
+import hangman.match.Mode;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Wording;
@@ -22,18 +26,37 @@ public final class PictureView extends EngineView {
   private final Tween danger = new Tween(this, STROKE_MILLIS);
   private final Tween ending = new Tween(this, ENDING_MILLIS);
   private final Preferences preferences;
+  private final SoundButton sound;
+  private final PictureButton change;
   private Picture.Mood mood = Picture.Mood.CALM;
 
   public PictureView(MatchEngine match, Preferences preferences) {
     super(match);
     this.preferences = preferences;
     Ui.named(this, "picture");
+    sound = new SoundButton(preferences);
+    change = new PictureButton(preferences, match::restate);
+    setLayout(Ui.grid("insets 5, wrap, gap 3, hidemode 3"));
+    add(sound, "w 30!, h 30!");
+    add(change, "w 30!, h 30!");
+  }
+
+  @Override
+  protected void react(Outcome outcome, GameState state) {
+    if (preferences.get(Setting.SOUND)) {
+      Tune.after(outcome, state.round()).ifPresent(tune -> Speaker.play(tune, preferences));
+    }
   }
 
   @Override
   protected void render(GameState state) {
     Board board = state.board();
     boolean glide = preferences.get(Setting.ANIMATE) && isShowing() && state.round().isBegun();
+    sound.follow();
+    change.follow();
+    // Young players get no gallows, and an assignment has the picture that its teacher chose.
+    change.setVisible(
+        !preferences.get(Setting.YOUNG) && match.state().plan().mode() != Mode.ASSIGNED);
     mood = moodOf(state.round());
     danger.moveTo(mood == Picture.Mood.LOST ? 1 : dangerOf(board), glide);
     ending.moveTo(state.round().isOver() ? 1 : 0, glide && state.round().isOver());

@@ -24,12 +24,14 @@ public final class SettingsScreen extends Screen {
     Form form = new Form(preferences);
     form.setTitle(Messages.get("tab.settings"));
     List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
+    form.addRow(either("settings.young", Setting.YOUNG));
     form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
     form.addRow(either("settings.rules", Setting.STRICT));
     form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));
     form.addRow(choice("settings.clues", Setting.CLUES, List.of(Clues.values()), Wording::of));
     form.addRow(choice("settings.picture", Setting.PICTURE, List.of(Motif.values()), Wording::of));
     form.addRow(either("settings.theme", Setting.DARK));
+    form.addRow(either("settings.letters", Setting.SMALL_LETTERS));
     form.addRow(
         choice(
             "settings.textSize",
@@ -39,6 +41,7 @@ public final class SettingsScreen extends Screen {
     form.addRow(either("settings.animation", Setting.ANIMATE));
     form.addWide(Note.of("settings.note", 2, "muted"));
     preferences.watch(Setting.PICTURE, form::repaint);
+    preferences.watch(Setting.YOUNG, form::repaint);
     show(form);
   }
 

@@ -20,6 +20,7 @@ import java.awt.BorderLayout;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -35,11 +36,16 @@ public final class SoloScreen extends MatchScreen {
   private final Choice<String> list;
   private final Choice<Level> level;
   private final JToggleButton race = new JToggleButton();
+  private final JButton daily;
   private final JLabel tally = Ui.label("", "muted");
   private final SoloPage page = new SoloPage();
 
   public SoloScreen(
-      SoloPlay play, Preferences preferences, ListChoices lists, Background thinking) {
+      SoloPlay play,
+      Preferences preferences,
+      ListChoices lists,
+      Background thinking,
+      Runnable openDaily) {
     super(play.seat());
     this.play = play;
     this.preferences = preferences;
@@ -48,13 +54,17 @@ public final class SoloScreen extends MatchScreen {
     list = lists.startingWith(preferences.get(Setting.LIST)).onChoice(play::play);
     level =
         new Choice<>(
-                "solo.level", List.of(Level.values()), each -> Messages.get("level." + each.name()))
+                "solo.level",
+                List.of(Level.MIXED, Level.SHORT, Level.EASY, Level.MEDIUM, Level.HARD, Level.EVIL),
+                each -> Messages.get("level." + each.name()))
             .onChoice(play::play);
     tally.setName("solo.tally");
     Ui.styled(Ui.wire(race, "race", () -> play.race(race.isSelected())), "quiet");
-    JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx", "[][][]push[]", "");
+    JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx, gap 4, hidemode 2", "[][][][]push[]", "");
     toolbar.add(list, "w 120:230:230");
     toolbar.add(level, "w 90:130:130");
+    daily = Ui.styled(Ui.button("daily", openDaily), "quiet");
+    toolbar.add(daily);
     toolbar.add(race);
     toolbar.add(tally, "wmin 0");
     TypedLetters.install(toolbar, letter -> page.board().ifPresent(board -> board.typed(letter)));
@@ -86,7 +96,9 @@ public final class SoloScreen extends MatchScreen {
     }
     list.offer(preferences.get(Setting.LIST));
     level.select(preferences.get(Setting.LEVEL));
-    race.setSelected(preferences.get(Setting.RACE));
+    race.setSelected(preferences.isRacing());
+    List.of(level, daily, race)
+        .forEach(control -> control.setVisible(!preferences.get(Setting.YOUNG)));
     tally.setText(MatchWording.tally(match.state()));
     page.set(boardOf(match), !list.isPopupVisible() && !level.isPopupVisible());
   }

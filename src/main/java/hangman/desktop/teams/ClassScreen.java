@@ -77,7 +77,7 @@ public final class ClassScreen extends MatchScreen {
   @Override
   protected RoundPanel newBoard(MatchEngine match) {
     RoundPanel board = new RoundPanel(match, preferences, match::next);
-    TurnLine turn = new TurnLine(match, board);
+    TurnLine turn = new TurnLine(match, board, preferences);
     board.setHeader(turn.scoreboard);
     board.setHeadline(turn);
     board.offerHints();

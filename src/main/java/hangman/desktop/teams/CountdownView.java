@@ -4,8 +4,12 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.sound.Speaker;
+import hangman.desktop.sound.Tune;
 import hangman.engine.GameState;
 import hangman.match.MatchEngine;
+import hangman.match.MatchState;
+import hangman.settings.Preferences;
 import hangman.text.Messages;
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -25,10 +29,13 @@ final class CountdownView extends EngineView {
 
   private final Timer timer = new Timer(LOOK_MILLIS, event -> look());
   private final JButton button;
+  private final Preferences preferences;
   private long seconds;
+  private long sounded;
 
-  CountdownView(MatchEngine match) {
+  CountdownView(MatchEngine match, Preferences preferences) {
     super(match);
+    this.preferences = preferences;
     button = Ui.wire(new Face(), "class.pause", () -> match.pause(!match.countdown().isPaused()));
     button.setContentAreaFilled(false);
     button.setBorderPainted(false);
@@ -37,7 +44,17 @@ final class CountdownView extends EngineView {
   }
 
   private void look() {
+    boolean ranOut = match.countdown().isRunning() && secondsLeft() == 0;
     match.tick();
+    if (ranOut) {
+      Speaker.play(
+          match.state().phase() == MatchState.Phase.GUESSING ? Tune.MISS : Tune.LOSS, preferences);
+    } else if (match.countdown().isRunning()
+        && secondsLeft() != sounded
+        && secondsLeft() <= HURRY_SECONDS) {
+      Speaker.play(Tune.TICK, preferences);
+    }
+    sounded = secondsLeft();
     if (secondsLeft() != seconds) {
       repaint();
     }

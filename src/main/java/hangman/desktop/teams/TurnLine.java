@@ -13,6 +13,7 @@ import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
+import hangman.settings.Preferences;
 import hangman.text.MatchWording;
 import java.awt.Color;
 import java.awt.Font;
@@ -35,7 +36,7 @@ final class TurnLine extends EngineView {
   final Scoreboard scoreboard;
   private @Nullable MatchRound announced;
 
-  TurnLine(MatchEngine match, RoundPanel board) {
+  TurnLine(MatchEngine match, RoundPanel board, Preferences preferences) {
     super(match);
     this.board = board;
     editor = new TeamEditor(match, this::stopEditing);
@@ -45,7 +46,7 @@ final class TurnLine extends EngineView {
     usual.add(headline, "wmin 0");
     usual.add(progress);
     if (match.state().plan().turnSeconds() > 0) {
-      usual.add(new CountdownView(match), "w 96!");
+      usual.add(new CountdownView(match, preferences), "w 96!");
     }
     setLayout(Ui.grid("insets 0, fill, hidemode 3", "[fill]", "[42!, fill]"));
     add(usual, "wmin 0");

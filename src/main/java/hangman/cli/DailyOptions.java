@@ -1,0 +1,88 @@
+package hangman.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.daily.Day;
+import hangman.daily.Diary;
+import hangman.game.Alphabet;
+import hangman.game.Rules;
+import hangman.match.MatchEngine;
+import hangman.match.MatchState;
+import hangman.match.Race;
+import hangman.match.Services;
+import hangman.store.Store;
+import hangman.text.DailyWording;
+import hangman.text.Messages;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code play} for the daily word. */
+final class DailyOptions {
+  private static final Set<String> ALLOWED = Set.of("--daily", "--date", "--language");
+
+  @Option(names = "--daily", description = "Play today's word, the same for everyone.")
+  private boolean daily;
+
+  @Option(
+      names = "--date",
+      paramLabel = "YYYY-MM-DD",
+      description = "An earlier day's, back to 2026-01-01.")
+  private @Nullable String date;
+
+  boolean wanted() {
+    return daily || date != null;
+  }
+
+  /** {@code given} is every option on the command line. */
+  void play(List<String> given, Alphabet alphabet, Terminal terminal, Store store) {
+    if (!daily) {
+      throw new BadUsage(Messages.get("daily.dateAlone"));
+    }
+    for (String option : given) {
+      if (!ALLOWED.contains(option)) {
+        throw new BadUsage(Messages.get("daily.otherOption", option));
+      }
+    }
+    if (!Day.existsIn(alphabet.tag())) {
+      throw new BadUsage(Messages.get("daily.noLanguage", alphabet.name()));
+    }
+    Diary diary = new Diary(store, () -> LocalDate.now(ZoneId.systemDefault()));
+    play(new Day(alphabet.tag(), chosen(diary.today())), diary, terminal);
+  }
+
+  private static void play(Day day, Diary diary, Terminal terminal) {
+    MatchEngine engine = new MatchEngine(diary.open(day), Services.forChosenWords());
+    engine.addPropertyChangeListener(event -> diary.keep(day, engine.state(), engine.events()));
+    engine.begin();
+    Dialogue dialogue = new StandardDialogue(terminal, Rules.STANDARD);
+    boolean over = engine.state().phase() != MatchState.Phase.GUESSING;
+    if (!over) {
+      dialogue.welcome();
+    }
+    terminal.say(Messages.get(over ? "daily.already" : "daily.intro", day.date()));
+    new TerminalMatch(terminal, dialogue, engine).playRound(ended -> {});
+    Race race = requireNonNull(engine.state().current()).race().orElseThrow();
+    terminal.say("\n" + DailyWording.toShare(day, race, diary.scorecard(day.language())));
+  }
+
+  private LocalDate chosen(LocalDate today) {
+    LocalDate chosen;
+    try {
+      chosen = date == null ? today : LocalDate.parse(date);
+    } catch (DateTimeException e) {
+      throw new BadUsage(Messages.get("daily.badDate", String.valueOf(date)));
+    }
+    if (chosen.isAfter(today)) {
+      throw new BadUsage(Messages.get("daily.future", chosen, today));
+    }
+    if (chosen.isBefore(Day.FIRST)) {
+      throw new BadUsage(Messages.get("daily.tooEarly", chosen, Day.FIRST));
+    }
+    return chosen;
+  }
+}

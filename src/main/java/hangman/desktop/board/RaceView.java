@@ -1,0 +1,55 @@
+package hangman.desktop.board;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Ui;
+import hangman.engine.GameState;
+import hangman.game.Board;
+import hangman.game.Move;
+import hangman.match.MatchEngine;
+import hangman.match.Race;
+import hangman.text.LectureWording;
+import hangman.text.Messages;
+import java.util.List;
+import javax.swing.SwingConstants;
+
+/**
+ * A person's guesses above the computer's, whose letters are hidden until the person has finished.
+ */
+public final class RaceView extends EngineView {
+  private static final int ROOM = 12;
+
+  private final Note mine = new Note("race.you", 1, SwingConstants.LEADING, "heading");
+  private final Note theirs = new Note("race.computer", 1, SwingConstants.LEADING, "heading");
+  private final MoveStrip myMoves = new MoveStrip("race.you.moves");
+  private final MoveStrip theirMoves = new MoveStrip("race.computer.moves");
+
+  public RaceView(MatchEngine match) {
+    super(match);
+    setLayout(Ui.grid("insets 0, wrap, fill, gap 0 2", "[fill]"));
+    add(mine);
+    add(myMoves, "h 20:64:110, growy, pushy");
+    add(theirs);
+    add(theirMoves, "h 20:64:110, growy, pushy");
+  }
+
+  @Override
+  protected void render(GameState state) {
+    Race race = requireNonNull(match.state().current()).race().orElse(null);
+    Board board = state.board();
+    List<Move> computers = race == null ? List.of() : race.computersMovesOnShow();
+    int room = Math.max(ROOM, Math.max(board.moves().size(), computers.size()));
+    mine.setText(
+        Messages.get(
+            state.round().givenUp() ? "race.you.gaveUp" : "race.you",
+            LectureWording.misses(board.livesLost())));
+    theirs.setText(
+        race == null
+            ? Messages.get("thinking.busy")
+            : Messages.get("race.computer", LectureWording.misses(race.computer().livesLost())));
+    myMoves.show(board.moves(), board.alphabet(), room, -1);
+    theirMoves.show(computers, state.round().isOver() ? board.alphabet() : null, room, -1);
+  }
+}

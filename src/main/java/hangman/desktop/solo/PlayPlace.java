@@ -1,0 +1,87 @@
+package hangman.desktop.solo;
+
+import hangman.desktop.daily.DailyScreen;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Theme;
+import hangman.places.DailyPlay;
+import hangman.places.SoloPlay;
+import hangman.settings.Place;
+import java.awt.BorderLayout;
+import java.time.LocalDate;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+
+/** The Play place: one word after another, and a click away the daily word. */
+public final class PlayPlace extends Screen {
+  private final App app;
+  private final Supplier<DailyPlay> days;
+  private final SoloScreen solo;
+  private final Holder holder = new Holder();
+  private @Nullable DailyScreen daily;
+  private Screen shown;
+
+  public PlayPlace(App app, Supplier<DailyPlay> days) {
+    this.app = app;
+    this.days = days;
+    solo =
+        new SoloScreen(
+            new SoloPlay(app.seats().at(Place.PLAY), app.preferences(), app.notices()::post),
+            app.preferences(),
+            app.listChoices(),
+            app.thinking(),
+            () -> playDay(days.get().today()));
+    shown = solo;
+    holder.add(solo.component());
+    show(holder);
+  }
+
+  public void playWordsOf(String listId) {
+    turnTo(solo);
+    solo.playWordsOf(listId);
+  }
+
+  public void playDay(LocalDate date) {
+    if (daily == null) {
+      daily =
+          new DailyScreen(days.get(), app.preferences(), app.notices()::post, () -> turnTo(solo));
+    }
+    turnTo(daily);
+    days.get().open(date);
+  }
+
+  private void turnTo(Screen next) {
+    if (next != shown) {
+      holder.remove(shown.component());
+      shown = next;
+      Theme.catchUp(next.component());
+      holder.add(next.component());
+      holder.revalidate();
+      holder.repaint();
+      enter();
+      focus();
+    }
+  }
+
+  @Override
+  public void enter() {
+    shown.enter();
+  }
+
+  @Override
+  public void hint() {
+    shown.hint();
+  }
+
+  private final class Holder extends JPanel implements Page {
+    Holder() {
+      super(new BorderLayout());
+    }
+
+    @Override
+    public void focusFirst() {
+      shown.focus();
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package hangman.text;
+
+import hangman.daily.Day;
+import hangman.daily.Scorecard;
+import hangman.match.Race;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
+import java.util.StringJoiner;
+
+/** Puts the daily word into words. */
+public final class DailyWording {
+  private static final String HIT = "✅";
+  private static final String MISS = "❌";
+
+  private DailyWording() {}
+
+  public static String date(LocalDate date) {
+    return date.format(
+        DateTimeFormatter.ofPattern(Messages.get("daily.datePattern"), Messages.locale()));
+  }
+
+  public static String month(YearMonth month) {
+    return month.format(
+        DateTimeFormatter.ofPattern(Messages.get("daily.monthPattern"), Messages.locale()));
+  }
+
+  public static String streak(Scorecard scorecard) {
+    return Messages.get("daily.streak", scorecard.streak(), scorecard.bestStreak());
+  }
+
+  /** A finished day for pasting to a friend. It has no letter of the word, nor where any falls. */
+  public static String toShare(Day day, Race race, Scorecard scorecard) {
+    StringBuilder marks = new StringBuilder();
+    race.person().board().moves().forEach(move -> marks.append(move.costsLife() ? MISS : HIT));
+    StringJoiner lines = new StringJoiner("\n");
+    lines.add(Messages.get("daily.share.title", day.date()));
+    if (marks.length() > 0) {
+      lines.add(marks);
+    }
+    lines.add(
+        Messages.get(
+            race.person().isWon() ? "daily.share.won" : "daily.share.lost",
+            LectureWording.misses(race.personsMisses()),
+            LectureWording.misses(race.computer().livesLost())));
+    lines.add(
+        scorecard.marks().get(day.date()) == Scorecard.Mark.WON_LATE
+                || !day.date().equals(scorecard.today())
+            ? Messages.get("daily.share.earlier")
+            : Messages.count("daily.share.streak", scorecard.streak()));
+    return lines.toString();
+  }
+}

@@ -1,0 +1,60 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.settings.Setting;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.event.KeyEvent;
+import org.junit.jupiter.api.Test;
+
+class DailyWindowTest extends WindowFixture {
+  @Test
+  void theDailyWordKeepsItsOwnRulesCarriesOnAndIsCopied() throws Exception {
+    run(() -> app.preferences().set(Setting.LIVES, 2));
+    click("daily");
+    assertThat(state().board().livesLeft()).isEqualTo(6);
+    String word = secret();
+    type(word.substring(0, 1));
+    reopen();
+    click("daily");
+    assertThat(pattern()).startsWith(word.substring(0, 1));
+    type("\n" + word + "\n");
+    await(() -> match().state().current().race().isPresent());
+    settle();
+    click("daily.copy");
+    assertThat(
+            (String)
+                window.target().getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
+        .contains("✅✅\nWon with 0 misses", "Streak: 1 day");
+    assertThat(text("daily.streak")).isEqualTo("Streak: 1. Best: 1.");
+    window.panel("daily.calendar").focus();
+    press(KeyEvent.VK_LEFT, KeyEvent.VK_SPACE);
+    assertThat(text("daily.heading")).contains("an earlier day");
+    assertThat(secret()).isNotEqualTo(word);
+  }
+
+  @Test
+  void thePictureAndTheSoundChangeInOneClickAndPlayGoesOnWithNoSoundDevice() {
+    click("picture.change");
+    assertThat(text("message")).contains("snowman");
+    assertThat(app.preferences().get(Setting.SOUND)).isFalse();
+    click("sound");
+    type(secret().substring(0, 1));
+    assertThat(text("message")).startsWith("Yes");
+    reopen();
+    assertThat(app.preferences().get(Setting.SOUND)).isTrue();
+  }
+
+  @Test
+  void youngPlayersGetSmallLettersBigKeysShortWordsMoreLivesAndNoGallows() {
+    int usual = window.button("key.A").target().getHeight();
+    click("tab.settings");
+    window.comboBox("settings.young").selectItem(1);
+    click("tab.play");
+    window.button("key.A").requireText("a");
+    assertThat(window.button("key.A").target().getHeight()).isGreaterThan(usual);
+    assertThat(state().board().livesLeft()).isEqualTo(10);
+    assertThat(state().board().letterCount()).isLessThanOrEqualTo(5);
+    assertThat(window.target().getTitle()).isEqualTo("Snowman");
+  }
+}
