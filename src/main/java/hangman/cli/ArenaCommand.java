@@ -126,7 +126,7 @@ final class ArenaCommand implements Callable<Integer> {
       terminal.say(ArenaReport.of(arena, knowledge.dictionary(), finished));
       save(tournament);
     }
-    return botsFinished && !tournament.hasFaults();
+    return botsFinished && tournament.faulty() == 0;
   }
 
   private List<Program> entrantsIn(Path folder) {

@@ -68,7 +68,7 @@ final class ArenaReport {
       Contestant contestant = standing.contestant();
       List<String> row = figures(contestant.results());
       row.add(0, Integer.toString(standing.rank()));
-      row.add(TournamentWording.verdict(standing));
+      row.add(standing.lead().map(TournamentWording::verdictWithP).orElse(""));
       row.add(TournamentWording.faultCount(contestant));
       rows.add(row);
       if (!contestant.faults().isEmpty()) {

@@ -78,32 +78,27 @@ public final class TournamentWording {
   }
 
   /** A cell that says whether a row is really better than the next. */
-  public static String verdict(Standing standing) {
-    return standing
-        .lead()
-        .map(
-            lead ->
-                Messages.get(
-                    lead.test().firstIsBetter() ? "tournament.better" : "tournament.unproven",
-                    p(lead.test())))
-        .orElse("");
+  public static String verdict(Standing.Lead lead) {
+    return Messages.get(lead.test().firstIsBetter() ? "tournament.better" : "tournament.unproven");
   }
 
-  /** The same in a sentence, with its evidence. */
-  public static String lead(Standing standing) {
-    return standing
-        .lead()
-        .map(
-            lead ->
-                Messages.get(
-                    lead.test().firstIsBetter()
-                        ? "tournament.lead.better"
-                        : "tournament.lead.unproven",
-                    standing.contestant().name(),
-                    lead.next(),
-                    Messages.number(lead.test().ahead()),
-                    Messages.number(lead.test().behind())))
-        .orElse("");
+  public static String verdictWithP(Standing.Lead lead) {
+    return Messages.get("tournament.verdict", verdict(lead), p(lead.test()));
+  }
+
+  /** The verdict in a sentence, with its evidence. */
+  public static String explain(String name, Standing.Lead lead) {
+    PairedTest test = lead.test();
+    if (test.ahead() + test.behind() == 0) {
+      return Messages.get("tournament.lead.same", name, lead.next());
+    }
+    return Messages.get(
+        test.firstIsBetter() ? "tournament.lead.better" : "tournament.lead.unproven",
+        name,
+        lead.next(),
+        Messages.number(test.ahead()),
+        Messages.number(test.behind()),
+        p(test));
   }
 
   private static String p(PairedTest test) {

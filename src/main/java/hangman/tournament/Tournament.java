@@ -63,7 +63,8 @@ public final class Tournament {
     return all.stream().mapToLong(each -> each.results().rate().games()).sum();
   }
 
-  public boolean hasFaults() {
-    return bots.stream().anyMatch(bot -> !bot.faults().isEmpty());
+  /** How many bots have had a fault. */
+  public long faulty() {
+    return bots.stream().filter(bot -> !bot.faults().isEmpty()).count();
   }
 }

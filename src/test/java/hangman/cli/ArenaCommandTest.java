@@ -113,7 +113,7 @@ class ArenaCommandTest {
             "| oops\n",
             "forfeited the last game")
         .containsPattern(
-            "1  =Ann Lee +2 +2 .* not shown \\(p = 0.500\\)\n +2  bob +0 +4 .* 3, out\n")
+            "1  =Ann Lee +2 +2 .* too close \\(p = 0.500\\)\n +2  bob +0 +4 .* 3, out\n")
         .doesNotContain("greedy");
     assertThat(Files.readAllLines(csv))
         .hasSize(9)

@@ -40,7 +40,8 @@ class TournamentWindowTest extends WindowFixture {
     click("tournament.start");
     await(() -> everythingSaid().contains("Done."));
     String[][] table = window.table("tournament.table").contents();
-    assertThat(table[0]).startsWith("1", "greedy").contains("yes (p < 0.001)");
+    assertThat(table[0]).startsWith("1", "greedy").contains("yes");
+    assertThat(text("tournament.lead")).contains("really better than <html>ann", "p < 0.001");
     assertThat(table[2]).containsExactly("3", "bob", "0.0%", "6.00", "", "3, out");
 
     window.table("tournament.table").selectRows(2);

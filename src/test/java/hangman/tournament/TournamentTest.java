@@ -138,7 +138,7 @@ class TournamentTest {
     run.interrupt();
     run.join();
     Scripts.assertEnds(folder.resolve("pid"));
-    assertThat(tournament.hasFaults()).isFalse();
+    assertThat(tournament.faulty()).isZero();
   }
 
   @Test

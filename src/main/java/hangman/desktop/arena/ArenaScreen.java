@@ -73,7 +73,7 @@ public final class ArenaScreen extends Screen {
     JPanel card =
         Ui.card("insets 10 14 10 14, wrap, fill, gap 6 4", "[fill]", "[][][][grow, fill][]");
     card.add(Ui.button("computer.leaveArena", back), "split, growx 0");
-    card.add(choices.list, "w 100:220, growx 0");
+    card.add(choices.list, "w 100:180, growx 0");
     card.add(choices.games, "growx 0");
     card.add(known, "growx 0, wmin 0");
     card.add(run, "growx 0, w 90::, gapleft push, wrap");

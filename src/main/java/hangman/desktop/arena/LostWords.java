@@ -26,16 +26,12 @@ final class LostWords extends JPanel {
   private final Preferences preferences;
   private final IntConsumer replay;
   private List<Integer> games = List.of();
-  private List<String> secrets = List.of();
-  private boolean bundled;
 
   /** {@code replay} is given the number of a game. */
   LostWords(Preferences preferences, IntConsumer replay) {
     super(Ui.grid("insets 0, wrap, fill, gap 0 2", "[fill]", "[][grow, fill]"));
     this.preferences = preferences;
     this.replay = replay;
-    preferences.watch(Setting.PROJECTOR, this::fill);
-    preferences.watch(Setting.HIDE_WORDS, this::fill);
     Ui.bind(list, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> replay(list.getSelectedIndex()));
     list.addMouseListener(
         new MouseAdapter() {
@@ -50,28 +46,19 @@ final class LostWords extends JPanel {
     setOpaque(false);
     add(heading);
     add(Tables.scrolling(list), "wmin 0");
-    clear();
-  }
-
-  void clear() {
     heading.setText(Messages.get("arena.lost"));
-    games = List.of();
-    fill();
   }
 
   void show(Contest contest, String guesser, List<Integer> lost) {
     heading.setText(Messages.get("arena.lost.by", guesser));
-    secrets = contest.arena().secrets();
-    bundled = contest.bundled();
     games = lost;
-    fill();
-  }
-
-  /** A teacher's own list may be played later, but a pack is no secret from the room. */
-  private void fill() {
-    boolean covered = bundled ? preferences.get(Setting.HIDE_WORDS) : preferences.hidesWords();
+    // A teacher's own list may be played later, but a pack is no secret from the room.
+    boolean covered =
+        contest.bundled() ? preferences.get(Setting.HIDE_WORDS) : preferences.hidesWords();
     List<String> shown =
-        games.stream().map(game -> covered ? Tables.COVER : secrets.get(game)).toList();
+        lost.stream()
+            .map(game -> covered ? Tables.COVER : contest.arena().secrets().get(game))
+            .toList();
     if (!shown.equals(Collections.list(words.elements()))) {
       words.clear();
       words.addAll(shown);

@@ -1,5 +1,6 @@
 package hangman.desktop.arena;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import hangman.arena.Arena;
 import hangman.arena.ResultsCsv;
 import hangman.desktop.kit.App;
@@ -8,6 +9,7 @@ import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import hangman.text.TournamentWording;
 import hangman.text.Wording;
@@ -20,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -30,6 +33,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A tournament's table as it fills, with the selected contestant's lead, faults and lost words. */
 final class RankingPage extends JPanel implements Screen.Page {
+  /** Said outright, because FlatLaf would restore a height from before the zoom changed. */
+  private static final String ROWS = "rowHeight: 28";
+
+  /** The largest type in which the columns still fit a 4:3 projector. */
+  private static final String PROJECTED_ROWS = "font: bold 125%; rowHeight: 34";
+
   private final App app;
   private final Contest contest;
   private final Tournament tournament;
@@ -79,7 +88,7 @@ final class RankingPage extends JPanel implements Screen.Page {
         new LostWords(
             app.preferences(),
             game -> actions.replay(contest.arena(), selected().contestant(), game));
-    Tables.weigh(table, 5, 20, 12, 10, 27, 10);
+    Tables.weigh(table, 8, 27, 15, 12, 26, 13);
     table.getSelectionModel().addListSelectionListener(event -> follow());
 
     JPanel middle =
@@ -97,10 +106,12 @@ final class RankingPage extends JPanel implements Screen.Page {
     card.add(status);
     card.add(progress, "hidemode 2");
     card.add(middle, "hmin 0, wmin 0");
-    card.add(back, "split, growx 0");
-    card.add(stop, "growx 0, w 90::");
-    card.add(csv, "growx 0, gapleft push");
-    card.add(traces, "growx 0");
+    JPanel buttons = Ui.panel("insets 0, fillx, nogrid, gap 6, hidemode 3", "", "");
+    buttons.add(back);
+    buttons.add(stop, "w 90::");
+    buttons.add(csv, "gapleft push");
+    buttons.add(traces);
+    card.add(buttons);
     add(Ui.inset(card));
   }
 
@@ -119,18 +130,28 @@ final class RankingPage extends JPanel implements Screen.Page {
     List.of(csv, traces).forEach(button -> button.setEnabled(!running && finished > 0));
     status.setText(
         finished == tournament.games()
-            ? Messages.count("tournament.done", contest.arena().secrets().size())
+            ? summary()
             : Messages.get(
                 running ? "arena.running" : "tournament.stopped",
                 Messages.number(finished),
                 Messages.number(tournament.games())));
+    boolean projected = app.preferences().get(Setting.PROJECTOR);
+    table.putClientProperty(FlatClientProperties.STYLE, projected ? PROJECTED_ROWS : ROWS);
+    Ui.styled(lead, projected ? "lead" : "");
     fill();
     describe();
   }
 
+  /** Faults sink to the foot of a long table, so they are counted here. */
+  private String summary() {
+    String done = Messages.count("tournament.done", contest.arena().secrets().size());
+    long faulty = tournament.faulty();
+    return faulty == 0 ? done : done + " " + Messages.count("tournament.faulty", faulty);
+  }
+
   /** A lead means little until both have played every game. */
-  private boolean isFinal() {
-    return tournament.finished() == tournament.games();
+  private Optional<Standing.Lead> leadOf(Standing standing) {
+    return standing.lead().filter(each -> tournament.finished() == tournament.games());
   }
 
   private void fill() {
@@ -159,7 +180,7 @@ final class RankingPage extends JPanel implements Screen.Page {
         contestant.name(),
         Messages.percent(standing.rate().share(), 1),
         Messages.decimal(standing.meanMisses(), 2),
-        isFinal() ? TournamentWording.verdict(standing) : "",
+        leadOf(standing).map(TournamentWording::verdict).orElse(""),
         TournamentWording.faultCount(contestant));
   }
 
@@ -176,7 +197,10 @@ final class RankingPage extends JPanel implements Screen.Page {
 
   private void describe() {
     Contestant contestant = selected().contestant();
-    lead.setText(isFinal() ? TournamentWording.lead(selected()) : "");
+    lead.setText(
+        leadOf(selected())
+            .map(each -> TournamentWording.explain(contestant.name(), each))
+            .orElse(""));
     int count = contestant.faults().size();
     faults.setVisible(count > 0);
     faults.setText(Messages.count("tournament.faults", count));

@@ -36,6 +36,7 @@ final class RosterPage extends JPanel implements Screen.Page {
   private final JButton choose = Ui.button("tournament.folder", this::choose);
   private final JButton reread = Ui.button("tournament.reread", this::read);
   private final JButton start;
+  private final JButton results;
   private final Note summary =
       new Note("tournament.summary", 1, SwingConstants.LEADING, "").inMiddle();
   private final DefaultTableModel rows = Tables.rows("tournament.roster.columns");
@@ -43,12 +44,19 @@ final class RosterPage extends JPanel implements Screen.Page {
   private @Nullable BotFolder found;
   private Background.Job reading = Background.Job.NONE;
 
-  RosterPage(App app, ContestChoices choices, Consumer<List<Program>> onStart, Runnable back) {
+  RosterPage(
+      App app,
+      ContestChoices choices,
+      Consumer<List<Program>> onStart,
+      Runnable toResults,
+      Runnable back) {
     super(new BorderLayout());
     this.app = app;
     this.choices = choices;
     start = Ui.primaryButton("tournament.start.none", () -> onStart.accept(programs()));
     start.setName("tournament.start");
+    results = Ui.styled(Ui.button("computer.toArena", toResults), "quiet");
+    results.setVisible(false);
     choices.onTick(this::fill);
     JTable table = Tables.table("tournament.roster", rows);
     table.setRowSelectionAllowed(false);
@@ -57,12 +65,13 @@ final class RosterPage extends JPanel implements Screen.Page {
     warning.add(Note.of("tournament.warning", 2, "strong").inMiddle());
 
     JPanel card = Ui.page("tournament.title", "[][][grow, fill][][][][]");
-    card.add(choose, "split 3, growx 0");
+    card.add(choose, "split, growx 0");
     card.add(reread, "growx 0");
-    card.add(summary, "growx, wmin 0");
+    card.add(summary, "growx, wmin 0, wrap");
     card.add(Tables.scrolling(table), "hmin 0");
-    card.add(choices.list, "split 2, w 100:220, growx 0");
-    card.add(choices.games, "growx 0");
+    card.add(choices.list, "split 3, w 100:220, growx 0");
+    card.add(choices.games, "growx 0, gapright push");
+    card.add(results, "growx 0, hidemode 0");
     card.add(Ui.label(Messages.get("tournament.rivals"), ""), "split 2, growx 0");
     card.add(choices.guessers, "wmin 0");
     card.add(warning);
@@ -84,7 +93,11 @@ final class RosterPage extends JPanel implements Screen.Page {
     choose.requestFocusInWindow();
   }
 
-  void complain(String problem) {
+  void offerResults() {
+    results.setVisible(true);
+  }
+
+  private void complain(String problem) {
     summary.show(problem, Palette.MISS);
   }
 

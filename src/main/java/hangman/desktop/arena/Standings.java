@@ -10,6 +10,7 @@ import hangman.desktop.kit.Ui;
 import hangman.match.Event;
 import hangman.players.Strategy;
 import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +38,8 @@ final class Standings extends JPanel {
             "[0:0, grow 76, fill][0:0, grow 24, fill]",
             "[][grow, fill]"));
     this.chart = chart;
+    preferences.watch(Setting.PROJECTOR, this::listLost);
+    preferences.watch(Setting.HIDE_WORDS, this::listLost);
     lost = new LostWords(preferences, this::replay);
     this.replayer = replayer;
     setOpaque(false);

@@ -6,6 +6,7 @@ import hangman.bots.Program;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.engine.Background;
+import hangman.settings.Setting;
 import hangman.text.Messages;
 import hangman.tournament.Contestant;
 import hangman.tournament.Tournament;
@@ -27,7 +28,9 @@ final class TournamentScreen extends Screen implements RankingPage.Actions {
   TournamentScreen(App app, Runnable back) {
     this.app = app;
     choices = new ContestChoices(app, List.of(), 1000);
-    roster = new RosterPage(app, choices, this::start, back);
+    roster = new RosterPage(app, choices, this::start, this::showRanking, back);
+    app.preferences().watch(Setting.PROJECTOR, this::refresh);
+    app.preferences().watch(Setting.HIDE_WORDS, this::refresh);
     show(roster);
   }
 
@@ -85,6 +88,7 @@ final class TournamentScreen extends Screen implements RankingPage.Actions {
 
   @Override
   public void showRoster() {
+    roster.offerResults();
     show(roster);
   }
 
