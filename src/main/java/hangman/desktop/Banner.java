@@ -40,7 +40,7 @@ final class Banner extends JPanel implements AWTEventListener {
       standing.add(notice.text());
     } else {
       passing = notice.text();
-      offer = notice.offer();
+      offer = notice.offer(); open.setText(notice.label());
     }
     update();
   }

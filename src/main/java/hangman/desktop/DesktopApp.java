@@ -1,5 +1,7 @@
 package hangman.desktop;
 
+import java.util.Locale;
+
 import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
@@ -29,7 +31,7 @@ public final class DesktopApp {
     System.setProperty("apple.laf.useScreenMenuBar", "true");
     System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
     // The files are read on another thread while this one starts Swing.
-    Opening opening = new Opening(Store.defaultHome(), shortcut, new SplittableRandom());
+    Opening opening = new Opening(Store.defaultHome(), shortcut, Locale.getDefault(), new SplittableRandom());
     if (!hasDisplay()) {
       System.err.println(Messages.get("noDisplay"));
       return false;

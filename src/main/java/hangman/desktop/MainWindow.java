@@ -1,5 +1,8 @@
 package hangman.desktop;
 
+import hangman.text.Tongue;
+import javax.swing.UIManager;
+
 import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
@@ -41,10 +44,10 @@ import org.jspecify.annotations.Nullable;
 /** The one frame. */
 final class MainWindow extends JFrame {
   private final HeldKeys heldKeys = new HeldKeys();
-  private final App app;
+  private final FullScreen fullScreen = new FullScreen(this, super::dispose);
+ private final App app;
   private final Preferences preferences;
-  private final Menus menus;
-  private final Screens screens;
+  private final Sizing sizing; private Menus menus; private Screens screens;
   private @Nullable PupilView pupil;
   private @Nullable Runnable afterFirstPaint;
   private boolean painted;
@@ -53,7 +56,7 @@ final class MainWindow extends JFrame {
   MainWindow(App app, Optional<AssignmentFile.Opened> assignment, Supplier<Place> firstPlace) {
     this.app = app;
     preferences = app.preferences();
-    Sizing sizing = new Sizing(this, preferences);
+    sizing = new Sizing(this, preferences);
     sizing.restore();
     suitLook();
     setDefaultCloseOperation(DISPOSE_ON_CLOSE);
@@ -75,7 +78,7 @@ final class MainWindow extends JFrame {
             // The projector view opens the native window again.
             removeWindowListener(this);
             focusPage();
-            afterFirstPaint = () -> finish(sizing);
+            afterFirstPaint = MainWindow.this::finish;
             runAfterPaint();
           }
         });
@@ -105,30 +108,46 @@ final class MainWindow extends JFrame {
   }
 
   /** What the first sight of the game can do without. */
-  private void finish(Sizing sizing) {
-    app.thinking().execute(() -> rehearse(app.services()));
-    sizing.follow();
-    preferences.watch(
-        Setting.DARK,
-        () -> {
-          Theme.install(preferences.get(Setting.DARK));
-          Theme.restyle();
-        });
-    if (pupil == null) {
-      finishGame();
-    }
-  }
+  private void finish() {
+ app.thinking().execute(() -> rehearse(app.services()));
+ sizing.follow();
+ watchSettings();
+ if (pupil == null) {
+   Seats seats = app.seats();
+   app.disk().execute(seats::load);
+   connectGame();
+   preferences.setForThisRun(Setting.PROJECTOR, preferences.get(Setting.PLACE) == Place.CLASS && preferences.get(Setting.WAS_PROJECTING));
+ } }
 
-  private void finishGame() {
-    Seats seats = app.seats();
-    app.disk().execute(seats::load);
-    app.disk()
-        .run(
-            () -> seats.desk().draft().load(),
-            draft -> draft.ifPresent(kept -> screens.offerDraft()));
-    menus.fill(screens, this::dispose);
+ private void watchSettings() {
+ Messages.forSwing().forEach(UIManager::put);
+ sizing.watchSettings();
+ preferences.watch(Setting.DARK, () -> { Theme.install(preferences.get(Setting.DARK)); Theme.restyle(); });
+ // Not at once: the control that asked is about to be replaced.
+ preferences.watch(Setting.WINDOW_LANGUAGE, () -> SwingUtilities.invokeLater(this::speakAgain));
+ }
+
+ /** Builds every screen afresh in the language now chosen. The matches go on. */
+ private void speakAgain() {
+ Tab tab = screens.tab();
+ screens.close();
+ preferences.forgetWatchers();
+ app.seats().forgetWatchers();
+ Messages.speak(Tongue.of(preferences.get(Setting.WINDOW_LANGUAGE)));
+ suitLook();
+ menus = new Menus(preferences);
+ screens = new Screens(app, this::visitAssignment);
+ showOnly(screens, menus);
+ screens.open(tab);
+ watchSettings();
+ connectGame();
+ }
+
+ private void connectGame() {
+ app.disk().run(() -> app.seats().desk().draft().load(), draft -> draft.ifPresent(kept -> screens.offerDraft()));
+menus.fill(screens, this::dispose);
     setTransferHandler(new ListDrop(screens));
-    FullScreen fullScreen = new FullScreen(this, super::dispose);
+    
     for (Setting<?> look : List.of(Setting.PICTURE, Setting.YOUNG, Setting.SMALL_LETTERS)) {
       preferences.watch(look, this::suitLook);
     }
@@ -137,12 +156,7 @@ final class MainWindow extends JFrame {
         () -> {
           fullScreen.set(preferences.get(Setting.PROJECTOR));
           preferences.set(Setting.WAS_PROJECTING, preferences.get(Setting.PROJECTOR));
-          focusPage();
-        });
-    preferences.setForThisRun(
-        Setting.PROJECTOR,
-        preferences.get(Setting.PLACE) == Place.CLASS && preferences.get(Setting.WAS_PROJECTING));
-  }
+          focusPage(); }); }
 
   private void focusPage() {
     if (pupil == null) {

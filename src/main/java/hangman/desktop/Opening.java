@@ -1,5 +1,10 @@
 package hangman.desktop;
 
+import hangman.places.Languages;
+import hangman.text.Messages;
+import hangman.text.Tongue;
+import java.util.Locale;
+
 import hangman.assignment.AssignmentFile;
 import hangman.assignment.HandoutException;
 import hangman.desktop.kit.App;
@@ -28,13 +33,20 @@ final class Opening {
   private final FutureTask<App> app;
   private final FutureTask<Place> place = new FutureTask<>(this::findPlace);
 
-  Opening(Path home, Shortcut shortcut, SplittableRandom random) {
+  Opening(Path home, Shortcut shortcut, Locale system, SplittableRandom random) {
     this.shortcut = shortcut;
-    app = new FutureTask<>(() -> App.open(home, random));
+    app = new FutureTask<>(() -> inItsLanguage(App.open(home, random), system));
     new Thread(app, "hangman-opening").start();
   }
 
-  App app() {
+  private static App inItsLanguage(App opened, Locale system) {
+ Preferences preferences = opened.preferences();
+ boolean followed = preferences.areNew() && Languages.followSystem(preferences, system);
+ Messages.speak(Tongue.of(preferences.get(Setting.WINDOW_LANGUAGE)));
+ if (followed) { opened.notices().offer(Messages.get("language.followed"), Tongue.ENGLISH.ownName(), () -> Languages.backToEnglish(preferences)); }
+ return opened; }
+
+ App app() {
     return await(app);
   }
 

@@ -39,7 +39,8 @@ final class Screens extends JPanel {
   private final TabBar tabs;
   private final Consumer<AssignmentFile.Opened> toPupil;
 
-  private @Nullable Screen current;
+  private Tab tab = Tab.PLAY;
+ private @Nullable Screen current;
   private @Nullable DailyPlay days;
 
   Screens(App app, Consumer<AssignmentFile.Opened> toPupil) {
@@ -57,7 +58,7 @@ final class Screens extends JPanel {
   }
 
   Screen open(Tab tab) {
-    tabs.select(tab);
+    this.tab = tab; tabs.select(tab);
     if (tab.place != null) {
       app.preferences().set(Setting.PLACE, tab.place);
     }
@@ -85,7 +86,9 @@ final class Screens extends JPanel {
     return ((ClassPlace) open(Tab.CLASS)).open(section);
   }
 
-  Opener opener() {
+  Tab tab() { return tab; }
+
+ Opener opener() {
     return new Opener(app, this, toPupil);
   }
 
@@ -132,8 +135,7 @@ final class Screens extends JPanel {
           new DailyPlay(
               new Diary(
                   app.store(), () -> LocalDate.ofInstant(clock.instant(), ZoneId.systemDefault())),
-              app.services(),
-              app.disk());
+              app.preferences(), app.services(), app.disk());
     }
     return days;
   }
@@ -148,7 +150,7 @@ final class Screens extends JPanel {
 
   void offerDraft() {
     if (!built.containsKey(Tab.LISTS)) {
-      app.notices().offer(Messages.get("editor.draft"), this::lists);
+      app.notices().offer(Messages.get("editor.draft"), Messages.get("banner.open"), this::lists);
     }
   }
 

@@ -27,7 +27,8 @@ final class Sizing {
   private static final int STEPS = 16;
   private static final int SETTLE_MILLIS = 150;
 
-  private final JFrame window;
+  private final Timer settled = new Timer(SETTLE_MILLIS, event -> settle());
+ private final JFrame window;
   private final Preferences preferences;
 
   Sizing(JFrame window, Preferences preferences) {
@@ -50,7 +51,7 @@ final class Sizing {
   }
 
   void follow() {
-    Timer settled = new Timer(SETTLE_MILLIS, event -> settle());
+    
     settled.setRepeats(false);
     window.addComponentListener(
         new ComponentAdapter() {
@@ -59,15 +60,16 @@ final class Sizing {
             settled.restart();
           }
         });
-    preferences.watch(Setting.PROJECTOR, settled::restart);
-    preferences.watch(Setting.TEXT_SIZE, this::makeRoomForText);
+    
     // The window manager may have had its own idea of the size.
     if (zoom(window.getSize()) != UIScale.getZoomFactor()) {
       settled.start();
     }
   }
 
-  private void settle() {
+  void watchSettings() { preferences.watch(Setting.PROJECTOR, settled::restart); preferences.watch(Setting.TEXT_SIZE, this::makeRoomForText); }
+
+ private void settle() {
     if (!window.isDisplayable()) {
       return;
     }

@@ -1,5 +1,8 @@
 package hangman.places;
 
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+
 import hangman.daily.Day;
 import hangman.daily.Diary;
 import hangman.daily.Scorecard;
@@ -21,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The day that is on the board in the window, saved as it is played. */
 public final class DailyPlay {
   private final Diary diary;
+ private final Preferences preferences;
   private final Services services;
   private final Background disk;
   private final List<Runnable> watchers = new ArrayList<>();
@@ -31,8 +35,8 @@ public final class DailyPlay {
   /** A day and its match. */
   public record Attempt(Day day, MatchEngine match) {}
 
-  public DailyPlay(Diary diary, Services services, Background disk) {
-    this.diary = diary;
+  public DailyPlay(Diary diary, Preferences preferences, Services services, Background disk) {
+    this.diary = diary; this.preferences = preferences;
     this.services = services;
     this.disk = disk;
     scorecard = new Scorecard(diary.today(), Map.of());
@@ -52,7 +56,8 @@ public final class DailyPlay {
   }
 
   public String language() {
-    return Alphabets.ENGLISH.tag();
+    String chosen = preferences.get(Setting.WORDS_LANGUAGE);
+ return Day.existsIn(chosen) ? chosen : Alphabets.ENGLISH.tag();
   }
 
   /** A clock that is set before the first day gets the first. */

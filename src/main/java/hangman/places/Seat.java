@@ -40,7 +40,9 @@ public final class Seat {
     watchers.add(action);
   }
 
-  /** Starts a match in place of any other. */
+  void forgetWatchers() { watchers.clear(); }
+
+ /** Starts a match in place of any other. */
   public MatchEngine start(Plan plan) {
     return replaceWith(new MatchLog(plan));
   }

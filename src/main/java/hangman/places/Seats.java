@@ -130,7 +130,10 @@ public final class Seats {
     return seat;
   }
 
-  /** Stops every match, and frees the desk once all is saved. */
+  /** For when the screens that were watching have been replaced. */
+ public void forgetWatchers() { seats.values().forEach(Seat::forgetWatchers); }
+
+ /** Stops every match, and frees the desk once all is saved. */
   public void close() {
     seats.values().forEach(Seat::close);
     disk.execute(this::leaveDesk);

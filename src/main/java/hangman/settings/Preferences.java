@@ -1,5 +1,7 @@
 package hangman.settings;
 
+import java.beans.PropertyChangeListener;
+
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Motif;
@@ -23,10 +25,12 @@ public final class Preferences {
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Map<String, String> values;
   private final BiConsumer<String, String> save;
+ private final boolean areNew;
+ private volatile boolean changed;
 
   public Preferences(Map<String, String> stored, BiConsumer<String, String> save) {
     this.values = new ConcurrentHashMap<>(stored);
-    this.save = save;
+    this.save = save; areNew = stored.isEmpty();
     String shared = stored.get(SHARED_LANGUAGE);
     if (shared != null) {
       values.putIfAbsent(Setting.FRIENDS_LANGUAGE.key(), shared);
@@ -34,7 +38,12 @@ public final class Preferences {
     }
   }
 
-  public <T> T get(Setting<T> setting) {
+  /** Whether none had been stored before this launch. */
+ public boolean areNew() { return areNew; }
+
+ public boolean haveChangedSinceLaunch() { return changed; }
+
+ public <T> T get(Setting<T> setting) {
     return setting.read(values.get(setting.key()));
   }
 
@@ -43,7 +52,10 @@ public final class Preferences {
     changes.addPropertyChangeListener(setting.key(), event -> action.run());
   }
 
-  public <T> void set(Setting<T> setting, T value) {
+  /** For when the views that were watching have been replaced. */
+ public void forgetWatchers() { for (PropertyChangeListener each : changes.getPropertyChangeListeners()) { changes.removePropertyChangeListener(each); } }
+
+ public <T> void set(Setting<T> setting, T value) {
     if (!get(setting).equals(value)) {
       save.accept(setting.key(), value.toString());
       setForThisRun(setting, value);
@@ -51,7 +63,7 @@ public final class Preferences {
   }
 
   public <T> void setForThisRun(Setting<T> setting, T value) {
-    T old = get(setting);
+    T old = get(setting); changed = true;
     values.put(setting.key(), value.toString());
     changes.firePropertyChange(setting.key(), old, value);
   }

@@ -46,7 +46,10 @@ public final class Library {
     return SAVED + name;
   }
 
-  public static String idOfFile(String name) {
+  /** The everyday words of a language. */
+ public static String idOfEveryday(String language) { return language.equals(Alphabets.ENGLISH.tag()) ? Pack.EVERYDAY.id() : Pack.ANY.id() + ":" + language; }
+
+ public static String idOfFile(String name) {
     return FILE + name;
   }
 

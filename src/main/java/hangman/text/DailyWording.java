@@ -41,8 +41,8 @@ public final class DailyWording {
     lines.add(
         Messages.get(
             race.person().isWon() ? "daily.share.won" : "daily.share.lost",
-            LectureWording.misses(race.personsMisses()),
-            LectureWording.misses(race.computer().livesLost())));
+            Messages.number(race.personsMisses()),
+            Messages.number(race.computer().livesLost())));
     lines.add(
         scorecard.marks().get(day.date()) == Scorecard.Mark.WON_LATE
                 || !day.date().equals(scorecard.today())

@@ -51,8 +51,8 @@ public final class HandoutWording {
     int unfinished = report.unfinished().size();
     return Messages.get(
         unfinished == 0 ? "report.summary.all" : "report.summary",
-        Messages.count("report.pupils", report.pupils().size()),
-        Messages.count("teams.words", report.assignment().words().size()),
+        Messages.number(report.pupils().size()),
+        Messages.number(report.assignment().words().size()),
         Messages.number(unfinished));
   }
 
@@ -97,8 +97,8 @@ public final class HandoutWording {
             key,
             attempt.pupil().name(),
             attempt.assignment().words().get(word).word(),
-            Messages.count("review.misses", effort.misses()),
-            Messages.count("report.hints", effort.hints()))
+            Messages.number(effort.misses()),
+            Messages.number(effort.hints()))
         + (moves.isEmpty() ? "" : "\n" + moves);
   }
 }

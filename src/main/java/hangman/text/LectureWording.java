@@ -17,7 +17,7 @@ public final class LectureWording {
     return Messages.get(
         families.all().size() == 1 ? "families.title.none" : "families.title",
         board.alphabet().capital(families.letter()),
-        Messages.count("families.words", families.words()),
+        Messages.number(families.words()),
         Messages.number(families.all().size()));
   }
 
@@ -35,18 +35,16 @@ public final class LectureWording {
   public static String why(Dodge dodge) {
     return Messages.get(
         "dodge." + dodge.reason().name(),
-        misses(dodge.forcedBy(dodge.kept())),
-        misses(dodge.forcedBy(dodge.families().largest())));
+        Messages.number(dodge.forcedBy(dodge.kept())),
+        Messages.number(dodge.forcedBy(dodge.families().largest())));
   }
 
-  public static String misses(int count) {
-    return Messages.count("review.misses", count);
-  }
+  
 
   /** How a game stands. */
   public static String standing(Board board) {
     String key = board.isSolved() ? "lane.solved" : board.isOver() ? "lane.lost" : "lane.playing";
-    return Messages.get(key, misses(board.livesLost()));
+    return Messages.get(key, Messages.number(board.livesLost()));
   }
 
   /** What a room should notice after so many moves. */
@@ -59,7 +57,7 @@ public final class LectureWording {
           : Messages.get(
               winners.size() == 1 ? "side.winner" : "side.tie",
               String.join(", ", winners.stream().map(lane -> lane.strategy().id()).toList()),
-              misses(winners.get(0).end().livesLost()));
+              Messages.number(winners.get(0).end().livesLost()));
     }
     if (moves == 0) {
       return Messages.get("side.ready");
@@ -73,7 +71,7 @@ public final class LectureWording {
   public static String verdict(Race race) {
     return Messages.get(
         "race." + race.verdict().orElseThrow().name() + (race.person().givenUp() ? ".gaveUp" : ""),
-        misses(race.personsMisses()),
-        misses(race.computer().livesLost()));
+        Messages.number(race.personsMisses()),
+        Messages.number(race.computer().livesLost()));
   }
 }

@@ -62,7 +62,7 @@ public final class MatchWording {
     boolean won = now.round().isWon();
     String guesser = sides.get(now.turn()).name();
     String other = sides.get((now.turn() + 1) % sides.size()).name();
-    String points = Messages.count("teams.points", Scoring.points(mode, now, now.turn()));
+    String points = Messages.number(Scoring.points(mode, now, now.turn()));
     String key = "scored." + mode.name() + (won ? ".won" : ".lost");
     return Messages.get(key, guesser, other, points);
   }
@@ -113,7 +113,7 @@ public final class MatchWording {
             "match.figures",
             side.solved(),
             side.guessed(),
-            Messages.count("review.misses", side.misses()));
+            Messages.number(side.misses()));
   }
 
   /** What became of a word that has been played, and in whose hands. */

@@ -2,66 +2,57 @@ package hangman.text;
 
 import hangman.game.Motif;
 import java.util.Locale;
-import java.util.ResourceBundle;
+import java.util.Map;
+import java.util.Objects;
 
-/** The interface text, from the {@code messages} resource bundle. */
+/** The interface text. It is English, whatever the system's language, until the window chooses. */
 public final class Messages {
-  private static final ResourceBundle MAIN = bundle("messages");
-
+  private static volatile Phrasebook book = new Phrasebook(Tongue.ENGLISH);
   private static volatile String motifSuffix = "";
 
   private Messages() {}
+
+  /** Words everything from now on in a language. */
+  public static void speak(Tongue tongue) {
+    if (tongue != book.tongue) {
+      book = new Phrasebook(tongue);
+    }
+  }
 
   /** Words everything from now on to suit a picture. */
   public static void suit(Motif motif) {
     motifSuffix = motif == Motif.GALLOWS ? "" : "@" + motif.id();
   }
 
-  /** The rarely used bundles are loaded when first needed. */
-  private static ResourceBundle bundleOf(String key) {
-    return switch (key.substring(0, Math.max(0, key.indexOf('.')))) {
-      case "tournament" -> bundle("arena");
-      case "import" -> bundle("import");
-      case "stats" -> bundle("stats");
-      case "pictures" -> bundle("pictures");
-      default -> MAIN;
-    };
-  }
-
-  private static ResourceBundle bundle(String name) {
-    return ResourceBundle.getBundle("hangman.text." + name, Locale.ROOT);
-  }
-
-  /**
-   * A message with {0} to {9} filled in. Not MessageFormat, which loads locale data at start-up and
-   * gives apostrophes a meaning.
-   */
+  /** A message with its details filled in, as {@link Template} describes. */
   public static String get(String key, Object... details) {
-    ResourceBundle bundle = bundleOf(key);
-    String suited = key + motifSuffix;
-    String template =
-        bundle.getString(motifSuffix.isEmpty() || !bundle.containsKey(suited) ? key : suited);
-    StringBuilder text = new StringBuilder();
-    int from = 0;
-    for (int at = template.indexOf('{'); at >= 0; at = template.indexOf('{', from)) {
-      text.append(template, from, at).append(details[template.charAt(at + 1) - '0']);
-      from = at + 3;
+    Phrasebook now = book;
+    String suited = motifSuffix.isEmpty() ? null : now.own(key + motifSuffix);
+    String[] texts = new String[details.length];
+    for (int i = 0; i < texts.length; i++) {
+      texts[i] = String.valueOf(details[i]);
     }
-    return text.append(template, from, template.length()).toString();
+    return Template.fill(suited == null ? now.get(key) : suited, now.tongue, texts);
   }
 
-  /** The message {@code key.one} for a count of one and {@code key} otherwise; the count is {0}. */
+  /** A message whose one detail is a count. */
   public static String count(String key, long count) {
-    return get(count == 1 ? key + ".one" : key, number(count));
+    return get(key, number(count));
+  }
+
+  /** The name of a language, given its English one. */
+  public static String language(String english) {
+    return Objects.requireNonNullElse(book.own("language." + english), english);
+  }
+
+  /** Swing's own words, by their keys in its defaults. */
+  public static Map<String, String> forSwing() {
+    return book.under("swing.");
   }
 
   /** The language of the messages, for dates. */
   public static Locale locale() {
-    return Locale.ENGLISH;
-  }
-
-  public static String number(long number) {
-    return number < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
+    return book.tongue.locale();
   }
 
   /** The version in the JAR's manifest. */
@@ -70,11 +61,17 @@ public final class Messages {
     return version == null ? get("version.unpackaged") : version;
   }
 
+  public static String number(long number) {
+    return number < 1000
+        ? Long.toString(number)
+        : String.format(Locale.ROOT, "%,d", number).replace(",", get("number.thousands"));
+  }
+
   public static String decimal(double number, int decimals) {
-    return String.format(Locale.ROOT, "%." + decimals + "f", number);
+    return String.format(Locale.ROOT, "%." + decimals + "f", number).replace(".", get("number.point"));
   }
 
   public static String percent(double share, int decimals) {
-    return decimal(share * 100, decimals) + "%";
+    return get("number.percent", decimal(share * 100, decimals));
   }
 }

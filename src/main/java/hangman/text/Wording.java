@@ -1,5 +1,7 @@
 package hangman.text;
 
+import hangman.game.Alphabets;
+
 import static java.util.stream.Collectors.joining;
 
 import hangman.engine.GameState;
@@ -45,15 +47,16 @@ public final class Wording {
   }
 
   public static String of(Refusal refusal) {
-    return Messages.get("refusal." + refusal.reason().name(), refusal.details().toArray());
+    Object[] details = refusal.details().toArray();
+ if (refusal.reason() == Refusal.Reason.FOREIGN_LETTER) { details[1] = Messages.language(refusal.details().get(1)); }
+ return Messages.get("refusal." + refusal.reason().name(), details);
   }
 
   /** What a guess did, given the board it left. */
   public static String of(Outcome outcome, Board board) {
     Alphabet alphabet = board.alphabet();
     if (outcome instanceof Outcome.Hit hit) {
-      String key = hit.places() == 1 ? "outcome.hit.one" : "outcome.hit";
-      return Messages.get(key, letter(alphabet, hit.letter()), hit.places());
+      return Messages.get("outcome.hit", letter(alphabet, hit.letter()), hit.places());
     }
     if (outcome instanceof Outcome.Miss miss) {
       return Messages.get("outcome.miss", letter(alphabet, miss.letter()), livesLeft(board));
@@ -85,11 +88,10 @@ public final class Wording {
         outcome instanceof Outcome.ClueShown
             ? Messages.get("round.clue", state.round().clue().shown()) + "."
             : of(outcome, state.board());
-    String lives = livesLeft(state.board());
-    return result.contains(lives) ? result : result + " " + lives + ".";
-  }
+    boolean saysLives = outcome instanceof Outcome.Miss || (outcome instanceof Outcome.WrongAnswer wrong && !wrong.free());
+ return saysLives ? result : result + " " + livesLeft(state.board()) + "."; }
 
-  /** The puzzle as a screen reader should say it: "C, blank, T". */
+/** The puzzle as a screen reader should say it: "C, blank, T". */
   public static String spoken(List<Slot> slots, Alphabet alphabet) {
     StringJoiner words = new StringJoiner(", ");
     for (Slot slot : slots) {
@@ -148,7 +150,9 @@ public final class Wording {
         + round.answer().map(secret -> " " + Messages.get("end.answer", secret.text())).orElse("");
   }
 
-  public static String of(Clues clues) {
+  public static String language(String tag) { return Messages.language(Alphabets.nameOf(tag)); }
+
+ public static String of(Clues clues) {
     return Messages.get("clues." + clues.name());
   }
 

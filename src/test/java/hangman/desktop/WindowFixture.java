@@ -1,5 +1,8 @@
 package hangman.desktop;
 
+import hangman.text.Tongue;
+import java.util.Locale;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.desktop.board.RoundPanel;
@@ -52,7 +55,8 @@ abstract class WindowFixture {
   @TempDir Path home;
   Shortcut shortcut = Shortcut.NONE;
   Optional<Path> assignment = Optional.empty();
-  Robot robot;
+  Locale system = Locale.ENGLISH;
+ Robot robot;
   FrameFixture window;
   App app;
 
@@ -71,7 +75,7 @@ abstract class WindowFixture {
         ask(
             () -> {
               Theme.install(false);
-              Opening opening = new Opening(home, shortcut, new SplittableRandom(7));
+              Opening opening = new Opening(home, shortcut, system, new SplittableRandom(7));
               app = opening.app();
               opening.prepare();
               // The screen in memory cannot report Caps Lock, which a password field asks for.
@@ -128,7 +132,7 @@ abstract class WindowFixture {
     robot.cleanUp();
     settle();
     Thread.setDefaultUncaughtExceptionHandler(null);
-    Messages.suit(Motif.GALLOWS);
+    Messages.speak(Tongue.ENGLISH); Messages.suit(Motif.GALLOWS);
     Wording.useSmallLetters(false);
     assertThat(uncaught).isEmpty();
   }

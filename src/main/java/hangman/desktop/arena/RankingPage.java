@@ -81,7 +81,7 @@ final class RankingPage extends JPanel implements Screen.Page {
     back = Ui.button("tournament.again", actions::showRoster);
     faults =
         Ui.button(
-            "tournament.faults.one",
+            "tournament.showFaults",
             () -> actions.showFaults(contest.arena(), selected().contestant()));
     faults.setName("tournament.faults");
     lost =

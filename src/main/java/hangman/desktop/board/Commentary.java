@@ -71,7 +71,7 @@ final class Commentary extends EngineView {
               ? "round.howTo.class"
               : state.computer() == null ? "round.howTo" : "round.howToWatch";
       message.show(
-          Messages.get(key, Messages.count("round.misses", board.livesLeft())), Palette.MUTED);
+          Messages.get(key, Messages.number(board.livesLeft())), Palette.MUTED);
     }
     misses.setText(missesLine(state));
   }

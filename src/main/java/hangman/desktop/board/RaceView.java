@@ -44,11 +44,11 @@ public final class RaceView extends EngineView {
     mine.setText(
         Messages.get(
             state.round().givenUp() ? "race.you.gaveUp" : "race.you",
-            LectureWording.misses(board.livesLost())));
+            Messages.number(board.livesLost())));
     theirs.setText(
         race == null
             ? Messages.get("thinking.busy")
-            : Messages.get("race.computer", LectureWording.misses(race.computer().livesLost())));
+            : Messages.get("race.computer", Messages.number(race.computer().livesLost())));
     myMoves.show(board.moves(), board.alphabet(), room, -1);
     theirMoves.show(computers, state.round().isOver() ? board.alphabet() : null, room, -1);
   }

@@ -47,7 +47,7 @@ public final class SecretFields {
   }
 
   public static Choice<String> languageChoice(Preferences preferences, Setting<String> language) {
-    return new Choice<>("secret.language", Alphabets.tags(), Alphabets::nameOf)
+    return new Choice<>("secret.language", Alphabets.tags(), Wording::language)
         .boundTo(preferences, language);
   }
 

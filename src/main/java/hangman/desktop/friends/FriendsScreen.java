@@ -119,7 +119,7 @@ public final class FriendsScreen extends MatchScreen {
           Messages.get(
               "friends.standing",
               names.get(side),
-              Messages.count("teams.points", figures.points()),
+              Messages.number(figures.points()),
               MatchWording.figures(figures)));
     }
     return lines.toString();

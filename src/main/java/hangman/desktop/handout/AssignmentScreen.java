@@ -214,7 +214,7 @@ public final class AssignmentScreen extends Screen {
           app.notices()
               .post(
                   Messages.get(
-                      savedKey, file, Messages.count("teams.words", assignment.words().size())));
+                      savedKey, file, Messages.number(assignment.words().size())));
         },
         form::setProblem);
   }

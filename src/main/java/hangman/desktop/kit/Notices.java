@@ -17,23 +17,21 @@ public final class Notices {
    * A message.
    *
    * @param stands whether it stays until it is dismissed
-   * @param offer what its button does, if it has one
-   */
-  public record Notice(String text, boolean stands, @Nullable Runnable offer) {}
+   * @param offer what its button does, if it has one, and {@code label} what that says
+ */
+ public record Notice(String text, boolean stands, String label, @Nullable Runnable offer) {}
 
   /** Says what has just happened. It goes with the next thing that the player does. */
   public void post(String message) {
-    add(new Notice(message, false, null));
+    add(new Notice(message, false, "", null));
   }
 
-  /** As {@link #post}, with a button that opens what it speaks of. */
-  public void offer(String message, Runnable open) {
-    add(new Notice(message, false, open));
-  }
+  /** As {@link #post}, with a button. */
+ public void offer(String message, String label, Runnable action) { add(new Notice(message, false, label, action)); }
 
   /** Says what stays true, such as that nothing can be saved. */
   public void warn(String message) {
-    add(new Notice(message, true, null));
+    add(new Notice(message, true, "", null));
   }
 
   private void add(Notice notice) {

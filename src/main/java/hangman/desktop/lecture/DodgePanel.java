@@ -35,7 +35,7 @@ final class DodgePanel extends FamiliesCard {
                   dodge.families().all().size() == 1 ? "dodge.title.all" : "dodge.title",
                   board.alphabet().capital(dodge.families().letter()),
                   Messages.number(dodge.kept().size()),
-                  Messages.count("families.words", dodge.families().words())),
+                  Messages.number(dodge.families().words())),
               LectureWording.why(dodge));
           picture.show(dodge.families(), dodge, board.alphabet());
         });

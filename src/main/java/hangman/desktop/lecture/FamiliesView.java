@@ -66,13 +66,11 @@ final class FamiliesView extends JPanel {
   }
 
   private String detail(Family family) {
-    String words = Messages.count("families.words", family.size());
-    return dodge == null || dodge.forced().isEmpty()
-        ? words
+    String words = Messages.number(family.size()); return dodge == null || dodge.forced().isEmpty() ? Messages.get("families.words", words)
         : Messages.get(
             dodge.takesEveryLife(family) ? "families.wins" : "families.forces",
             words,
-            LectureWording.misses(dodge.forcedBy(family)));
+            Messages.number(dodge.forcedBy(family)));
   }
 
   private boolean isKept(Family family) {
@@ -103,7 +101,7 @@ final class FamiliesView extends JPanel {
     if (!rest.isEmpty()) {
       more.add(
           Messages.get(
-              rest.size() == 1 ? "families.more.one" : "families.more",
+              "families.more",
               Messages.number(rest.size()),
               Reasons.chance(rest.stream().mapToDouble(Family::share).sum())));
     }

@@ -54,7 +54,7 @@ final class PupilScreen extends Screen {
     nameForm = new Form(app.preferences(), "");
     nameForm.setTitle(assignment.terms().title());
     nameForm.setLead(
-        Messages.get("pupil.howTo", Messages.count("teams.words", assignment.words().size())));
+        Messages.get("pupil.howTo", Messages.number(assignment.words().size())));
     nameForm.addRow(name);
     nameForm.addButton("pupil.start", this::start);
     askName();

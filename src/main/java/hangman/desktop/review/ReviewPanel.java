@@ -106,7 +106,7 @@ public final class ReviewPanel extends EngineView {
     expert.setText(
         Messages.get(
             game.isSolved() ? "review.expertWins" : "review.expertLoses",
-            Messages.count("review.misses", game.livesLost()),
+            Messages.number(game.livesLost()),
             game.moves().stream()
                 .map(move -> alphabet.capital(move.letter()))
                 .collect(joining(" "))));

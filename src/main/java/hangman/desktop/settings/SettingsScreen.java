@@ -1,5 +1,9 @@
 package hangman.desktop.settings;
 
+import hangman.places.Languages;
+import hangman.text.Tongue;
+import java.util.stream.Stream;
+
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
@@ -24,7 +28,12 @@ public final class SettingsScreen extends Screen {
     Form form = new Form(preferences);
     form.setTitle(Messages.get("tab.settings"));
     List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
-    form.addRow(either("settings.young", Setting.YOUNG));
+    List<String> tongues = Stream.of(Tongue.values()).map(Tongue::tag).toList();
+ form.addRow(choice("settings.window", Setting.WINDOW_LANGUAGE, tongues, tag -> Tongue.of(tag).ownName()));
+ Choice<String> words = new Choice<>("settings.words", Languages.withWords(), Wording::language);
+ preferences.watch(Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
+ form.addRow(words.select(preferences.get(Setting.WORDS_LANGUAGE)).onChoice(tag -> Languages.chooseWords(preferences, tag)));
+ form.addRow(either("settings.young", Setting.YOUNG));
     form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
     form.addRow(either("settings.rules", Setting.STRICT));
     form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));

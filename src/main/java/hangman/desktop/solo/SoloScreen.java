@@ -81,9 +81,8 @@ public final class SoloScreen extends MatchScreen {
 
   @Override
   public void enter() {
-    if (page.board().isPresent()) {
-      play.followSettings();
-    }
+    // Comparing plans is slow the first time, and a launch has no need of it.
+ if (preferences.haveChangedSinceLaunch()) { play.followSettings(); }
     follow();
     lists.refresh(list, List.of(Library.MISSED), () -> preferences.get(Setting.LIST));
   }

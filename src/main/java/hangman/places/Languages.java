@@ -1,0 +1,59 @@
+package hangman.places;
+
+import hangman.daily.Day;
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.solo.Library;
+import hangman.text.Tongue;
+import java.util.List;
+import java.util.Locale;
+
+/** The language of the window and that of the words, each of which can be changed alone. */
+public final class Languages {
+  private Languages() {}
+
+  /**
+   * Takes the system's language at the very first launch. Someone with settings already has been
+   * playing in English, and keeps it.
+   *
+   * @return whether anything is now other than English
+   */
+  public static boolean followSystem(Preferences preferences, Locale system) {
+    if (!preferences.areNew()) {
+      return false;
+    }
+    String tag = Alphabets.named(system.getLanguage(), false).map(Alphabet::tag).orElse("");
+    if (!tag.equals(preferences.get(Setting.WORDS_LANGUAGE)) && withWords().contains(tag)) {
+      preferences.set(Setting.WINDOW_LANGUAGE, Tongue.of(tag).tag());
+      chooseWords(preferences, tag);
+      return true;
+    }
+    return false;
+  }
+
+  /** The languages that the computer can set words in. */
+  public static List<String> withWords() {
+    return Alphabets.tags().stream().filter(Day::existsIn).toList();
+  }
+
+  /** Moves every place to a language's everyday words. */
+  public static void chooseWords(Preferences preferences, String tag) {
+    preferences.set(Setting.WORDS_LANGUAGE, tag);
+    preferences.set(Setting.FRIENDS_LANGUAGE, tag);
+    preferences.set(Setting.COMPUTER_LANGUAGE, tag);
+    preferences.set(Setting.CLASS_LIST, usualList(preferences));
+    preferences.set(Setting.LIST, usualList(preferences));
+  }
+
+  /** What is played until another list is chosen. */
+  public static String usualList(Preferences preferences) {
+    return Library.idOfEveryday(preferences.get(Setting.WORDS_LANGUAGE));
+  }
+
+  public static void backToEnglish(Preferences preferences) {
+    chooseWords(preferences, Tongue.ENGLISH.tag());
+    preferences.set(Setting.WINDOW_LANGUAGE, Tongue.ENGLISH.tag());
+  }
+}
