@@ -1,5 +1,7 @@
 package hangman.desktop;
 
+import java.util.Locale;
+
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
 import hangman.game.Rules;
@@ -42,7 +44,7 @@ public final class WindowBenchmark {
   private WindowBenchmark(Place place) throws Exception {
     this.place = place;
     Opening opening =
-        new Opening(Files.createTempDirectory("hangman"), Shortcut.NONE, new SplittableRandom(1));
+        new Opening(Files.createTempDirectory("hangman"), Shortcut.NONE, Locale.ENGLISH, new SplittableRandom(1));
     app = opening.app();
     opening.prepare();
     window =
