@@ -4,6 +4,7 @@ import hangman.game.Board;
 import hangman.game.InHead;
 import hangman.game.Masking;
 import hangman.game.Outcome;
+import hangman.game.PictureClue;
 import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
@@ -44,9 +45,11 @@ public record MatchRound(
             : "";
     Round round = Round.start(setter, opening.alphabet(), plan.rules(), clue);
 
+    // A child who cannot yet read has nothing but the picture to go on.
+    boolean covered = plan.clues() == Clues.ON_REQUEST && !PictureClue.of(clue).hasPicture();
     return new MatchRound(
         opening,
-        plan.clues() == Clues.ON_REQUEST ? round.withClueCovered() : round,
+        covered ? round.withClueCovered() : round,
         turn,
         Collections.nCopies(plan.names().size(), 0),
         null,

@@ -3,8 +3,6 @@ package hangman.desktop.board;
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.kit.EngineView;
-import hangman.desktop.kit.Note;
-import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
@@ -15,7 +13,6 @@ import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
 import hangman.settings.Preferences;
 import hangman.text.MatchWording;
-import hangman.text.Messages;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
@@ -25,7 +22,6 @@ import java.util.function.IntConsumer;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +31,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   private static final int NARROW = 31;
   private static final int WIDE = 80;
 
-  private final Note clue = new Note("clue", 2, SwingConstants.CENTER, "lead");
+  private final ClueView clue;
   private final LetterInput input;
   private final PuzzleView puzzle;
   private final KeyboardView keyboard;
@@ -55,6 +51,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     super(match);
     input = new LetterInput(match, this::showDraft);
     puzzle = new PuzzleView(match, preferences, input);
+    clue = new ClueView(puzzle);
     keyboard = new KeyboardView(match, input);
     commentary = new Commentary(match, input);
     bar = new GuessBar(match, input, nextRound);
@@ -76,8 +73,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   private JPanel stage(Preferences preferences) {
     drawing.add(new PictureView(match, preferences), "hmin 0");
     drawing.add(new LivesView(match), "h 46!");
-    words.add(clue);
-    words.add(puzzle, "hmin 0, growy, pushy");
+    words.add(clue, "wmin 0, hmin 0, growy, pushy");
     words.add(commentary);
     JPanel stage = Ui.panel("insets 0, gap 14, fill, hidemode 3, nogrid", "", "[fill]");
     stage.add(drawing, "w 0:0, growx 30, growy, gapright 12");
@@ -210,13 +206,10 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   @Override
   protected void render(GameState state) {
     MatchRound now = requireNonNull(match.state().current());
-    if (now.clue().isEmpty()) {
-      clue.show(
-          caption.isEmpty() ? MatchWording.caption(match.state(), now) : caption, Palette.MUTED);
-    } else {
-      clue.show(Messages.get("round.clue", now.clue()), Palette.INK);
-    }
-    clue.setVisible(!clue.getText().isEmpty());
+    clue.show(
+        now.clue(),
+        caption.isEmpty() ? MatchWording.caption(match.state(), now) : caption,
+        state.board().slots().size());
     if (over != state.round().isOver()) {
       over = !over;
       // The controls that hold the focus are about to be swapped for others.
