@@ -5,11 +5,13 @@ import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.ListOptions;
 import hangman.words.Pack;
+import hangman.words.PicturePack;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,12 +54,17 @@ final class ListChoice {
       throw new BadUsage(Messages.get("cli.sheetWithoutWords"));
     }
     String name = pack;
-    String id =
+    String found =
         name == null
             ? otherwise.get()
             : library
                 .find(name)
                 .orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
+    String id =
+        language
+            .chosen()
+            .map(alphabet -> PicturePack.inLanguage(found, alphabet.tag()))
+            .orElse(found);
     WordList loaded =
         library
             .load(id, language.exactAccents())
@@ -75,7 +82,8 @@ final class ListChoice {
   static final class PackNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Arrays.stream(Pack.values()).map(Pack::id).iterator();
+      return Stream.concat(Arrays.stream(Pack.values()).map(Pack::id), Stream.of(PicturePack.ID))
+          .iterator();
     }
   }
 }

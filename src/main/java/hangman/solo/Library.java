@@ -14,6 +14,7 @@ import hangman.words.ListOptions;
 import hangman.words.ListReader;
 import hangman.words.ListSource;
 import hangman.words.Pack;
+import hangman.words.PicturePack;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -76,7 +77,7 @@ public final class Library {
         : Optional.empty();
   }
 
-  /** The user's lists, then the packs. */
+  /** The user's lists, then the packs, but not the many {@link PicturePack}s. */
   public List<String> ids() {
     List<String> ids = new ArrayList<>(files.keySet());
     for (String name : store.lists().names()) {
@@ -95,7 +96,9 @@ public final class Library {
         .map(Pack::id)
         .or(() -> saved.contains(name) ? Optional.of(idOfSaved(name)) : Optional.empty())
         .or(() -> saved.stream().filter(name::equalsIgnoreCase).findFirst().map(Library::idOfSaved))
-        .or(() -> name.equalsIgnoreCase(MISSED) ? Optional.of(MISSED) : Optional.empty());
+        .or(() -> name.equalsIgnoreCase(MISSED) ? Optional.of(MISSED) : Optional.empty())
+        // Last, so that a saved list called "pictures" is still found by its name.
+        .or(() -> PicturePack.named(name).map(PicturePack::id));
   }
 
   /** Empty if the list is gone, or no missed word is left. */
@@ -111,7 +114,9 @@ public final class Library {
       return missed(exactAccents);
     }
     Optional<Pack> pack = Pack.named(id);
-    return pack.isEmpty() ? Optional.empty() : Optional.of(pack.get().load(exactAccents));
+    return pack.isPresent()
+        ? Optional.of(pack.get().load(exactAccents))
+        : PicturePack.named(id).map(pictures -> pictures.load(exactAccents));
   }
 
   /** A list has one alphabet, so the language of the latest miss is practised first. */

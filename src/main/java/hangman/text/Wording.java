@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
+import hangman.game.Alphabets;
 import hangman.game.Board;
 import hangman.game.InHead;
 import hangman.game.Motif;
@@ -15,6 +16,7 @@ import hangman.match.Clues;
 import hangman.solo.Library;
 import hangman.store.StoreProblem;
 import hangman.words.Pack;
+import hangman.words.PicturePack;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -150,7 +152,15 @@ public final class Wording {
             () ->
                 Pack.named(id).isPresent() || id.equals(Library.MISSED)
                     ? Messages.get("pack." + id)
-                    : id);
+                    : PicturePack.named(id).map(Wording::nameOf).orElse(id));
+  }
+
+  private static String nameOf(PicturePack pack) {
+    String key = pack.theme() == PicturePack.Theme.ALL ? "pictures.name.all" : "pictures.name";
+    return Messages.get(
+        pack.isEnglish() ? key : key + ".in",
+        Messages.get("pictures.theme." + pack.theme().id()),
+        Alphabets.nameOf(pack.language()));
   }
 
   /** As {@link #nameOfList}, without a file's extension. */
@@ -189,6 +199,6 @@ public final class Wording {
   public static String unknownPack(String name, Library library) {
     String names =
         library.ids().stream().map(id -> Library.ownName(id).orElse(id)).collect(joining(", "));
-    return Messages.get("pack.unknown", name, names);
+    return Messages.get("pack.unknown", name, names + ", " + String.join(", ", PicturePack.ids()));
   }
 }

@@ -58,15 +58,21 @@ public enum Pack {
     if (this == ANY) {
       CommonWords.all().forEach(word -> entries.add(new Entry(word, "")));
     } else {
-      // The list reader would give the same, but takes too long to load at a launch.
-      for (String line : Assets.text("packs/" + id() + ".txt").split("\n", -1)) {
-        int tab = line.indexOf('\t');
-        if (tab > 0) {
-          entries.add(new Entry(line.substring(0, tab), line.substring(tab + 1)));
-        }
-      }
+      entries.addAll(entriesOf("packs/" + id() + ".txt"));
     }
     return new WordList(
         id(), Alphabets.named(language, exactAccents).orElseThrow(), List.copyOf(entries));
+  }
+
+  /** The list reader would give the same, but takes too long to load at a launch. */
+  static List<Entry> entriesOf(String asset) {
+    List<Entry> entries = new ArrayList<>();
+    for (String line : Assets.text(asset).split("\n", -1)) {
+      int tab = line.indexOf('\t');
+      if (tab > 0) {
+        entries.add(new Entry(line.substring(0, tab), line.substring(tab + 1)));
+      }
+    }
+    return entries;
   }
 }

@@ -24,6 +24,7 @@ import hangman.text.HandoutWording;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Pack;
+import hangman.words.PicturePack;
 import hangman.words.WordList;
 import java.util.List;
 import java.util.Optional;
@@ -114,7 +115,8 @@ public final class AssignmentScreen extends Screen {
             : Messages.get("assign.howTo"));
     if (!id.equals(suited)) {
       suited = id;
-      count.select(Pack.named(id).isPresent() ? FROM_A_PACK : 0);
+      count.select(
+          Pack.named(id).isPresent() || PicturePack.named(id).isPresent() ? FROM_A_PACK : 0);
     }
   }
 

@@ -1,9 +1,12 @@
 package hangman.desktop.kit;
 
+import hangman.desktop.drawing.PackPicker;
 import hangman.engine.Background;
 import hangman.solo.Library;
+import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Pack;
+import hangman.words.PicturePack;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +29,7 @@ public final class ListChoices {
 
   /**
    * Offers the lists now on disk and {@code more}; {@code wanted} is selected if it is among them.
+   * The picture packs are too many to list, so the last entry opens a picker.
    */
   public void refresh(Choice<String> choice, List<String> more, Supplier<String> wanted) {
     disk.run(
@@ -34,8 +38,12 @@ public final class ListChoices {
           String selected = wanted.get();
           Set<String> offered = new LinkedHashSet<>(ids);
           offered.addAll(more);
+          PicturePack.named(selected).ifPresent(pack -> offered.add(selected));
           choice.setValues(List.copyOf(offered));
           choice.select(Pack.EVERYDAY.id()).select(selected);
+          choice.endWith(
+              Messages.get("pictures.offer"),
+              then -> PackPicker.open(choice, choice.value(), then));
         });
   }
 }

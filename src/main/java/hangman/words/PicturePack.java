@@ -1,0 +1,94 @@
+package hangman.words;
+
+import hangman.game.Alphabets;
+import hangman.game.Pictures;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * The pictures of one theme, or of all, as a list of their names in one language. Its id is {@code
+ * pictures[-THEME][-TAG]}, with no theme for all and no tag for English.
+ */
+public record PicturePack(Theme theme, String language) {
+  /** The id of every picture in English, and the start of every other id. */
+  public static final String ID = "pictures";
+
+  private static final String ENGLISH = "en";
+
+  /** A group of pictures, and the one that stands for it. */
+  public enum Theme {
+    ALL("🌈"),
+    ANIMALS("🦊"),
+    FOOD("🍓"),
+    NATURE("🌻"),
+    PEOPLE("👧"),
+    CLOTHES("👕"),
+    HOME("🏠"),
+    SCHOOL("📖"),
+    TRAVEL("🚂"),
+    PLAY("🧸");
+
+    private final String cover;
+
+    Theme(String cover) {
+      this.cover = cover;
+    }
+
+    public String cover() {
+      return cover;
+    }
+
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+
+    private String stem() {
+      return this == ALL ? ID : ID + "-" + id();
+    }
+  }
+
+  public static Optional<PicturePack> named(String name) {
+    String id = name.toLowerCase(Locale.ROOT);
+    if (!id.startsWith(ID)) {
+      return Optional.empty();
+    }
+    String last = id.substring(id.lastIndexOf('-') + 1);
+    boolean tagged = Alphabets.tags().contains(last);
+    String stem = tagged ? id.substring(0, id.lastIndexOf('-')) : id;
+    return Arrays.stream(Theme.values())
+        .filter(theme -> theme.stem().equals(stem))
+        .findFirst()
+        .map(theme -> new PicturePack(theme, tagged ? last : ENGLISH));
+  }
+
+  /** The id of each theme in English. */
+  public static List<String> ids() {
+    return Arrays.stream(Theme.values()).map(Theme::stem).toList();
+  }
+
+  /** The id of the same pictures in another language; any other list's id is returned as it is. */
+  public static String inLanguage(String listId, String tag) {
+    return named(listId).map(pack -> new PicturePack(pack.theme, tag).id()).orElse(listId);
+  }
+
+  public String id() {
+    return isEnglish() ? theme.stem() : theme.stem() + "-" + language;
+  }
+
+  public boolean isEnglish() {
+    return language.equals(ENGLISH);
+  }
+
+  /** Each name, with its emoji as its clue. */
+  public List<Entry> entries() {
+    return Pack.entriesOf("pictures/words/" + language + ".txt").stream()
+        .filter(entry -> theme == Theme.ALL || Pictures.themeOf(entry.clue()).equals(theme.id()))
+        .toList();
+  }
+
+  public WordList load(boolean exactAccents) {
+    return new WordList(id(), Alphabets.named(language, exactAccents).orElseThrow(), entries());
+  }
+}
