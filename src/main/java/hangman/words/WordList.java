@@ -59,8 +59,8 @@ public record WordList(String id, Alphabet alphabet, List<Entry> entries) {
     Set<String> seen = new HashSet<>();
     List<Entry> swapped =
         entries.stream()
-            .filter(entry -> !entry.clue().isEmpty() && seen.add(entry.clue()))
             .map(Entry::swapped)
+            .filter(entry -> !entry.word().isEmpty() && seen.add(entry.word()))
             .toList();
     return detected(id, swapped, "", exactAccents);
   }

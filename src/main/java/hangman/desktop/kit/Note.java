@@ -1,6 +1,7 @@
 package hangman.desktop.kit;
 
 import com.formdev.flatlaf.util.UIScale;
+import hangman.game.PictureClue;
 import hangman.text.Messages;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
@@ -8,6 +9,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.table.TableCellRenderer;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,9 @@ public final class Note extends JLabel {
     Note note = new Note("cell", 1, LEADING, "").inMiddle();
     return (table, value, selected, focused, row, column) -> {
       note.setFont(table.getFont());
-      note.show(String.valueOf(value), Palette.INK);
+      PictureClue parts = PictureClue.of(String.valueOf(value));
+      note.setIcon(Tables.iconOf(parts, table));
+      note.show(parts.text(), Palette.INK);
       return note;
     };
   }
@@ -72,6 +76,11 @@ public final class Note extends JLabel {
   @Override
   protected void paintComponent(Graphics graphics) {
     Graphics2D g = Pen.smooth(graphics);
+    Icon icon = getIcon();
+    if (icon != null) {
+      icon.paintIcon(this, g, 0, (getHeight() - icon.getIconHeight()) / 2);
+      g.translate(getWidth() - textWidth(), 0);
+    }
     g.setFont(getFont());
     List<String> rows = wrap(g.getFontMetrics());
     while (rows.size() * g.getFontMetrics().getHeight() > getHeight() + 2
@@ -84,20 +93,24 @@ public final class Note extends JLabel {
     int y = centred || inMiddle ? (getHeight() - rows.size() * metrics.getHeight()) / 2 : 0;
     g.setColor(tint == null ? getForeground() : tint.color());
     for (String row : rows) {
-      int x = centred ? (getWidth() - metrics.stringWidth(row)) / 2 : 0;
+      int x = centred ? (textWidth() - metrics.stringWidth(row)) / 2 : 0;
       g.drawString(row, x, y + metrics.getAscent());
       y += metrics.getHeight();
     }
     g.dispose();
   }
 
+  private int textWidth() {
+    return getWidth() - (getIcon() == null ? 0 : getIcon().getIconWidth() + 2 * getIconTextGap());
+  }
+
   private List<String> wrap(FontMetrics metrics) {
     List<String> rows = new ArrayList<>();
     for (String paragraph : getText().split("\n", -1)) {
       String rest = paragraph;
-      while (rest.length() > 1 && metrics.stringWidth(rest) > getWidth()) {
+      while (rest.length() > 1 && metrics.stringWidth(rest) > textWidth()) {
         int fits = 1;
-        while (metrics.stringWidth(rest.substring(0, fits + 1)) <= getWidth()) {
+        while (metrics.stringWidth(rest.substring(0, fits + 1)) <= textWidth()) {
           fits++;
         }
         int space = rest.lastIndexOf(' ', fits);

@@ -1,11 +1,16 @@
 package hangman.desktop.kit;
 
 import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.drawing.DrawingIcon;
+import hangman.game.PictureClue;
 import hangman.text.Messages;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
+import java.util.Objects;
 import java.util.Optional;
 import javax.swing.DefaultListCellRenderer;
+import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -20,6 +25,7 @@ import javax.swing.TransferHandler;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.DefaultTableModel;
 import javax.swing.table.TableModel;
+import org.jspecify.annotations.Nullable;
 
 /** Makes tables and lists whose cells are plain text and which Tab leaves. */
 public final class Tables {
@@ -34,7 +40,7 @@ public final class Tables {
 
   public static <T extends JTable> T setUp(T table, String key) {
     Ui.named(table, key);
-    table.setDefaultRenderer(Object.class, Ui.plain(new DefaultTableCellRenderer()));
+    table.setDefaultRenderer(Object.class, Ui.plain(new Cell()));
     table.setFillsViewportHeight(true);
     table.setTransferHandler(new ToWindow());
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -86,6 +92,30 @@ public final class Tables {
     JScrollPane pane = new JScrollPane(view);
     pane.setPreferredSize(new Dimension(100, 40));
     return pane;
+  }
+
+  /** A text that starts with a picture is shown as that picture and the rest. */
+  private static final class Cell extends DefaultTableCellRenderer {
+    @Override
+    public Component getTableCellRendererComponent(
+        JTable table,
+        @Nullable Object value,
+        boolean selected,
+        boolean focused,
+        int row,
+        int column) {
+      PictureClue parts = PictureClue.of(Objects.toString(value, ""));
+      setIcon(iconOf(parts, table));
+      return super.getTableCellRendererComponent(
+          table, parts.text(), selected, focused, row, column);
+    }
+  }
+
+  /** A cell's picture, if it has one, as tall as its row allows. */
+  static @Nullable Icon iconOf(PictureClue cell, JTable table) {
+    return cell.hasPicture()
+        ? new DrawingIcon(cell.picture(), table.getRowHeight() - UIScale.scale(4))
+        : null;
   }
 
   /**

@@ -2,11 +2,13 @@ package hangman.desktop.lists;
 
 import hangman.desktop.kit.Tables;
 import hangman.game.Characters;
+import hangman.game.PictureClue;
 import hangman.places.TextSearch;
 import hangman.text.Messages;
 import hangman.words.Entry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -55,8 +57,9 @@ final class EntryRows extends AbstractTableModel {
     return edited;
   }
 
+  /** Whether any clue has text, which a picture alone has not. */
   boolean hasClues() {
-    return entries.stream().anyMatch(entry -> !entry.clue().isEmpty());
+    return entries.stream().anyMatch(entry -> !PictureClue.of(entry.clue()).text().isEmpty());
   }
 
   private boolean isBlankRow(int row) {
@@ -78,6 +81,13 @@ final class EntryRows extends AbstractTableModel {
 
   List<Entry> entries() {
     return List.copyOf(entries);
+  }
+
+  /** The entry in a row, unless there is none or the words are hidden. */
+  Optional<Entry> shownAt(int row) {
+    return row < 0 || row >= getRowCount() - 1 || hidden.getAsBoolean()
+        ? Optional.empty()
+        : Optional.of(entries.get(indexOf(row)));
   }
 
   private int indexOf(int row) {

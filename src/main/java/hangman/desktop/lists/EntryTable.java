@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import com.formdev.flatlaf.util.SystemInfo;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.game.PictureClue;
+import java.awt.Component;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -45,7 +47,7 @@ final class EntryTable extends JTable {
     putClientProperty("terminateEditOnFocusLost", true);
     Ui.named(field, "editor.cell").setFocusTraversalKeysEnabled(false);
     setFocusTraversalKeysEnabled(false);
-    setDefaultEditor(Object.class, new DefaultCellEditor(field));
+    setDefaultEditor(Object.class, new TextEditor(field));
     onKey(this, KeyEvent.VK_ENTER, 0, this::down);
     onKey(this, KeyEvent.VK_TAB, 0, this::across);
     onKey(this, KeyEvent.VK_TAB, InputEvent.SHIFT_DOWN_MASK, this::back);
@@ -151,6 +153,29 @@ final class EntryTable extends JTable {
               .collect(joining("\t")));
     }
     getToolkit().getSystemClipboard().setContents(new StringSelection(lines.toString()), null);
+  }
+
+  /** Edits a clue's text and keeps its picture, which a text field could not draw. */
+  private static final class TextEditor extends DefaultCellEditor {
+    private PictureClue edited = PictureClue.of("");
+
+    TextEditor(JTextField field) {
+      super(field);
+    }
+
+    @Override
+    public Component getTableCellEditorComponent(
+        JTable table, Object value, boolean selected, int row, int column) {
+      edited =
+          column == 0 ? new PictureClue("", value.toString()) : PictureClue.of(value.toString());
+      return super.getTableCellEditorComponent(table, edited.text(), selected, row, column);
+    }
+
+    @Override
+    public Object getCellEditorValue() {
+      String typed = super.getCellEditorValue().toString().strip();
+      return PictureClue.of(typed).hasPicture() ? typed : edited.withText(typed).written();
+    }
   }
 
   /** Lines fill rows, and tabs columns, from the selected cell. */

@@ -51,6 +51,7 @@ final class ListEditor extends JPanel implements Screen.Page {
   private final ReadingPanel reading;
   private final EntryRows rows;
   private final EntryTable table;
+  private final PictureBar pictures;
   private final Note status = new Note("editor.status", 1, SwingConstants.LEADING, "strong");
   private final Timer drafting = new Timer(DRAFT_MILLIS, event -> keepDraft());
   private Background.Job work = Background.Job.NONE;
@@ -65,10 +66,14 @@ final class ListEditor extends JPanel implements Screen.Page {
     reading = new ReadingPanel(app.thinking(), this::show);
     rows = new EntryRows(app.preferences()::hidesWords);
     table = new EntryTable(rows, screen::paste);
+    pictures =
+        new PictureBar(
+            rows, table, app.thinking(), language::value, text -> status.show(text, Palette.INK));
     app.preferences().watch(Setting.HIDE_WORDS, this::recover);
     app.preferences().watch(Setting.PROJECTOR, this::recover);
     drafting.setRepeats(false);
     language.onChoice(tag -> languageChosen = true).onChoice(tag -> drafting.restart());
+    language.onChoice(tag -> pictures.refresh());
     rows.addTableModelListener(event -> changed());
     Ui.onEdit(name, drafting::restart);
     Ui.onEdit(find, this::search);
@@ -88,6 +93,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     preview.add(Tables.scrolling(table), "w 0:0, growx 65, growy");
     preview.add(reading.notesPane, "w 0:0, growx 35, growy");
     card.add(preview, "growy, pushy");
+    card.add(pictures, "wmin 0");
     JPanel tools = Ui.panel("insets 0, gap 2, nogrid, fillx, hidemode 3", "", "");
     tools.add(swap);
     tools.add(Ui.styled(Ui.button("editor.remove", this::removeRows), "quiet"));
@@ -200,6 +206,7 @@ final class ListEditor extends JPanel implements Screen.Page {
   private void recover() {
     table.finishCell();
     table.repaint();
+    pictures.refresh();
   }
 
   private void removeRows() {

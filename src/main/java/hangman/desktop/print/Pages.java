@@ -20,8 +20,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * Black-and-white pages, filled from the top down. Text is kept as outlines, so that the preview
- * and every printer show the same in every script.
+ * Pages, black and white but for their pictures, filled from the top down. Text is kept as
+ * outlines, so that the preview and every printer show the same in every script.
  */
 public final class Pages implements Pageable, Printable {
   /** More than any printer's own margin. */

@@ -1,6 +1,8 @@
 package hangman.desktop.print;
 
 import hangman.assignment.Worksheet;
+import hangman.desktop.drawing.Drawing;
+import hangman.game.PictureClue;
 import hangman.game.Slot;
 import hangman.text.Messages;
 import java.awt.Font;
@@ -18,6 +20,13 @@ public final class WorksheetPages {
   private static final double NOTE_LETTER = 6;
   private static final double ROW = 27;
   private static final double GAP = 9;
+
+  /** As large as lets the usual twelve words fit on one page of either paper. */
+  private static final double PICTURE = 47;
+
+  private static final double PICTURE_GAP = 5;
+  private static final double PICTURE_COLUMN = PICTURE + 14;
+
   private static final Font CLUE = Pages.font(11.5, false);
   private static final Font LETTER = Pages.font(15, true);
 
@@ -60,17 +69,26 @@ public final class WorksheetPages {
 
   private void addPuzzle(int number, Worksheet.Puzzle puzzle) {
     boolean mirrored = sheet.alphabet().isRightToLeft();
-    double left = mirrored ? 0 : NUMBER_WIDTH;
-    List<TextLayout> clue = Pages.wrap(puzzle.clue(), CLUE, width);
+    PictureClue parts = PictureClue.of(puzzle.clue());
+    double indent = parts.hasPicture() ? PICTURE_COLUMN : 0;
+    double room = width - indent;
+    double left = mirrored ? 0 : NUMBER_WIDTH + indent;
+    List<TextLayout> clue = Pages.wrap(parts.text(), CLUE, room);
     double top = Pages.heightOf(clue, CLUE);
-    List<Piece> pieces = pieces(puzzle.slots());
+    List<Piece> pieces = pieces(puzzle.slots(), room);
+    double height = top + (pieces.get(pieces.size() - 1).row() + 1) * ROW;
     pages.add(
-        top + (pieces.get(pieces.size() - 1).row() + 1) * ROW + GAP,
+        Math.max(height + GAP, parts.hasPicture() ? PICTURE + PICTURE_GAP : 0),
         g -> {
+          if (parts.hasPicture()) {
+            Drawing.of(parts.picture())
+                .paint(g, mirrored ? width - PICTURE : NUMBER_WIDTH, 0, PICTURE);
+            g.translate(0, Math.max(0, PICTURE - height) / 2);
+          }
           drawNumber(g, number, clue.isEmpty() ? ROW - 7 : CLUE.getSize2D());
-          Pages.draw(g, clue, CLUE, left, width, mirrored);
+          Pages.draw(g, clue, CLUE, left, room, mirrored);
           for (Piece piece : pieces) {
-            double x = mirrored ? width - piece.start() - piece.width() : left + piece.start();
+            double x = mirrored ? room - piece.start() - piece.width() : left + piece.start();
             double baseline = top + (piece.row() + 1) * ROW - 7;
             Pages.draw(
                 g,
@@ -88,14 +106,14 @@ public final class WorksheetPages {
   }
 
   /** Wraps at spaces; only a word longer than a row is broken. */
-  private List<Piece> pieces(List<Slot> slots) {
+  private static List<Piece> pieces(List<Slot> slots, double room) {
     List<Piece> placed = new ArrayList<>();
     int row = 0;
     double at = 0;
-    for (List<Piece> word : words(slots)) {
-      boolean turn = at > 0 && at + word.stream().mapToDouble(Piece::width).sum() > width;
+    for (List<Piece> word : words(slots, room)) {
+      boolean turn = at > 0 && at + word.stream().mapToDouble(Piece::width).sum() > room;
       for (Piece piece : word) {
-        if (turn || at + piece.width() > width) {
+        if (turn || at + piece.width() > room) {
           row++;
           at = 0;
           turn = false;
@@ -109,7 +127,7 @@ public final class WorksheetPages {
   }
 
   /** A run of marks, such as a number or a note, is one piece. */
-  private List<List<Piece>> words(List<Slot> slots) {
+  private static List<List<Piece>> words(List<Slot> slots, double room) {
     List<List<Piece>> words = new ArrayList<>(List.of(new ArrayList<>()));
     for (Slot slot : slots) {
       List<Piece> word = words.get(words.size() - 1);
@@ -120,7 +138,7 @@ public final class WorksheetPages {
       } else {
         boolean joins = !word.isEmpty() && !word.get(word.size() - 1).takesLetter();
         String marks = (joins ? word.remove(word.size() - 1).text() : "") + slot.text();
-        word.add(new Piece(marks, false, 0, 0, Math.min(width, 3 + NOTE_LETTER * marks.length())));
+        word.add(new Piece(marks, false, 0, 0, Math.min(room, 3 + NOTE_LETTER * marks.length())));
       }
     }
     return words;

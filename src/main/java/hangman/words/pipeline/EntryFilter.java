@@ -1,6 +1,7 @@
 package hangman.words.pipeline;
 
 import hangman.game.Characters;
+import hangman.game.PictureClue;
 import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.words.Entry;
@@ -44,13 +45,14 @@ final class EntryFilter {
   }
 
   void offer(int line, String word, String clue) {
-    boolean clued = !ListRow.isBlank(clue);
+    boolean clued = !ListRow.isBlank(swap ? PictureClue.of(clue.strip()).text() : clue);
     sawWord = true;
     sawClue |= clued;
     if (!clued && (swap || needsClues)) {
       notes.add(Kind.NO_CLUE, line);
     } else if (swap) {
-      keep(line, clue, word);
+      Entry swapped = new Entry(word, clue.strip()).swapped();
+      keep(line, swapped.word(), swapped.clue());
     } else {
       keep(line, word, clue);
     }
