@@ -89,8 +89,7 @@ final class ArenaSecrets {
   }
 
   private static WordList listNamed(String name, Library library, LanguageOptions language) {
-    String id =
-        library.find(name).orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
+    String id = ListChoice.idOf(name, library, language);
     WordList list =
         library
             .load(id, language.exactAccents())

@@ -1,5 +1,7 @@
 package hangman.desktop.arena;
 
+import hangman.solo.Library;
+
 import hangman.arena.Arena;
 import hangman.arena.Entrant;
 import hangman.arena.Results;
@@ -42,7 +44,7 @@ record Contest(
         knowledge,
         results,
         arena.countIn(knowledge.dictionary()),
-        Pack.named(list.id()).isPresent());
+        Library.isBundled(list.id()));
   }
 
   /** Plays every game, leaving a core for the window. */

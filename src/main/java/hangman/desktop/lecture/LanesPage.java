@@ -1,5 +1,7 @@
 package hangman.desktop.lecture;
 
+import hangman.game.PictureClue;
+
 import hangman.desktop.board.MoveStrip;
 import hangman.desktop.board.SlotsView;
 import hangman.desktop.kit.Note;
@@ -41,11 +43,9 @@ final class LanesPage extends JPanel implements Screen.Page {
     JPanel toolbar = Ui.panel("insets 0, fillx", "[][grow, fill][]", "");
     toolbar.add(transport);
     Note clue = new Note("clue", 2, SwingConstants.CENTER, "");
-    clue.setText(
-        secret.clue().isEmpty()
-            ? ""
-            : Messages.get("round.clue", Masking.hide(secret.word(), secret.clue())));
-    toolbar.add(clue);
+    String words = PictureClue.of(Masking.hide(secret.word(), secret.clue())).text();
+ clue.setText(words.isEmpty() ? "" : Messages.get("round.clue", words));
+toolbar.add(clue);
     toolbar.add(Ui.button("computer.stop", leave));
     add(toolbar);
     add(remark);
