@@ -77,7 +77,7 @@ public final class Recorder {
     boolean won = played.isWonByGuesser(plan.mode()) != plan.mode().isGuessedByComputer();
     boolean dealt = plan.words().areDealt();
     // The history takes a won round's clue for its first hint, and the rest for letters.
-    boolean withClue = dealt && (!won || plan.clues() == Clues.ON_REQUEST);
+    boolean withClue = dealt && (!won || MatchRound.startsCovered(plan, played.clue()));
     return new PlayedRound(
         requireNonNull(played.ended()),
         played.opening() instanceof Event.Dodging ? History.EVIL : plan.mode().recordedAs,

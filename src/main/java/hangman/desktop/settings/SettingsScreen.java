@@ -3,6 +3,7 @@ package hangman.desktop.settings;
 import hangman.places.Languages;
 import hangman.text.Tongue;
 import java.util.stream.Stream;
+import hangman.places.UsualWords;
 
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.Choice;
@@ -33,7 +34,9 @@ public final class SettingsScreen extends Screen {
  Choice<String> words = new Choice<>("settings.words", Languages.withWords(), Wording::language);
  preferences.watch(Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
  form.addRow(words.select(preferences.get(Setting.WORDS_LANGUAGE)).onChoice(tag -> Languages.chooseWords(preferences, tag)));
- form.addRow(either("settings.young", Setting.YOUNG));
+ 
+    form.addRow(new Choice<>("settings.young", List.of(false, true), on -> Messages.get("settings.young." + on))
+ .select(preferences.get(Setting.YOUNG)).onChoice(young -> UsualWords.setYoung(preferences, young)));
     form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
     form.addRow(either("settings.rules", Setting.STRICT));
     form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));
