@@ -6,8 +6,10 @@ import hangman.game.Round;
 import hangman.store.History;
 import hangman.store.PlayedRound;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Keeps the history true to a match: a round is added when it ends, and taken out if it is undone.
@@ -15,6 +17,9 @@ import java.util.Objects;
 public final class Recorder {
   private final History history;
   private List<MatchRound> recorded = List.of();
+
+  /** Undone rounds that had been cleared from the history, so that redo does not put them back. */
+  private final Set<PlayedRound> cleared = new HashSet<>();
 
   public Recorder(History history) {
     this.history = history;
@@ -33,7 +38,10 @@ public final class Recorder {
   void retract(MatchState match) {
     int same = commonStart(recorded, ended(match));
     for (int i = recorded.size() - 1; i >= same; i--) {
-      history.remove(rowOf(recorded.get(i), match.plan()));
+      PlayedRound row = rowOf(recorded.get(i), match.plan());
+      if (!history.remove(row)) {
+        cleared.add(row);
+      }
     }
     recorded = recorded.subList(0, same);
   }
@@ -42,7 +50,10 @@ public final class Recorder {
   public void record(MatchState match) {
     List<MatchRound> ended = ended(match);
     for (MatchRound played : ended.subList(recorded.size(), ended.size())) {
-      history.add(rowOf(played, match.plan()));
+      PlayedRound row = rowOf(played, match.plan());
+      if (!cleared.contains(row)) {
+        history.add(row);
+      }
     }
     recorded = ended;
   }

@@ -100,7 +100,7 @@ abstract class Format<T> {
     return fields == null ? null : row(fields);
   }
 
-  private State stateOf(String header) {
+  final State stateOf(String header) {
     if (!header.startsWith(title)) {
       return State.DAMAGED;
     }
@@ -122,12 +122,12 @@ abstract class Format<T> {
     return end < 0 ? text.length() : end;
   }
 
-  private static String withoutBom(String text) {
+  static String withoutBom(String text) {
     return text.startsWith(BOM) ? text.substring(1) : text;
   }
 
   /** Notepad's "Unicode". */
-  private static boolean isUtf16(byte[] bytes) {
+  static boolean isUtf16(byte[] bytes) {
     int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
     return mark == 0xFFFE || mark == 0xFEFF;
   }

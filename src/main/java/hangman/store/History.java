@@ -2,11 +2,11 @@ package hangman.store;
 
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Every finished round. "Recent" goes by the order of adding, since clocks get changed. */
@@ -17,12 +17,21 @@ public final class History {
   public static final String CLASS = "teams";
   public static final String COMPUTER = "computer";
 
+  /** Both the mode and the pack of the daily word. */
+  public static final String DAILY = "daily";
+
+  /** As many as fit, with their clues, in a small part of a 256 MB heap. */
+  private static final int MOST_MISSED = 50_000;
+
   private final Disk disk;
-  private final StoredFile<PlayedRound> file;
+  private final LongFile<PlayedRound> file;
+  private final Map<Supplier<?>, Summary<?>> summaries = new HashMap<>();
+  private final StoredFile<Instant> cleared;
 
   History(Disk disk) {
     this.disk = disk;
-    file = new StoredFile<>(disk, disk.home().resolve("history.txt"), new Rounds());
+    file = new LongFile<>(disk, disk.home().resolve("history.txt"), new RoundFormat());
+    cleared = new StoredFile<>(disk, disk.home().resolve("cleared.txt"), new Times());
   }
 
   /** Takes the same time however long the history is. */
@@ -30,110 +39,96 @@ public final class History {
     disk.locked(() -> file.append(round));
   }
 
-  /** Adds a round that a killed game may or may not have got as far as adding. */
+  /**
+   * Adds a round that a killed game may or may not have got as far as adding, unless the history
+   * has been cleared since.
+   */
   public void addIfAbsent(PlayedRound round) {
-    if (!file.contains(round)) {
+    if (!file.contains(round) && cleared.peek().stream().allMatch(round.when()::isAfter)) {
       add(round);
     }
   }
 
-  /** Takes out a round that was undone. */
-  public void remove(PlayedRound round) {
-    disk.locked(() -> file.remove(round));
+  /** Takes out a round that was undone; false if it was not there. */
+  public boolean remove(PlayedRound round) {
+    return disk.locked(() -> file.remove(round));
   }
 
   /** Moves a pack's rounds to its new id. */
   public void renamePack(String pack, String newPack) {
     disk.locked(
+        () -> file.change(pack, round -> round.pack().equals(pack) ? round.from(newPack) : round));
+  }
+
+  /** Forgets every round. */
+  public void clear(Instant now) {
+    disk.locked(
         () -> {
-          List<PlayedRound> rounds = file.edit();
-          boolean any = rounds.stream().anyMatch(round -> round.pack().equals(pack));
-          rounds.replaceAll(round -> round.pack().equals(pack) ? round.from(newPack) : round);
-          return any && file.replace(rounds);
+          // The clock may have been put back since a saved match's last round.
+          Instant latest = now;
+          for (PlayedRound round : file.lastRows()) {
+            latest = round.when().isAfter(latest) ? round.when() : latest;
+          }
+          cleared.overwrite(List.of(latest));
+          return file.clear();
         });
+  }
+
+  /** Gives each round, the oldest first, holding none in memory. */
+  public void forEach(Consumer<PlayedRound> action) {
+    file.readOn(file.start(), action);
+  }
+
+  /** The summary that starts from {@code empty}. Equal suppliers share one for the run. */
+  @SuppressWarnings("unchecked") // A summary is only ever stored under its own supplier.
+  public synchronized <T extends Consumer<PlayedRound>> Summary<T> summary(Supplier<T> empty) {
+    return (Summary<T>) summaries.computeIfAbsent(empty, key -> new Summary<>(file, empty));
   }
 
   /** One for each mode and pack, the most recently played first. */
   public List<Statistics> statistics() {
-    Map<List<String>, Statistics> totals = new LinkedHashMap<>();
-    for (PlayedRound round : file.read()) {
-      List<String> key = List.of(round.mode(), round.pack());
-      Statistics before = totals.remove(key);
-      if (before == null) {
-        before = new Statistics(round.mode(), round.pack(), 0, 0, 0, 0, 0);
-      }
-      totals.put(key, before.after(round));
-    }
-    return latestFirst(totals);
+    Totals totals = new Totals();
+    forEach(totals);
+    return totals.latestFirst();
   }
 
   /**
    * The words that were lost alone or by a class, and not won since without being given a letter.
-   * Each is its latest loss, and the most recent is first.
+   * Each is its latest loss, and the most recent is first. There are at most 50,000.
    */
   public List<PlayedRound> missed() {
-    Map<List<String>, PlayedRound> lost = new LinkedHashMap<>();
-    for (PlayedRound round : file.read()) {
-      boolean practice = round.mode().equals(SOLO) || round.mode().equals(CLASS);
-      if (practice && !round.word().isEmpty() && !(round.won() && round.letterHints() > 0)) {
-        List<String> key = List.of(round.language(), round.word());
-        lost.remove(key);
-        if (!round.won()) {
-          lost.put(key, round);
-        }
-      }
-    }
-    return latestFirst(lost);
+    Latest<String, PlayedRound> lost = new Latest<>(MOST_MISSED);
+    forEach(
+        round -> {
+          if (round.isPractice()) {
+            String key = round.language() + '\t' + round.word();
+            if (!round.won()) {
+              lost.put(key, round);
+            } else if (round.letterHints() == 0) {
+              lost.remove(key);
+            }
+          }
+        });
+    return lost.latestFirst();
   }
 
-  private static <T> List<T> latestFirst(Map<List<String>, T> inOrder) {
-    List<T> values = new ArrayList<>(inOrder.values());
-    Collections.reverse(values);
-    return List.copyOf(values);
-  }
-
-  /** The result comes last, so that a line cut anywhere is not a round. */
-  private static final class Rounds extends Format<PlayedRound> {
-    private static final String WON = "won";
-    private static final String LOST = "lost";
-
-    Rounds() {
-      super("history", true);
+  private static final class Times extends Format<Instant> {
+    Times() {
+      super("cleared", false);
     }
 
     @Override
-    @Nullable PlayedRound row(List<String> fields) {
-      if (fields.size() != 9 || !(fields.get(8).equals(WON) || fields.get(8).equals(LOST))) {
-        return null;
-      }
+    @Nullable Instant row(List<String> fields) {
       try {
-        return new PlayedRound(
-            Instant.parse(fields.get(0)),
-            fields.get(1),
-            fields.get(2),
-            fields.get(3),
-            fields.get(4),
-            fields.get(5),
-            fields.get(8).equals(WON),
-            Integer.parseInt(fields.get(6)),
-            Integer.parseInt(fields.get(7)));
-      } catch (DateTimeException | NumberFormatException e) {
+        return fields.size() == 1 ? Instant.parse(fields.get(0)) : null;
+      } catch (DateTimeException e) {
         return null;
       }
     }
 
     @Override
-    List<String> fields(PlayedRound round) {
-      return List.of(
-          round.when().toString(),
-          round.mode(),
-          round.pack(),
-          round.language(),
-          round.word(),
-          round.clue(),
-          Integer.toString(round.misses()),
-          Integer.toString(round.hints()),
-          round.won() ? WON : LOST);
+    List<String> fields(Instant time) {
+      return List.of(time.toString());
     }
   }
 }

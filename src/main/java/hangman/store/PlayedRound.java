@@ -17,8 +17,19 @@ public record PlayedRound(
     return new PlayedRound(when, mode, otherPack, language, word, clue, won, misses, hints);
   }
 
+  /** Whether one player guessed a word that the computer set. */
+  public boolean isOwnGuessing() {
+    return mode.equals(History.SOLO) || mode.equals(History.DAILY) || mode.equals(History.EVIL);
+  }
+
+  /** Whether it says that a word is known or not: a fixed word, guessed alone or by a class. */
+  public boolean isPractice() {
+    return !word.isEmpty()
+        && (mode.equals(History.SOLO) || mode.equals(History.DAILY) || mode.equals(History.CLASS));
+  }
+
   /** A won round keeps its clue only if that was its first hint, so the rest were letters. */
-  int letterHints() {
+  public int letterHints() {
     return Math.max(0, clue.isEmpty() ? hints : hints - 1);
   }
 }

@@ -2,8 +2,11 @@ package hangman.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.File;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.FileSystemException;
@@ -12,6 +15,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Ways to write that a kill or a full disk cannot turn into damage. */
@@ -23,26 +28,71 @@ final class SafeWrites {
   static final int HEAD_BYTES = 64;
   private static final int TAIL_BYTES = 8192;
   private static final int LAST_ROWS_BYTES = 32_768;
+  private static final int PIECE_BYTES = 256 << 10;
+
+  /** Writes the whole of a file. */
+  interface Contents {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private interface Filler {
+    void fill(Path temporary) throws IOException;
+  }
 
   private SafeWrites() {}
 
   /** Leaves either the old file or the new one. */
   static void replace(Disk disk, Path file, byte[] bytes) throws IOException {
+    prepareFolderOf(file);
+    swapIn(disk, file, bytes);
+  }
+
+  /** As the other, for contents that are too long to hold in memory. */
+  static void replace(Disk disk, Path file, Contents contents) throws IOException {
+    prepareFolderOf(file);
+    swapIn(file, temporary -> writeInPieces(disk, temporary, contents));
+  }
+
+  private static void writeInPieces(Disk disk, Path file, Contents contents) throws IOException {
+    OutputStream pieces =
+        new OutputStream() {
+          @Override
+          public void write(int one) throws IOException {
+            write(new byte[] {(byte) one}, 0, 1);
+          }
+
+          @Override
+          public void write(byte[] bytes, int from, int count) throws IOException {
+            disk.write(file, Arrays.copyOfRange(bytes, from, from + count), true);
+          }
+        };
+    OutputStream out = new BufferedOutputStream(pieces, PIECE_BYTES);
+    contents.writeTo(out);
+    out.flush();
+    try (FileOutputStream written = new FileOutputStream(file.toFile(), true)) {
+      written.getFD().sync();
+    }
+  }
+
+  private static void prepareFolderOf(Path file) throws IOException {
     Path folder = file.resolveSibling("");
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
     sweep(folder);
-    swapIn(disk, file, bytes);
   }
 
   /** As {@link #replace}, touching nothing else in the folder. */
   static void swapIn(Disk disk, Path file, byte[] bytes) throws IOException {
+    swapIn(file, temporary -> disk.write(temporary, bytes, false));
+  }
+
+  private static void swapIn(Path file, Filler filler) throws IOException {
     // A name of its own, in case two copies are writing without a lock.
     Path temporary =
         file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMPORARY);
     try {
-      disk.write(temporary, bytes, false);
+      filler.fill(temporary);
       move(temporary, file);
     } finally {
       Files.deleteIfExists(temporary);
@@ -80,10 +130,16 @@ final class SafeWrites {
 
   /** Writes a file's bytes under a name that is not in use, and gives that name. */
   static Path setAside(Disk disk, Path file, String why, byte[] bytes) throws IOException {
+    Path aside = asideOf(file, why);
+    replace(disk, aside, bytes);
+    return aside;
+  }
+
+  /** A name beside a file's own that is not in use. */
+  static Path asideOf(Path file, String why) {
     for (int number = 1; ; number++) {
       Path aside = file.resolveSibling(file.getFileName() + "." + why + "-" + number);
       if (!Files.exists(aside, LinkOption.NOFOLLOW_LINKS)) {
-        replace(disk, aside, bytes);
         return aside;
       }
     }
@@ -119,8 +175,14 @@ final class SafeWrites {
 
   /** Whether a row is among the last few hundred of a file. */
   static <T> boolean isNearEnd(Path file, Format<T> format, T row) throws IOException {
+    return lastRows(file, format).contains(row);
+  }
+
+  /** The last few hundred rows of a file. */
+  static <T> List<T> lastRows(Path file, Format<T> format) throws IOException {
     String end = new String(End.of(file, format, LAST_ROWS_BYTES).bytes, UTF_8);
-    return end.contains(new String(format.encodeRow(row, false), UTF_8));
+    // The first line is the title, or is cut short.
+    return end.lines().skip(1).map(format::decodeRow).filter(Objects::nonNull).toList();
   }
 
   /** Cuts a row off the end of a file; false if it is not the last. */

@@ -165,6 +165,17 @@ class KeeperTest {
   }
 
   @Test
+  void aClearedRoundComesBackNeitherByRedoNorByResuming() {
+    Table game = lesson().lose();
+    store.history().clear(Instant.EPOCH);
+    game.engine.undo();
+    game.engine.redo();
+    assertThat(game.engine.state().current().round().isOver()).isTrue();
+    resumed();
+    assertThat(store.history().statistics()).isEmpty();
+  }
+
+  @Test
   void aRoundThatAKillKeptOutOfTheHistoryIsAddedOnce() throws IOException {
     lesson().lose();
     Files.delete(home.resolve("history.txt"));
