@@ -8,6 +8,7 @@ import hangman.desktop.help.HelpScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
+import hangman.desktop.kit.Ui;
 import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.SoloScreen;
@@ -118,7 +119,7 @@ final class Screens extends JPanel {
       case CLASS -> new ClassPlace(app);
       case COMPUTER -> new ComputerPlace(app);
       case LISTS -> new ListsScreen(app, this::playList, opener()::choose);
-      case STATISTICS -> new StatisticsScreen(app.store().history(), app.disk(), this::playList);
+      case STATISTICS -> new StatisticsScreen(app, this::playList, Ui.panel("", "", ""), () -> {});
       case SETTINGS -> new SettingsScreen(preferences);
       case HELP -> new HelpScreen();
       case ABOUT -> new AboutScreen(app.thinking());

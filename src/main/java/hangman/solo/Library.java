@@ -4,6 +4,9 @@ import hangman.game.Alphabets;
 import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.players.EvilSetter;
+import hangman.progress.MissedWord;
+import hangman.progress.Practice;
+import hangman.progress.Progress;
 import hangman.store.History;
 import hangman.store.PlayedRound;
 import hangman.store.SavedList;
@@ -114,19 +117,13 @@ public final class Library {
     return pack.isEmpty() ? Optional.empty() : Optional.of(pack.get().load(exactAccents));
   }
 
-  /** A list has one alphabet, so the language of the latest miss is practised first. */
+  /** The words that are due. A list has one alphabet, so the latest one's language comes first. */
   private Optional<WordList> missed(boolean exactAccents) {
-    List<PlayedRound> missed = store.history().missed();
-    if (missed.isEmpty()) {
-      return Optional.empty();
-    }
-    String language = missed.get(0).language();
-    List<Entry> entries =
-        missed.stream()
-            .filter(round -> round.language().equals(language))
-            .map(round -> new Entry(round.word(), round.clue()))
-            .toList();
-    return Optional.of(listOf(MISSED, language, entries, exactAccents));
+    Practice practice = new Progress(store.history()).practice();
+    return practice.due().stream()
+        .findFirst()
+        .map(MissedWord::language)
+        .map(language -> listOf(MISSED, language, practice.dueIn(language), exactAccents));
   }
 
   /** Entries in the alphabet that a tag names, or else in the one that their letters call for. */

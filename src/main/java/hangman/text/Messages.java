@@ -28,7 +28,7 @@ public final class Messages {
     };
   }
 
-private static ResourceBundle bundle(String name) {
+  private static ResourceBundle bundle(String name) {
     return ResourceBundle.getBundle("hangman.text." + name, Locale.ROOT);
   }
 

@@ -50,8 +50,11 @@ class SoloWindowTest extends WindowFixture {
     reopen();
     window.comboBox("list.choice").requireSelection("Spanish words");
     click("tab.statistics");
+    await(() -> everythingSaid().contains("1 word is due today."));
+    click("stats.totals");
     assertThat(window.table("stats.table").contents()[0])
         .containsExactly("Solo", "Everyday words", "1", "0", "0%", "0", "0", "1");
+    click("stats.overview");
     click("stats.practise");
     assertThat(secret()).isEqualTo(first);
   }

@@ -8,12 +8,14 @@ import hangman.game.Alphabets;
 import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.store.PlayedRound;
 import hangman.store.SavedList;
 import hangman.store.Store;
 import hangman.words.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -67,6 +69,15 @@ class LibraryTest {
     library.record(Library.modeOf(lost), "spanish", lost, false);
     assertThat(library.load(Library.MISSED, false).orElseThrow().entries())
         .containsExactly(new Entry("año", "year"));
+  }
+
+  @Test
+  void onlyTheMissedWordsThatAreDueAreDealt() {
+    store.history().clear(Instant.now());
+    for (boolean won : List.of(false, true)) {
+      store.history().add(new PlayedRound(Instant.now(), "solo", "", "en", "yak", "", won, 0, 0));
+    }
+    assertThat(library.load(Library.MISSED, false)).isEmpty();
   }
 
   @Test

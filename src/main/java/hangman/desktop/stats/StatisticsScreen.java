@@ -1,82 +1,157 @@
 package hangman.desktop.stats;
 
-import hangman.desktop.kit.Note;
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
+import hangman.progress.Figures;
+import hangman.progress.HistoryCsv;
+import hangman.progress.Learnt;
+import hangman.progress.Progress;
+import hangman.progress.Rival;
+import hangman.settings.Setting;
 import hangman.solo.Library;
-import hangman.store.History;
-import hangman.store.Statistics;
 import hangman.text.Messages;
-import hangman.text.Wording;
+import hangman.words.Pack;
+import java.awt.BorderLayout;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JTable;
-import javax.swing.SwingConstants;
-import javax.swing.table.DefaultTableModel;
+import javax.swing.JToggleButton;
+import org.jspecify.annotations.Nullable;
 
-/** Rounds, wins and streaks for each mode and list, and the way to practise missed words. */
+/** The player's figures at a glance, the table behind them, and exporting and clearing. */
 public final class StatisticsScreen extends Screen {
-  private final DefaultTableModel rows = Tables.rows("stats.columns");
-  private final Note summary = new Note("stats.summary", 1, SwingConstants.LEADING, "muted");
-  private final History history;
-  private final Background disk;
-  private final JButton practise;
-  private Background.Job loading = Background.Job.NONE;
+  /** Shown after the lists that have been played, as something to aim at. */
+  private static final List<Pack> SUGGESTED = List.of(Pack.EVERYDAY, Pack.ANIMALS, Pack.FOOD);
 
-  private record Figures(List<Statistics> statistics, int missed) {}
+  private final App app;
+  private final Runnable alsoClear;
+  private final Progress progress;
+  private final Rival rival = new Rival();
+  private final Overview overview;
+  private final TotalsPage totals = new TotalsPage();
+  private final JPanel holder = new JPanel(new BorderLayout());
+  private final JToggleButton toOverview = pageButton("stats.overview", false);
+  private final JToggleButton toTotals = pageButton("stats.totals", true);
+  private final JButton export = Ui.styled(Ui.button("stats.export", this::export), "quiet");
+  private final JButton clear = Ui.styled(Ui.button("stats.clear", this::clear), "quiet");
+  private final List<Background.Job> jobs = new ArrayList<>();
+  private @Nullable Figures figures;
 
-  public StatisticsScreen(History history, Background disk, Consumer<String> play) {
-    this.history = history;
-    this.disk = disk;
-    practise = Ui.primaryButton("stats.practise", () -> play.accept(Library.MISSED));
-    practise.setEnabled(false);
-    JTable table = Tables.table("stats.table", rows);
-    Tables.weigh(table, 5, 6, 3, 2, 3, 3, 4, 2);
-    JPanel page = Ui.page("stats.title", "[][grow, fill][]");
-    page.add(Tables.scrolling(table));
-    page.add(summary, "split, growx");
-    page.add(practise, "growx 0");
-    show(Ui.inset(page));
+  /**
+   * Builds the screen, which reads nothing until it is entered.
+   *
+   * @param play plays the list with an id
+   * @param dailyCard the daily word's calendar, which is given a card to fill
+   * @param alsoClear run on the disk thread when the history is cleared
+   */
+  public StatisticsScreen(
+      App app, Consumer<String> play, JComponent dailyCard, Runnable alsoClear) {
+    this.app = app;
+    this.alsoClear = alsoClear;
+    progress = new Progress(app.store().history());
+    overview = new Overview(dailyCard, () -> play.accept(Library.MISSED));
+    app.preferences().watch(Setting.HIDE_WORDS, this::showPractice);
+    app.preferences().watch(Setting.PROJECTOR, this::showPractice);
+    JPanel page = Ui.panel("insets 6 16 12 16, fill, gap 2 4", "[][]push[][]", "[][grow, fill]");
+    page.add(toOverview);
+    page.add(toTotals);
+    page.add(export);
+    page.add(clear, "wrap");
+    page.add(holder, "span, grow, wmin 0, hmin 0");
+    export.setEnabled(false);
+    turnTo(false);
+    show(page);
   }
 
+  private JToggleButton pageButton(String key, boolean table) {
+    return Ui.styled(Ui.wire(new JToggleButton(), key, () -> turnTo(table)), "quiet");
+  }
+
+  private void turnTo(boolean table) {
+    toOverview.setSelected(!table);
+    toTotals.setSelected(table);
+    JPanel page = table ? totals.panel : overview.panel;
+    holder.removeAll();
+    holder.add(page);
+    Theme.catchUp(page);
+    holder.revalidate();
+    holder.repaint();
+  }
+
+  /** Waits its turn on the disk thread, behind any round being saved, but reads on another. */
   @Override
   public void enter() {
-
-    loading =
-        disk.run(() -> new Figures(history.statistics(), history.missed().size()), this::fill);
+    leave();
+    jobs.add(
+        app.disk()
+            .run(() -> true, saved -> jobs.add(app.thinking().run(progress::figures, this::fill))));
   }
 
   @Override
   public void leave() {
-    loading.drop();
+    jobs.forEach(Background.Job::drop);
+    jobs.clear();
   }
 
-  private void fill(Figures figures) {
-    rows.setRowCount(0);
-    for (Statistics each : figures.statistics) {
-      boolean known =
-          List.of(History.SOLO, History.EVIL, History.FRIENDS, History.CLASS, History.COMPUTER)
-              .contains(each.mode());
-      rows.addRow(
-          new String[] {
-            known ? Messages.get("stats.mode." + each.mode()) : each.mode(),
-            each.pack().isEmpty() ? Messages.get("stats.typed") : Wording.nameOfList(each.pack()),
-            Messages.number(each.rounds()),
-            Messages.number(each.wins()),
-            Messages.percent((double) each.wins() / each.rounds(), 0),
-            Messages.number(each.streak()),
-            Messages.number(each.bestStreak()),
-            Messages.number(each.hints())
-          });
+  private void fill(Figures read) {
+    if (figures == null || !figures.comparable().equals(read.comparable())) {
+      overview.awaitRival();
     }
-    practise.setEnabled(figures.missed > 0);
-    summary.setText(
-        figures.statistics.isEmpty()
-            ? Messages.get("stats.none")
-            : Messages.count("stats.missed", figures.missed));
+    figures = read;
+    overview.show(read);
+    totals.show(read.totals());
+    showPractice();
+    export.setEnabled(read.rounds() > 0);
+    jobs.add(app.thinking().run(() -> learnt(read), overview::showLists));
+    jobs.add(app.thinking().run(() -> rival.compare(read.comparable()), overview::showRival));
+  }
+
+  private void showPractice() {
+    if (figures != null) {
+      overview.showPractice(figures.practice(), app.preferences().hidesWords());
+    }
+  }
+
+  private List<Learnt> learnt(Figures read) {
+    return Stream.concat(read.listsPlayed().stream(), SUGGESTED.stream().map(Pack::id))
+        .distinct()
+        .filter(id -> !id.equals(Library.MISSED))
+        .flatMap(id -> app.library().load(id, false).stream())
+        .limit(Meters.MOST)
+        .map(progress::learntOf)
+        .toList();
+  }
+
+  private void export() {
+    FileChoice.save(
+        app.thinking(),
+        component(),
+        "stats.export.title",
+        Messages.get("stats.export.file"),
+        file -> HistoryCsv.write(file, app.store().history(), ZoneId.systemDefault()),
+        file -> app.notices().post(Messages.get("file.saved", file)),
+        app.notices()::post);
+  }
+
+  private void clear() {
+    if (Ui.confirm(component(), Messages.get("stats.clear.question"), "stats.clear.title")) {
+      app.disk()
+          .execute(
+              () -> {
+                app.store().history().clear(Instant.now());
+                alsoClear.run();
+              });
+      enter();
+    }
   }
 }

@@ -1,0 +1,34 @@
+package hangman.text;
+
+import hangman.progress.Learnt;
+import hangman.progress.Practice;
+
+/** Puts practice into words. */
+public final class PracticeWording {
+  private PracticeWording() {}
+
+  /** How many words are due, or else that none is and when the next are, or that there are none. */
+  public static String of(Practice practice) {
+    return practice.daysToWait() == 0
+        ? briefly(practice)
+        : Messages.get("stats.due.notYet", briefly(practice));
+  }
+
+  /** As {@link #of(Practice)}, in one short sentence. */
+  public static String briefly(Practice practice) {
+    if (practice.words().isEmpty()) {
+      return Messages.get("stats.due.none");
+    }
+    int days = practice.daysToWait();
+    int words = practice.dueAfter(days).size();
+    String key = "stats.due." + (days == 0 ? "today" : days == 1 ? "tomorrow" : "later");
+    return Messages.get(words == 1 ? key + ".one" : key, Messages.number(words), days);
+  }
+
+  public static String of(Learnt learnt) {
+    return Messages.get(
+        learnt.total() == 1 ? "stats.learnt.one" : "stats.learnt",
+        Messages.number(learnt.words()),
+        Messages.number(learnt.total()));
+  }
+}

@@ -1,0 +1,71 @@
+package hangman.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.settings.Setting;
+import hangman.store.History;
+import hangman.store.PlayedRound;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import org.assertj.swing.finder.JOptionPaneFinder;
+import org.junit.jupiter.api.Test;
+
+class StatsWindowTest extends WindowFixture {
+  private void awaitSaid(String text) {
+    await(() -> everythingSaid().contains(text));
+  }
+
+  @Test
+  void theReleasedHistoryAppearsWholeBesideDailyAndUnknownModes() throws IOException {
+    Files.copy(
+        Path.of("src/test/resources/hangman/store/home-1.0.0/history.txt"),
+        home.resolve("history.txt"));
+    for (String mode : new String[] {History.DAILY, "<html>duel"}) {
+      app.store()
+          .history()
+          .add(new PlayedRound(Instant.now(), mode, mode, "en", "zebra crossing", "", true, 0, 0));
+    }
+    click("tab.statistics");
+    awaitSaid("Average misses: you");
+    awaitSaid("Animals: 0 of ");
+    assertThat(text("stats.rounds.figure")).isEqualTo("42");
+    assertThat(everythingSaid()).contains("Rounds lost: 6.", "otter: today.");
+    run(() -> app.preferences().set(Setting.HIDE_WORDS, true));
+    assertThat(everythingSaid()).doesNotContain("otter");
+    click("stats.totals");
+    assertThat(Arrays.stream(window.table("stats.table").contents()))
+        .map(row -> String.join("/", row[0], row[1], row[2]))
+        .containsExactly(
+            "<html>duel/<html>duel/1",
+            "Daily word/Daily words/1",
+            "You v. computer/Typed secrets/8",
+            "Two players/Typed secrets/8",
+            "Class/Animals/8",
+            "Solo/Animals/16");
+  }
+
+  @Test
+  void roundsAreExportedAndClearedOnlyWhenConfirmedAndStayCleared() {
+    String word = secret();
+    click("round.giveUp");
+    click("tab.statistics");
+    awaitSaid("1 word is due today.");
+    click("stats.export");
+    chooseFile(home.resolve("out.csv"));
+    awaitSaid("out.csv");
+    assertThat(home.resolve("out.csv")).content().contains(word + ",lost");
+
+    click("stats.clear");
+    JOptionPaneFinder.findOptionPane().using(robot).noButton().click();
+    settle();
+    assertThat(app.store().history().statistics()).hasSize(1);
+    click("stats.clear");
+    JOptionPaneFinder.findOptionPane().using(robot).yesButton().click();
+    awaitSaid("There is no missed word to practise.");
+    reopen();
+    assertThat(app.store().history().statistics()).isEmpty();
+  }
+}
