@@ -23,7 +23,7 @@ public enum Mode {
   /** One player against the computer, as the second side, on the same word. */
   RACE(History.SOLO),
   /** One player on the day's word, with the computer's game to compare. */
-  DAILY("daily"),
+  DAILY(History.DAILY),
   /** A room against the evil setter, with its reasons on show. It is not recorded. */
   UNMASKED("");
 

@@ -89,6 +89,11 @@ public final class DailyPlay {
     refreshAfter(() -> {});
   }
 
+  /** Forgets the earlier days. Any thread may call it. */
+  public void clear() {
+    refreshAfter(diary::clear);
+  }
+
   private void refreshAfter(Runnable change) {
     String language = language();
     disk.run(

@@ -48,15 +48,6 @@ final class StoredFile<T> {
     return withUnsaved(load(HEAD_BYTES).rows());
   }
 
-  /** Whether a row is there; quickly, if it is among the last. */
-  boolean contains(T row) {
-    try {
-      return (!superseded && SafeWrites.isNearEnd(path, format, row)) || read().contains(row);
-    } catch (IOException e) {
-      return read().contains(row);
-    }
-  }
-
   /** The readable rows. A damaged file is set aside, which takes the lock. */
   List<T> read() {
     Contents<T> contents = load(MAX_BYTES);
@@ -194,24 +185,6 @@ final class StoredFile<T> {
       unsaved.add(row);
     }
     return false;
-  }
-
-  /** Takes out the last row that equals this one; quickly, if it is the last of all. */
-  boolean remove(T row) {
-    try {
-      if (!inMemory && SafeWrites.removeLast(path, format, row)) {
-        return true;
-      }
-    } catch (IOException e) {
-      giveUp();
-    }
-    List<T> rows = edit();
-    int index = rows.lastIndexOf(row);
-    if (index < 0) {
-      return false;
-    }
-    rows.remove(index);
-    return replace(rows);
   }
 
   private boolean rewriteWith(T row) throws IOException {

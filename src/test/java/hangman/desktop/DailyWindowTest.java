@@ -1,9 +1,8 @@
 package hangman.desktop;
 
-import hangman.game.PictureClue;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.game.PictureClue;
 import hangman.settings.Setting;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
@@ -28,7 +27,7 @@ class DailyWindowTest extends WindowFixture {
             (String)
                 window.target().getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
         .contains("✅✅\nWon with 0 misses", "Streak: 1 day");
-    assertThat(text("daily.streak")).isEqualTo("Streak: 1. Best: 1.");
+    assertThat(text("daily.streak")).isEqualTo("Daily streak: 1. Best: 1.");
     window.panel("daily.calendar").focus();
     press(KeyEvent.VK_LEFT, KeyEvent.VK_SPACE);
     assertThat(text("daily.heading")).contains("an earlier day");
@@ -54,7 +53,7 @@ class DailyWindowTest extends WindowFixture {
     window.comboBox("settings.young").selectItem(1);
     click("tab.play");
     window.button("key.A").requireText("a");
- assertThat(PictureClue.of(state().round().clue().shown()).hasPicture()).isTrue();
+    assertThat(PictureClue.of(state().round().clue().shown()).hasPicture()).isTrue();
     assertThat(window.button("key.A").target().getHeight()).isGreaterThan(usual);
     assertThat(state().board().livesLeft()).isEqualTo(10);
     assertThat(state().board().letterCount()).isLessThanOrEqualTo(5);

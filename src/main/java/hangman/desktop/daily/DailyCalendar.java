@@ -37,6 +37,12 @@ public final class DailyCalendar extends JPanel {
     render();
   }
 
+  @Override
+  public void addNotify() {
+    super.addNotify();
+    play.refresh();
+  }
+
   private JButton arrow(String key, String sign, int months) {
     JButton button = Ui.button(key, () -> turnTo(month.plusMonths(months)));
     button.setToolTipText(button.getText());
