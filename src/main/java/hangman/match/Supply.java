@@ -2,6 +2,8 @@ package hangman.match;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.Rules;
+import hangman.game.Secret;
 import hangman.solo.Dealer;
 import hangman.solo.Draw;
 import hangman.solo.Level;
@@ -9,18 +11,34 @@ import hangman.solo.Library;
 import hangman.words.Entry;
 import hangman.words.WordList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Deals a match its next word. It reads files, and one thread at a time uses it. */
 public final class Supply {
 
+  /** In solo play, one round in so many is given to a missed word that is due. */
+  private static final int PRACTICE_EVERY = 3;
+
   private final Dealer dealer;
+  private final Function<String, List<Entry>> due;
   private final BiFunction<String, Boolean, Optional<WordList>> lists;
 
   /** {@code lists} loads a list by its id, with exact accents or without. */
   public Supply(Dealer dealer, BiFunction<String, Boolean, Optional<WordList>> lists) {
+    this(dealer, lists, language -> List.of());
+  }
+
+  /** As the other; {@code due} gives a language's missed words that should come back. */
+  public Supply(
+      Dealer dealer,
+      BiFunction<String, Boolean, Optional<WordList>> lists,
+      Function<String, List<Entry>> due) {
+    this.due = due;
     this.dealer = dealer;
     this.lists = lists;
   }
@@ -46,6 +64,11 @@ public final class Supply {
     for (MatchRound played : match.past()) {
       used.add(alphabet.lowerCase(played.word()));
     }
+    Entry again = isTimeToPractise(match) ? dueFrom(loaded.get(), plan.rules(), used) : null;
+    if (again != null) {
+      return new Event.Dealt(
+          alphabet, again.word(), again.clue(), false, loaded.get().entries().size());
+    }
     Draw draw =
         dealer.draw(loaded.get(), words.level(), words.length(), plan.rules(), used).orElse(null);
     if (draw == null) {
@@ -54,6 +77,28 @@ public final class Supply {
     return words.level() == Level.EVIL
         ? new Event.Dodging(alphabet, draw.words(), draw.left())
         : new Event.Dealt(alphabet, draw.words().get(0), draw.clue(), draw.offLevel(), draw.left());
+  }
+
+  private static boolean isTimeToPractise(MatchState match) {
+    Plan plan = match.plan();
+    return plan.mode() == Mode.SOLO
+        && plan.goal().equals(Goal.ENDLESS)
+        && plan.words().level() != Level.EVIL
+        && match.sides().get(0).guessed() % PRACTICE_EVERY == PRACTICE_EVERY - 1;
+  }
+
+  private @Nullable Entry dueFrom(WordList list, Rules rules, Set<String> used) {
+    Alphabet alphabet = list.alphabet();
+    Set<String> wanted = new HashSet<>();
+    due.apply(alphabet.tag()).forEach(entry -> wanted.add(entry.word()));
+    return list.entries().stream()
+        .filter(
+            entry ->
+                wanted.contains(entry.word())
+                    && !used.contains(alphabet.lowerCase(entry.word()))
+                    && Secret.checkListed(entry.word(), alphabet, rules).isEmpty())
+        .findFirst()
+        .orElse(null);
   }
 
   /** The next of the plan's chosen words, as they stand. */

@@ -4,6 +4,9 @@ import hangman.game.Alphabets;
 import hangman.game.Round;
 import hangman.game.Secret;
 import hangman.players.EvilSetter;
+import hangman.progress.MissedWord;
+import hangman.progress.Practice;
+import hangman.progress.Progress;
 import hangman.store.History;
 import hangman.store.PlayedRound;
 import hangman.store.SavedList;
@@ -54,9 +57,11 @@ public final class Library {
     return FILE + name;
   }
 
-  public static boolean isBundled(String id) { return ownName(id).isEmpty() && !id.equals(MISSED); }
+  public static boolean isBundled(String id) {
+    return ownName(id).isEmpty() && !id.equals(MISSED);
+  }
 
- public static boolean isOfFile(String id) {
+  public static boolean isOfFile(String id) {
     return id.startsWith(FILE);
   }
 
@@ -124,19 +129,18 @@ public final class Library {
         : PicturePack.named(id).map(pictures -> pictures.load(exactAccents));
   }
 
-  /** A list has one alphabet, so the language of the latest miss is practised first. */
+  /** The words that are due. A list has one alphabet, so the latest one's language comes first. */
   private Optional<WordList> missed(boolean exactAccents) {
-    List<PlayedRound> missed = store.history().missed();
-    if (missed.isEmpty()) {
-      return Optional.empty();
-    }
-    String language = missed.get(0).language();
-    List<Entry> entries =
-        missed.stream()
-            .filter(round -> round.language().equals(language))
-            .map(round -> new Entry(round.word(), round.clue()))
-            .toList();
-    return Optional.of(listOf(MISSED, language, entries, exactAccents));
+    Practice practice = practice();
+    return practice.due().stream()
+        .findFirst()
+        .map(MissedWord::language)
+        .map(language -> listOf(MISSED, language, practice.dueIn(language), exactAccents));
+  }
+
+  /** The missed words, and when each is due. */
+  public Practice practice() {
+    return new Progress(store.history()).practice();
   }
 
   /** Entries in the alphabet that a tag names, or else in the one that their letters call for. */

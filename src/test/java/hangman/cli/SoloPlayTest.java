@@ -68,7 +68,7 @@ class SoloPlayTest {
     Run.in(home, "z\n", "play", "--words", file("кот\n"), "--language", "ru", "--lives", "1");
     Run.in(home, "я\n", "play", "--words", file("кот\n"), "--lives", "1");
     assertThat(Run.in(home, "кот\n", "play", "--pack", "missed").out()).contains("You win!");
-    assertThat(Run.in(home, "", "play", "--pack", "missed").err()).contains("no missed word");
+    assertThat(Run.in(home, "", "play", "--pack", "missed").err()).contains("comes back tomorrow");
   }
 
   @Test

@@ -40,6 +40,7 @@ class PlacesTest {
   private Store store;
   private Preferences preferences;
   private Seats seats;
+  private List<Entry> due = List.of();
 
   @BeforeEach
   void saveLists() {
@@ -69,7 +70,10 @@ class PlacesTest {
     preferences = new Preferences(store.settings().load(), store.settings()::save);
     Library library = new Library(store);
     Supply supply =
-        new Supply(new Dealer(store.decks()::deal, new SplittableRandom(1)), library::load);
+        new Supply(
+            new Dealer(store.decks()::deal, new SplittableRandom(1)),
+            library::load,
+            language -> due);
     Services services =
         new Services(
             Background.INLINE,
@@ -208,5 +212,23 @@ class PlacesTest {
     launch();
     assertThat(preferences.get(Setting.FRIENDS_LANGUAGE)).isEqualTo("ru");
     assertThat(preferences.get(Setting.COMPUTER_LANGUAGE)).isEqualTo("es");
+  }
+
+  @Test
+  void aWordThatIsDueComesBackInTheThirdRoundThoughItsDeckHasDealtIt() {
+    store.decks().deal("list:Five", List.of("cow"));
+    due = List.of(new Entry("otter", ""), new Entry("cow", ""));
+    launch();
+    SoloPlay solo = solo();
+    solo.play("list:Five");
+    for (int round = 0; round < 4; round++) {
+      at(Place.PLAY).giveUp();
+      solo.next();
+    }
+    assertThat(at(Place.PLAY).state().rounds())
+        .extracting(MatchRound::word)
+        .doesNotHaveDuplicates()
+        .element(2)
+        .isEqualTo("cow");
   }
 }

@@ -4,6 +4,7 @@ import hangman.match.Services;
 import hangman.match.Supply;
 import hangman.places.Guessers;
 import hangman.places.Seats;
+import hangman.progress.Progress;
 import hangman.settings.Preferences;
 import hangman.solo.Dealer;
 import hangman.solo.Library;
@@ -41,7 +42,10 @@ public record App(
     Library library = new Library(store);
     Guessers guessers = new Guessers(library, preferences);
     Supply supply =
-        new Supply(Dealer.forPeople(store.decks()::deal, random.split()), library::load);
+        new Supply(
+            Dealer.forPeople(store.decks()::deal, random.split()),
+            library::load,
+            new Progress(store.history())::dueWords);
     Services services =
         new Services(thinking, disk, supply, guessers, random, InstantSource.system());
     Seats seats = new Seats(store, disk, services, notices::warn);

@@ -1,68 +1,57 @@
 package hangman.desktop.settings;
 
-import hangman.places.Languages;
-import hangman.text.Tongue;
-import java.util.stream.Stream;
-import hangman.places.UsualWords;
-
-import hangman.desktop.board.Form;
-import hangman.desktop.kit.Choice;
-import hangman.desktop.kit.Note;
-import hangman.desktop.kit.Screen;
-import hangman.game.Motif;
-import hangman.game.Rules;
-import hangman.match.Clues;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-import hangman.text.Messages;
-import hangman.text.Wording;
-import java.util.List;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-
 /** The settings. Each takes effect at once, or from the next match if it changes the rules. */
 public final class SettingsScreen extends Screen {
   private final Preferences preferences;
+  private final JPanel grid =
+      Ui.panel("insets 0, wrap 2, fill, gap 22 2", "[0:0, grow, fill][0:0, grow, fill]", "");
 
   public SettingsScreen(Preferences preferences) {
     this.preferences = preferences;
-    Form form = new Form(preferences);
-    form.setTitle(Messages.get("tab.settings"));
-    List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
     List<String> tongues = Stream.of(Tongue.values()).map(Tongue::tag).toList();
- form.addRow(choice("settings.window", Setting.WINDOW_LANGUAGE, tongues, tag -> Tongue.of(tag).ownName()));
- Choice<String> words = new Choice<>("settings.words", Languages.withWords(), Wording::language);
- preferences.watch(Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
- form.addRow(words.select(preferences.get(Setting.WORDS_LANGUAGE)).onChoice(tag -> Languages.chooseWords(preferences, tag)));
- 
-    form.addRow(new Choice<>("settings.young", List.of(false, true), on -> Messages.get("settings.young." + on))
- .select(preferences.get(Setting.YOUNG)).onChoice(young -> UsualWords.setYoung(preferences, young)));
-    form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
-    form.addRow(either("settings.rules", Setting.STRICT));
-    form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));
-    form.addRow(choice("settings.clues", Setting.CLUES, List.of(Clues.values()), Wording::of));
-    form.addRow(choice("settings.picture", Setting.PICTURE, List.of(Motif.values()), Wording::of));
-    form.addRow(either("settings.theme", Setting.DARK));
-    form.addRow(either("settings.letters", Setting.SMALL_LETTERS));
-    form.addRow(
-        choice(
-            "settings.textSize",
-            Setting.TEXT_SIZE,
-            List.of(100, 125, 150, 175, 200),
-            percent -> percent + "%"));
-    form.addRow(either("settings.animation", Setting.ANIMATE));
-    form.addWide(Note.of("settings.note", 2, "muted"));
-    preferences.watch(Setting.PICTURE, form::repaint);
-    preferences.watch(Setting.YOUNG, form::repaint);
-    show(form);
+    List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
+    add(choice("settings.window", Setting.WINDOW_LANGUAGE, tongues, tag -> Tongue.of(tag).ownName()));
+    add(wordsLanguage());
+    add(young());
+    add(either("settings.letters", Setting.SMALL_LETTERS));
+    add(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
+    add(either("settings.rules", Setting.STRICT));
+    add(either("settings.accents", Setting.EXACT_ACCENTS));
+    add(choice("settings.clues", Setting.CLUES, List.of(Clues.values()), Wording::of));
+    add(choice("settings.picture", Setting.PICTURE, List.of(Motif.values()), Wording::of));
+    add(either("settings.theme", Setting.DARK));
+    add(choice("settings.textSize", Setting.TEXT_SIZE, List.of(100, 125, 150, 175, 200), size -> Messages.percent(size / 100.0, 0)));
+    add(either("settings.animation", Setting.ANIMATE));
+    JPanel page = Ui.page("tab.settings", "[][grow, fill][]");
+    page.add(grid, "wmin 0");
+    page.add(Note.of("settings.note", 1, "muted"));
+    show(Ui.inset(page));
+  }
+
+  private void add(Choice<?> choice) {
+    JPanel cell = Ui.panel("insets 0, wrap, fillx, gap 0", "[fill]", "");
+    cell.add(Ui.labelFor(choice), "wmin 0, gapleft 3");
+    cell.add(choice, "wmin 0");
+    grid.add(cell);
+  }
+
+  private Choice<String> wordsLanguage() {
+    Choice<String> words = new Choice<>("settings.words", Languages.withWords(), Wording::language);
+    preferences.watch(Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
+    return words.select(preferences.get(Setting.WORDS_LANGUAGE)).onChoice(tag -> Languages.chooseWords(preferences, tag));
+  }
+
+  private Choice<Boolean> young() {
+    return new Choice<>("settings.young", List.of(false, true), on -> Messages.get("settings.young." + on))
+        .select(preferences.get(Setting.YOUNG))
+        .onChoice(young -> UsualWords.setYoung(preferences, young));
   }
 
   private Choice<Boolean> either(String key, Setting<Boolean> setting) {
     return choice(key, setting, List.of(false, true), on -> Messages.get(key + "." + on));
   }
 
-  private <T> Choice<T> choice(
-      String key, Setting<T> setting, List<T> values, Function<T, String> labels) {
+  private <T> Choice<T> choice(String key, Setting<T> setting, List<T> values, Function<T, String> labels) {
     return new Choice<>(key, values, labels).boundTo(preferences, setting);
   }
 }
