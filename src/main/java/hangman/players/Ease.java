@@ -18,12 +18,14 @@ public final class Ease {
   private static final double A_LETTER = 0.7;
 
   private final Hardness hardness;
+  private final Rarity rarity;
   private final Alphabet alphabet;
   private final Map<String, Double> rated = new HashMap<>();
 
   public Ease(WordList list) {
     hardness = new Hardness(list);
     alphabet = list.alphabet();
+    rarity = new Rarity(alphabet);
   }
 
   /** The higher, the harder. */
@@ -32,7 +34,7 @@ public final class Ease {
         word,
         unrated ->
             A_MISS * hardness.misses(word)
-                + A_DECADE_OF_RARITY * hardness.rarity(word)
+                + A_DECADE_OF_RARITY * rarity.of(word)
                 + A_LETTER * alphabet.spell(Notes.without(word)).length());
   }
 }

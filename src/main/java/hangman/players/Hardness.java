@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Rates how hard a secret plays: the misses of a plain guesser, plus more if its words are rare.
@@ -25,35 +26,34 @@ public final class Hardness {
    */
   private static final double MISSES_A_DECADE = 1.2;
 
-  /**
-   * The commonness of an unlisted word. A judgement: beyond this, all words are equally unknown.
-   */
-  private static final double RAREST = 1e-8;
-
   private static final Rules UNHURRIED = Rules.STANDARD.withLives(Rules.MAX_LIVES);
 
   private final Alphabet alphabet;
   private final Guesser plain;
+  private final ToDoubleFunction<String> rarity;
   private final Map<String, Double> rated = new HashMap<>();
 
   /**
-   * English is played by {@code greedy}. Elsewhere a guesser that knew the list would never miss,
-   * so the letters are tried from the language's commonest down.
+   * A seed must deal what it did in 1.0.0, so this ranking uses only what that release knew. English
+   * is played by {@code greedy}. Elsewhere the letters are tried from the language's commonest
+   * down, and no word is rare.
    */
   public Hardness(WordList list) {
     alphabet = list.alphabet();
     if (alphabet.equals(Alphabets.ENGLISH)) {
       plain = Knowledge.bundled(alphabet).guesser(Strategy.GREEDY);
+      rarity = new Rarity(alphabet)::of;
     } else {
       Lexicon words =
           Lexicon.of(alphabet, alphabet.commonestFirst().isEmpty() ? list.words() : List.of());
       GreedyGuesser greedy = new GreedyGuesser(words, word -> true);
       plain = (board, random) -> greedy.byFrequency(new Evidence(board));
+      rarity = word -> 0;
     }
   }
 
   public double of(String word) {
-    return rated.computeIfAbsent(word, unrated -> misses(word) + MISSES_A_DECADE * rarity(word));
+    return rated.computeIfAbsent(word, unrated -> misses(word) + MISSES_A_DECADE * rarity.applyAsDouble(word));
   }
 
   int misses(String word) {
@@ -62,19 +62,5 @@ public final class Hardness {
     return secret
         .playOut(alphabet, UNHURRIED, board -> plain.guess(board, unused).letter())
         .livesLost();
-  }
-
-  /** The decades by which the secret's rarest word is rare; word counts exist for English only. */
-  double rarity(String secret) {
-    if (!alphabet.equals(Alphabets.ENGLISH)) {
-      return 0;
-    }
-    return Arrays.stream(Notes.without(secret).split("[ -]"))
-        .map(alphabet::spell)
-        .filter(word -> !word.isEmpty())
-        .mapToDouble(
-            word -> -Math.log10(Math.max(RAREST, Knowledge.ENGLISH_WORDS.get().commonness(word))))
-        .max()
-        .orElse(0);
   }
 }

@@ -1,6 +1,7 @@
 package hangman.players;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
@@ -18,6 +19,12 @@ import hangman.words.Lexicon;
 import hangman.words.Pack;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import hangman.words.English;
+import hangman.words.Language;
+import hangman.words.Vocabulary;
+import hangman.players.belief.VocabularyReadings;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -53,26 +60,35 @@ public final class Knowledge {
    */
   private static final double OUTSIDE_DICTIONARY = 0.01;
 
-  /** The same for a mere sample. A judgement: a pack of under 200 words lacks most secrets. */
+  /** The same for the player's lists alone. A judgement: a few lists lack most secrets. */
   private static final double OUTSIDE_SAMPLE = 0.7;
 
-  static final Lazy<EnglishWords> ENGLISH_WORDS = new Lazy<>(EnglishWords::new);
-  private static final Knowledge ENGLISH =
-      new Knowledge(
-          () -> ENGLISH_WORDS.get().lexicon(id -> ENGLISH_WORDS.get().isWord(id, DICTIONARY_LEVEL)),
-          Classroom::isFit,
-          english ->
-              new BeliefGuesser(
-                  EnglishReadings.load(ENGLISH_WORDS),
-                  ShownWords.load(),
-                  BeliefGuesser.DETOUR_PRICE));
+  /** A judgement: a lesson moves between two languages at most, and each takes up to 40 MB. */
+  private static final int ALPHABETS_KEPT = 2;
+
+  /** English is the dearest to load, and the player's lists add nothing to it, so there is one. */
+  private static final Map<English, Knowledge> FROM_TABLES = new ConcurrentHashMap<>();
+
+  /** The latest used is last. */
+  private static final Map<Alphabet, Knowledge> RECENT = new LinkedHashMap<>();
 
   private final Lazy<Lexicon> dictionary;
-
+  private final Predicate<String> fitToShow;
   private final Map<Strategy, Lazy<Guesser>> guessers = new EnumMap<>(Strategy.class);
+  private final Lazy<Guesser> judge;
 
   private Knowledge(
       Supplier<Lexicon> words, Predicate<String> fitToShow, Function<Knowledge, Guesser> expert) {
+    this(words, fitToShow, expert, knowledge -> knowledge.loaded(Strategy.EXPERT));
+  }
+
+  private Knowledge(
+      Supplier<Lexicon> words,
+      Predicate<String> fitToShow,
+      Function<Knowledge, Guesser> expert,
+      Function<Knowledge, Guesser> judge) {
+    this.fitToShow = fitToShow;
+    this.judge = new Lazy<>(() -> judge.apply(this));
     Lazy<Lexicon> lexicon = new Lazy<>(words);
     dictionary = lexicon;
 
@@ -86,39 +102,49 @@ public final class Knowledge {
     guessers.put(Strategy.EXPERT, new Lazy<>(() -> expert.apply(this)));
   }
 
-  /** What is bundled for an alphabet: much for English, and at most a pack for the others. */
+  /** What is bundled for an alphabet's language, which may be nothing. */
   public static Knowledge bundled(Alphabet alphabet) {
-    return bundled(alphabet, List::of);
-  }
-
-  /**
-   * As {@link #bundled(Alphabet)}; outside English, more words are added to the little there is.
-   */
-  public static Knowledge bundled(Alphabet alphabet, Supplier<List<String>> more) {
-    return bundled(alphabet, more, word -> true);
-  }
-
-  /**
-   * For judging a person: a pack is so small that knowing it would amount to knowing the secret.
-   */
-  static Knowledge withoutPackWord(Alphabet alphabet, Secret secret) {
-    return bundled(alphabet, List::of, word -> !alphabet.spell(word).equals(secret.keys()));
-  }
-
-  private static Knowledge bundled(
-      Alphabet alphabet, Supplier<List<String>> more, Predicate<String> fromPack) {
-    if (alphabet.equals(Alphabets.ENGLISH)) {
-      return ENGLISH;
+    synchronized (RECENT) {
+      Knowledge knowledge =
+          requireNonNullElseGet(RECENT.remove(alphabet), () -> bundled(alphabet, List::of));
+      RECENT.put(alphabet, knowledge);
+      if (RECENT.size() > ALPHABETS_KEPT) {
+        RECENT.remove(RECENT.keySet().iterator().next());
+      }
+      return knowledge;
     }
-    Supplier<Lexicon> sample =
-        () -> {
-          Lexicon lexicon = Lexicon.of(alphabet, more.get());
-          Pack.inLanguage(alphabet.tag())
-              .ifPresent(
-                  pack -> pack.load(false).words().stream().filter(fromPack).forEach(lexicon::add));
-          return lexicon;
-        };
-    return new Knowledge(sample, word -> true, knowledge -> knowledge.expert(OUTSIDE_SAMPLE));
+  }
+
+  /** As {@link #bundled(Alphabet)}; outside English, more words are added to those there are. */
+  public static Knowledge bundled(Alphabet alphabet, Supplier<List<String>> more) {
+    Language language = Language.of(alphabet);
+    if (language instanceof English english) {
+      return FROM_TABLES.computeIfAbsent(english, Knowledge::fromTables);
+    }
+    if (!language.isKnown()) {
+      return new Knowledge(
+          () -> Lexicon.of(alphabet, more.get()),
+          language::isFit,
+          knowledge -> knowledge.expert(OUTSIDE_SAMPLE));
+    }
+    Lazy<Vocabulary> words = new Lazy<>(() -> new Vocabulary(language, alphabet, more.get()));
+    Lazy<VocabularyReadings> readings = new Lazy<>(() -> new VocabularyReadings(words.get()));
+    return new Knowledge(
+        () -> words.get().lexicon(),
+        language::isFit,
+        knowledge -> knowledge.expert(readings.get().favouringEveryday()),
+        knowledge -> knowledge.expert(readings.get().impartial()));
+  }
+
+  private static Knowledge fromTables(English english) {
+    return new Knowledge(
+        () -> english.words().lexicon(id -> english.words().isWord(id, DICTIONARY_LEVEL)),
+        english::isFit,
+        knowledge ->
+            new BeliefGuesser(
+                EnglishReadings.load(english::words),
+                ShownWords.load(),
+                BeliefGuesser.DETOUR_PRICE));
   }
 
   /** A dictionary whose words are equally likely. It is the user's own, so none is held back. */
@@ -134,6 +160,14 @@ public final class Knowledge {
   /** The guesser with its data in memory, which may take a second. */
   public Guesser loaded(Strategy strategy) {
     return requireNonNull(guessers.get(strategy)).get();
+  }
+
+  /**
+   * The expert that a person is measured against. It does not favour the pool or the pack, which
+   * are so small that knowing them would amount to knowing a word dealt from them.
+   */
+  Guesser judge() {
+    return judge.get();
   }
 
   /**
@@ -193,9 +227,10 @@ public final class Knowledge {
             SPELLER_BREADTH / 2,
             0);
     Source source = new Source(id -> each, outside, quick);
-    return new BeliefGuesser(
-        Mixture.of(dictionary(), Reading.Kind.WORDS, List.of(source)),
-        word -> true,
-        BeliefGuesser.DETOUR_PRICE);
+    return expert(Mixture.of(dictionary(), Reading.Kind.WORDS, List.of(source)));
+  }
+
+  private Guesser expert(Mixture mixture) {
+    return new BeliefGuesser(mixture, fitToShow, BeliefGuesser.DETOUR_PRICE);
   }
 }

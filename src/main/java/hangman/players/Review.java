@@ -44,7 +44,7 @@ public record Review(List<Step> steps, Board expertsGame) {
   public static Review of(Round round) {
     Board end = round.board();
     Secret secret = round.answer().orElseThrow();
-    Guesser expert = Knowledge.withoutPackWord(end.alphabet(), secret).loaded(Strategy.EXPERT);
+    Guesser expert = Knowledge.bundled(end.alphabet()).judge();
     SplittableRandom unused = new SplittableRandom(0);
     List<Step> steps = new ArrayList<>();
     for (int number = 0; number < end.moves().size(); number++) {
@@ -65,7 +65,7 @@ public record Review(List<Step> steps, Board expertsGame) {
   /** The board on which {@code expert} finishes a secret. */
   public static Board playedByExpert(Secret secret, Alphabet alphabet, Rules rules) {
     return playOut(
-        Knowledge.withoutPackWord(alphabet, secret).loaded(Strategy.EXPERT),
+        Knowledge.bundled(alphabet).judge(),
         secret,
         alphabet,
         rules);

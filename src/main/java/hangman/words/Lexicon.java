@@ -4,6 +4,7 @@ import hangman.game.Alphabet;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Slot;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -19,20 +20,21 @@ public final class Lexicon {
   /** The most words in a dictionary. */
   public static final int MAX_WORDS = 2_000_000;
 
-  private static final int ASCII = 128;
+  /** Latin, Greek, Cyrillic and Hebrew lie below this, where a letter is one character. */
+  private static final int SIMPLE = 0x600;
+
+  private static final byte UNSEEN = -2;
 
   private final Alphabet alphabet;
   private final Map<String, WordGroup> groups = new LinkedHashMap<>();
-  private final int[] asciiLetters = new int[ASCII];
+  private final byte[] simpleLetters = new byte[SIMPLE];
   private final @Nullable WordGroup[] plainGroups = new WordGroup[Secret.MAX_LENGTH + 1];
   private final byte[] row = new byte[Secret.MAX_LENGTH];
   private int size;
 
   public Lexicon(Alphabet alphabet) {
     this.alphabet = alphabet;
-    for (int c = 0; c < ASCII; c++) {
-      asciiLetters[c] = alphabet.indexOf(alphabet.letterOf(Character.toString(c)));
-    }
+    Arrays.fill(simpleLetters, UNSEEN);
   }
 
   public static Lexicon of(Alphabet alphabet, Iterable<String> words) {
@@ -43,22 +45,26 @@ public final class Lexicon {
 
   /** Adds a word or phrase; false if it is there already or could not be a secret. */
   public boolean add(String text) {
+    int next = size;
+    return put(text) == next;
+  }
+
+  /** The number of a word or phrase, which is added if it is new; -1 if it could not be a secret. */
+  int put(String text) {
     WordGroup group = plainGroup(text);
     if (group == null) {
       if (Secret.check(text, alphabet, Rules.STANDARD).isPresent()) {
-        return false;
+        return -1;
       }
       List<Slot> slots = Secret.of(text, alphabet, Rules.STANDARD).slots();
       byte[] letters = rowOf(slots, alphabet);
       System.arraycopy(letters, 0, row, 0, letters.length);
       group = groups.computeIfAbsent(Shapes.of(slots), WordGroup::new);
     }
-    boolean added = group.add(row, size);
-    size += added ? 1 : 0;
-    return added;
+    return group.add(row, size) ? size++ : group.id(group.indexOf(row));
   }
 
-  /** The quick way in, for a word of ASCII letters: fills the row and finds the group. */
+  /** The quick way in, for a word of simple letters: fills the row and finds the group. */
   private @Nullable WordGroup plainGroup(String text) {
     int length = text.length();
     if (length == 0 || length > Secret.MAX_LENGTH) {
@@ -66,15 +72,22 @@ public final class Lexicon {
     }
     for (int i = 0; i < length; i++) {
       char c = text.charAt(i);
-      if (c >= ASCII || asciiLetters[c] == Alphabet.NONE) {
+      row[i] = c < SIMPLE ? simpleLetter(c) : Alphabet.NONE;
+      if (row[i] == Alphabet.NONE) {
         return null;
       }
-      row[i] = (byte) asciiLetters[c];
     }
     if (plainGroups[length] == null) {
       plainGroups[length] = groups.computeIfAbsent("_".repeat(length), WordGroup::new);
     }
     return plainGroups[length];
+  }
+
+  private byte simpleLetter(char c) {
+    if (simpleLetters[c] == UNSEEN) {
+      simpleLetters[c] = (byte) alphabet.indexOf(alphabet.letterOf(Character.toString(c)));
+    }
+    return simpleLetters[c];
   }
 
   /** A solved puzzle's letters as a row for a {@link WordGroup}. */
@@ -95,6 +108,13 @@ public final class Lexicon {
     WordGroup group = group(Shapes.of(secret.slots()));
     int word = group.indexOf(letters);
     return word < 0 ? -1 : group.id(word);
+  }
+
+  /** The number that a word was added under, or -1. */
+  int idOf(String word) {
+    return Secret.check(word, alphabet, Rules.STANDARD).isPresent()
+        ? -1
+        : idOf(Secret.of(word, alphabet, Rules.STANDARD));
   }
 
   /** The words of a shape, which may be none. */

@@ -1,5 +1,9 @@
 package hangman.players;
 
+import hangman.game.Alphabet;
+import hangman.game.Board;
+import hangman.game.Round;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.game.Games;
@@ -22,10 +26,14 @@ class ReviewTest {
 
   @Test
   void aSmallPackDoesNotGiveItsWordAwayToTheJudge() {
-    WordList pack = Pack.SPANISH.load(false);
-    Secret secret = Secret.of(pack.words().get(0), pack.alphabet(), Rules.STANDARD);
-    assertThat(Knowledge.bundled(pack.alphabet()).dictionary().idOf(secret)).isNotNegative();
-    assertThat(Knowledge.withoutPackWord(pack.alphabet(), secret).dictionary().idOf(secret))
-        .isNegative();
+    Alphabet spanish = Pack.SPANISH.load(false).alphabet();
+    Board board = Round.start(Secret.of("gato", spanish, Rules.STANDARD), spanish, Rules.STANDARD, "").guess("a").round().guess("o").round().board();
+    Knowledge knowledge = Knowledge.bundled(spanish);
+    assertThat(chanceOf("gato", knowledge.judge(), board))
+        .isLessThan(chanceOf("gato", knowledge.loaded(Strategy.EXPERT), board));
+  }
+
+  private static double chanceOf(String word, Guesser guesser, Board board) {
+    return Play.think(guesser, board).likely().stream().filter(likely -> likely.word().equals(word)).mapToDouble(Thought.Likely::chance).sum();
   }
 }
