@@ -1,5 +1,6 @@
 package hangman.cli;
 
+import hangman.game.Alphabet;
 import hangman.solo.Library;
 import hangman.text.Messages;
 import hangman.text.Wording;
@@ -66,8 +67,10 @@ final class ListChoice {
     if (list.entries().isEmpty() && swap) {
       throw new Failure(Messages.get("cli.noClues", Wording.nameOfList(id)));
     }
-    return language
-        .chosen()
+    if (list.hasTooManyLetters() && language.chosen().isEmpty()) {
+      terminal.warn(Messages.get("letters.tooMany", Alphabet.MAX_LETTERS));
+    }
+    return language .chosen()
         .map(alphabet -> new WordList(id, alphabet, list.entries()))
         .orElse(list);
   }

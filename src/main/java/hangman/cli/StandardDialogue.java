@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import hangman.engine.GameState;
 import hangman.game.Board;
+import hangman.game.Hangul;
 import hangman.game.Outcome;
 import hangman.game.Rules;
 import hangman.game.Slot;
@@ -133,5 +134,11 @@ final class StandardDialogue implements Dialogue {
             "Puzzle: " + board.slots().stream().map(Slot::text).collect(joining(" ")),
             "Misses: " + board.misses().stream().map(Character::toString).collect(joining(" ")),
             "Guesses left: " + board.livesLeft()));
+    if (board.alphabet().hasJamo()) {
+      terminal.say(
+          Messages.get(
+              "letters.syllables",
+              Hangul.blocks(board.slots()).stream().map(Hangul.Block::text).collect(joining(" "))));
+    }
   }
 }

@@ -107,9 +107,7 @@ final class WordFile {
             });
     if (skipped.get() > 0 && !warnedOfLetters) {
       warnedOfLetters = true;
-      String message =
-          Messages.get(
-              "cli.foreignWords",
+      String message = alphabet.isFull() ? Messages.get("letters.tooMany.skipped", source.name(), skipped, report.entries(), Alphabet.MAX_LETTERS) : Messages.get( "cli.foreignWords",
               source.name(),
               skipped,
               report.entries(),

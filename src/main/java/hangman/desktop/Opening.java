@@ -12,6 +12,9 @@ import hangman.text.HandoutWording;
 import hangman.text.ListWording;
 import hangman.text.Wording;
 import hangman.words.ListException;
+import hangman.words.WordList;
+import hangman.game.Alphabet;
+import hangman.text.Messages;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -85,7 +88,11 @@ final class Opening {
   private Optional<String> listAskedFor(App opened) {
     try {
       if (shortcut.words().isPresent()) {
-        return Optional.of(opened.library().open(shortcut.words().get()));
+        String id = opened.library().open(shortcut.words().get());
+        if (opened.library().load(id, false).filter(WordList::hasTooManyLetters).isPresent()) {
+          opened.notices().warn(Messages.get("letters.tooMany", Alphabet.MAX_LETTERS));
+        }
+        return Optional.of(id);
       }
     } catch (ListException e) {
       opened.notices().post(ListWording.of(e));

@@ -17,7 +17,7 @@ public final class Alphabet {
   public static final int NONE = -1;
 
   /** The most keys an alphabet has, so that they fit on screen and in a byte. */
-  static final int MAX_LETTERS = 120;
+  public static final int MAX_LETTERS = 120;
 
   private static final int ASCII = 128;
 
@@ -68,6 +68,21 @@ public final class Alphabet {
     return commonestFirst;
   }
 
+  /** Whether there is no room for another key, so that a list may have letters that got none. */
+  public boolean isFull() {
+    return letters.size() == MAX_LETTERS;
+  }
+
+  /** Whether the keys are Korean jamo, several of which make a syllable. */
+  public boolean hasJamo() {
+    return indexOf('ㅏ') != NONE;
+  }
+
+  /** Whether the script joins consonants into conjuncts, which share a slot. */
+  public boolean hasConjuncts() {
+    return Characters.joinsConsonants(letters.get(letters.size() - 1));
+  }
+
   public boolean isRightToLeft() {
     byte direction = Character.getDirectionality(letters.get(letters.size() / 2));
     return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
@@ -105,12 +120,13 @@ public final class Alphabet {
     return letter;
   }
 
+  /** One fold may lead to another, as ッ does to っ and then to つ. */
   private int keyFor(int codePoint) {
-    if (indexes.containsKey(codePoint)) {
-      return codePoint;
+    int key = codePoint;
+    while (key != NONE && !indexes.containsKey(key)) {
+      key = folds.getOrDefault(key, NONE);
     }
-    int folded = folds.getOrDefault(codePoint, NONE);
-    return indexes.containsKey(folded) ? folded : NONE;
+    return key;
   }
 
   /** The keys that spell a text, with everything that is not a letter left out. */
@@ -127,12 +143,16 @@ public final class Alphabet {
 
   /** The first letter of a text that no key reaches. */
   public Optional<String> foreignLetterIn(String text) {
-    for (String character : Characters.split(text)) {
-      if (Characters.isLetter(character) && letterOf(character) == NONE) {
+    for (String character : Characters.clusters(text)) {
+      if (Characters.isLetter(character) && !reaches(character)) {
         return Optional.of(character);
       }
     }
     return Optional.empty();
+  }
+
+  private boolean reaches(String character) {
+    return Hangul.has(character.charAt(0)) ? hasJamo() : letterOf(character) != NONE;
   }
 
   public String lowerCase(String text) {
@@ -146,7 +166,7 @@ public final class Alphabet {
       return character;
     }
     String upper = Characters.tidy(character.toUpperCase(locale));
-    return Characters.split(upper).size() == 1 ? upper : character;
+    return Characters.clusters(upper).size() == 1 ? upper : character;
   }
 
   public String capital(int letter) {

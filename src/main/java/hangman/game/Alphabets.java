@@ -1,7 +1,10 @@
 package hangman.game;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,7 +32,7 @@ public final class Alphabets {
   /** The alphabet for a tag such as {@code es} or {@code pt-BR}, or for another's own tag. */
   public static Optional<Alphabet> named(String tag, boolean exactAccents) {
     if (tag.startsWith(OWN) && tag.length() > OWN.length()) {
-      return Optional.of(withKeys(codePoints(tag.substring(OWN.length()))));
+      return Optional.of(own(tag));
     }
     String language = tag.replace('_', '-').split("-", -1)[0].toLowerCase(Locale.ROOT);
     language = language.equals("no") || language.equals("nn") ? "nb" : language;
@@ -41,25 +44,71 @@ public final class Alphabets {
     return field(tag + ".letters") + field(tag + ".accents") + field(tag + ".folds");
   }
 
+  /** The letters of which a list must have one to be taken for a language; empty if any will do. */
+  static String signs(String tag) {
+    return field(tag + ".signs");
+  }
+
+  static List<Integer> jamo() {
+    return codePoints(field("ko.letters"));
+  }
+
   static Alphabet withKeys(List<Integer> keys) {
-    List<Integer> kept = keys.subList(0, Math.min(keys.size(), Alphabet.MAX_LETTERS));
     StringBuilder tag = new StringBuilder(OWN);
-    kept.forEach(tag::appendCodePoint);
-    return new Alphabet(tag.toString(), "list's", kept, folds(""), List.of());
+    keys.forEach(tag::appendCodePoint);
+    return own(tag.toString());
+  }
+
+  /** A tag saved by 1.0.0 may name syllables and ligatures, which are played by their parts. */
+  private static Alphabet own(String tag) {
+    Set<Integer> keys = new LinkedHashSet<>();
+    for (int key : codePoints(tag.substring(OWN.length()))) {
+      if (Hangul.has(key)) {
+        keys.addAll(jamo());
+      } else if (Characters.isLigature(key)) {
+        keys.addAll(codePoints(Characters.tidy(Character.toString(key))));
+      } else {
+        keys.add(key);
+      }
+    }
+    List<Integer> kept = keys.stream().limit(Alphabet.MAX_LETTERS).toList();
+    return new Alphabet(tag, "list's", kept, folds(""), List.of());
   }
 
   private static Alphabet load(String tag, boolean exactAccents) {
-    String letters = field(tag + ".letters") + (exactAccents ? field(tag + ".accents") : "");
+    String accents = field(tag + ".accents") + field(tag + ".loans");
+ String letters = field(tag + ".letters") + (exactAccents ? accents : "");
     return new Alphabet(
         tag, nameOf(tag), codePoints(letters), folds(tag), codePoints(field(tag + ".order")));
   }
 
   static Map<Integer, Integer> folds(String tag) {
     Map<Integer, Integer> folds = new HashMap<>();
-    for (String pair : (field("folds") + " " + field(tag + ".folds")).trim().split(" ", -1)) {
+    for (String pair : sharedAndOwn("folds", tag)) {
       folds.put(pair.codePointAt(0), pair.codePointAt(1));
     }
     return folds;
+  }
+
+  /** The keys that a whole answer may spell with two others, as ß is spelt ss. */
+  static Map<Integer, String> spellings(Alphabet alphabet) {
+    Map<Integer, String> spellings = new HashMap<>();
+    for (String spelling : sharedAndOwn("spelt", alphabet.tag())) {
+      spellings.put(spelling.codePointAt(0), spelling.substring(1));
+    }
+    return spellings;
+  }
+
+  /** The rows that a language's keys are set out in, with a dot for a gap; none if it has no such. */
+  static List<List<Integer>> rows(Alphabet alphabet) {
+    String rows = field(alphabet.tag() + ".rows");
+    return rows.isEmpty()
+        ? List.of()
+        : Arrays.stream(rows.split(" ", -1)).map(Alphabets::codePoints).toList();
+  }
+
+  private static String[] sharedAndOwn(String name, String tag) {
+    return (field(name) + " " + field(tag + "." + name)).trim().split(" ", -1);
   }
 
   private static List<Integer> codePoints(String text) {

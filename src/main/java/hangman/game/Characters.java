@@ -9,11 +9,16 @@ import java.util.regex.Pattern;
 /** The part of an {@link Alphabet}'s work that is the same in every language. */
 public final class Characters {
   private static final int FIRST_COMBINING_MARK = 0x300;
-  private static final int FIRST_LIGATURE = 0xFB00;
-  private static final int LAST_LIGATURE = 0xFB06;
+  
   private static final int NON_JOINER = 0x200C;
   private static final int JOINER = 0x200D;
   private static final int REPLACEMENT = 0xFFFD;
+
+  /**
+   * The signs that join two consonants into a conjunct: in Devanagari, Bengali, Gujarati, Odia,
+   * Telugu, Kannada, Malayalam, Myanmar and Khmer.
+   */
+  private static final String VIRAMAS = "\u094D\u09CD\u0ACD\u0B4D\u0C4D\u0CCD\u0D4D\u1039\u17D2";
 
   /** Shared, so that splitting a large dictionary does not make a string for every letter. */
   private static final String[] ASCII = new String[128];
@@ -40,7 +45,7 @@ public final class Characters {
           tidy.append(' ');
           gap = false;
         }
-        if (c >= FIRST_LIGATURE && c <= LAST_LIGATURE) {
+        if (isLigature(c)) {
           tidy.append(Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC));
         } else {
           tidy.appendCodePoint(c);
@@ -50,8 +55,33 @@ public final class Characters {
     return hasNoMarks(tidy) ? tidy.toString() : Normalizer.normalize(tidy, Normalizer.Form.NFC);
   }
 
-  /** Splits text into what a reader sees as single characters. */
+  /** Letters that are only typed as one: ĳ, ﬁ and its kin, and Arabic's lam with alef. */
+  static boolean isLigature(int c) {
+    return c == 'ĳ' || c == 'Ĳ' || (c >= 0xFB00 && c <= 0xFB06) || (c >= 0xFEF5 && c <= 0xFEFC);
+  }
+
+  /** Splits text into what takes a slot each: its {@link #clusters}, with Korean in jamo. */
   public static List<String> split(String text) {
+    List<String> clusters = clusters(text);
+    if (hasNoMarks(text)) {
+      return clusters;
+    }
+    List<String> characters = new ArrayList<>(clusters.size());
+    for (String cluster : clusters) {
+      characters.addAll(partsOf(cluster));
+    }
+    return characters;
+  }
+
+  /** What takes a slot each in one cluster. */
+  static List<String> partsOf(String cluster) {
+    return Hangul.has(cluster.charAt(0))
+        ? Hangul.jamoOf(cluster.charAt(0)).chars().mapToObj(Character::toString).toList()
+        : List.of(cluster);
+  }
+
+  /** Splits text into what a reader sees as single characters. */
+  public static List<String> clusters(String text) {
     List<String> characters = new ArrayList<>(text.length());
     if (hasNoMarks(text)) {
       for (int i = 0; i < text.length(); i++) {
@@ -61,10 +91,38 @@ public final class Characters {
     } else {
       Matcher cluster = Clusters.PATTERN.matcher(text);
       while (cluster.find()) {
-        characters.add(cluster.group());
+        int last = characters.size() - 1;
+        if (last >= 0 && formConjunct(characters.get(last), cluster.group())) {
+          characters.set(last, characters.get(last) + cluster.group());
+        } else {
+          characters.add(cluster.group());
+        }
       }
     }
     return characters;
+  }
+
+  /** Whether a letter is of a script that has conjuncts. */
+  static boolean joinsConsonants(int letter) {
+    return letter >= FIRST_COMBINING_MARK
+        && VIRAMAS
+            .chars()
+            .anyMatch(
+                virama -> Character.UnicodeScript.of(virama) == Character.UnicodeScript.of(letter));
+  }
+
+  /** Whether a letter is joined to the text before it, as य is in द्य. Java 17 parts them. */
+  public static boolean formConjunct(String before, String letter) {
+    int end = before.length() - 1;
+    if (end > 0 && before.charAt(end) == JOINER) {
+      end--;
+    }
+    return end >= 0
+        && VIRAMAS.indexOf(before.charAt(end)) >= 0
+        && isLetter(before)
+        && isLetter(letter)
+        && Character.UnicodeScript.of(before.charAt(end))
+            == Character.UnicodeScript.of(letter.codePointAt(0));
   }
 
   /** Whether a character is a letter of any script; ʼ, ª and º are read as punctuation. */

@@ -21,6 +21,10 @@ public final class LetterCensus {
       int c = word.codePointAt(i);
       if (c < ASCII) {
         ascii += Character.isLetter(c) ? 1 : 0;
+      } else if (Hangul.has(c)) {
+        Hangul.jamoOf(c).chars().forEach(jamo -> others.merge(jamo, 1L, Long::sum));
+      } else if (Characters.isLigature(c)) {
+        add(Characters.tidy(Character.toString(c)));
       } else if (Characters.isLetter(c)) {
         // İ is the capital of i, in a language that also has ı.
         ascii += c == 'İ' ? 1 : 0;
@@ -48,12 +52,17 @@ public final class LetterCensus {
     for (String tag : Alphabets.tags()) {
       Alphabet alphabet = Alphabets.named(tag, exactAccents).orElseThrow();
       long owned = count(letter -> Alphabets.nativeLetters(tag).indexOf(letter) >= 0);
-      if (owned > mostOwned && isReachedBy(alphabet)) {
+      if (owned > mostOwned && hasSignOf(tag) && isReachedBy(alphabet)) {
         best = alphabet;
         mostOwned = owned;
       }
     }
     return best == null ? ownAlphabet(exactAccents) : best;
+  }
+
+  private boolean hasSignOf(String tag) {
+    String signs = Alphabets.signs(tag);
+    return signs.isEmpty() || signs.codePoints().anyMatch(others::containsKey);
   }
 
   private long count(IntPredicate chosen) {
@@ -75,8 +84,10 @@ public final class LetterCensus {
     if (ascii > 0) {
       Alphabets.ENGLISH.letters().forEach(letter -> keys.put(letter, Long.MAX_VALUE));
     }
-    others.forEach(
-        (letter, count) -> {
+    if (others.keySet().stream().anyMatch(Hangul::has)) {
+      Alphabets.jamo().forEach(jamo -> keys.put(jamo, Long.MAX_VALUE));
+    }
+    others.forEach( (letter, count) -> {
           boolean latin = Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN;
           int key =
               latin && exactAccents

@@ -57,7 +57,7 @@ public final class Masking {
 
     Folded(String written) {
       int start = 0;
-      for (String character : Characters.split(written)) {
+      for (String character : Characters.clusters(written)) {
         String bare = Character.isLetterOrDigit(character.codePointAt(0)) ? bare(character) : " ";
         if (!bare.equals(" ") || !isBreak(text.length() - 1)) {
           text.append(bare);

@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param details what the reason's message names, in order
  */
 public record Refusal(Reason reason, List<String> details) {
-  /** Each has a message named {@code refusal.NAME}. */
+  /** Each has a message named {@code refusal.NAME}, but a syllable's is {@code letters.syllable}. */
   public enum Reason {
     TOO_LONG,
     GARBLED,
@@ -20,8 +20,8 @@ public record Refusal(Reason reason, List<String> details) {
     ONE_LETTER_ONLY,
     WRONG_LENGTH,
     NO_HINT_LEFT,
-    ROUND_OVER
-  }
+    ROUND_OVER,
+ SYLLABLE }
 
   public static Refusal of(Reason reason, String... details) {
     return new Refusal(reason, List.of(details));
@@ -33,22 +33,29 @@ public record Refusal(Reason reason, List<String> details) {
 
   /** What is wrong with tidied text, whether it is meant as a secret or as a guess. */
   static Optional<Refusal> ofText(String text, Alphabet alphabet, Reason ifNoLetter) {
-    if (text.codePointCount(0, text.length()) > Secret.MAX_LENGTH) {
+    if (isTooLong(text)) {
       return Optional.of(tooLong());
     }
     // An arrow key in a terminal arrives as a control character and a letter.
     if (Characters.isGarbled(text)) {
       return Optional.of(of(Reason.GARBLED));
     }
-    boolean hasLetter = false;
-    for (String character : Characters.split(text)) {
+    Optional<String> foreign = alphabet.foreignLetterIn(text);
+    if (foreign.isPresent()) {
+      return Optional.of(of(Reason.FOREIGN_LETTER, foreign.get(), alphabet.name()));
+    }
+    for (String character : Characters.clusters(text)) {
       if (Characters.isLetter(character)) {
-        if (alphabet.letterOf(character) == Alphabet.NONE) {
-          return Optional.of(of(Reason.FOREIGN_LETTER, character, alphabet.name()));
-        }
-        hasLetter = true;
+        return Optional.empty();
       }
     }
-    return hasLetter ? Optional.empty() : Optional.of(of(ifNoLetter));
+    return Optional.of(of(ifNoLetter));
+  }
+
+  /** A Korean syllable counts as its jamo. */
+  static boolean isTooLong(String text) {
+    return text.codePointCount(0, text.length()) > Secret.MAX_LENGTH
+        || (text.length() * Hangul.MOST_JAMO > Secret.MAX_LENGTH
+            && Characters.split(text).size() > Secret.MAX_LENGTH);
   }
 }

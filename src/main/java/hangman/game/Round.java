@@ -1,6 +1,7 @@
 package hangman.game;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One puzzle from first guess to last. A guess makes a new round. */
@@ -47,8 +48,13 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
     if (refusal.isPresent()) {
       return reject(refusal.get());
     }
-    if (Characters.split(text).size() == 1) {
-      return guessLetter(board.alphabet().letterOf(text));
+    List<String> letters = Characters.split(text);
+    if (letters.size() == 1) {
+      return guessLetter(board.alphabet().letterOf(letters.get(0)));
+    }
+    // An input method makes a syllable of jamo that were each meant as a guess.
+    if (text.length() == 1 && !(board.rules().solving() && letters.size() == board.letterCount())) {
+      return reject(Refusal.of(Refusal.Reason.SYLLABLE, text, String.join(" ", letters)));
     }
     return board.rules().solving()
         ? guessAnswer(keysOf(text), false)
@@ -99,9 +105,27 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
   private String keysOf(String answer) {
     Alphabet alphabet = board.alphabet();
     String keys = alphabet.spell(answer);
-    return setter instanceof Secret secret && keys.equals(alphabet.spell(secret.text()))
-        ? secret.keys()
-        : keys;
+    if (setter instanceof Secret secret && spells(keys, alphabet.spell(secret.text()))) {
+      return secret.keys();
+    }
+    return keys.length() <= board.letterCount()
+        ? keys
+        : setter.answer(board).map(Secret::keys).filter(word -> spells(keys, word)).orElse(keys);
+  }
+
+  /** Whether typed keys are a word's, with any letter such as œ or ß perhaps spelt out. */
+  private boolean spells(String typed, String word) {
+    Map<Integer, String> spellings = Alphabets.spellings(board.alphabet());
+    int at = 0;
+    for (int key : word.codePoints().toArray()) {
+      String itself = Character.toString(key);
+      String spelt = typed.startsWith(itself, at) ? itself : spellings.getOrDefault(key, itself);
+      if (!typed.startsWith(spelt, at)) {
+        return false;
+      }
+      at += spelt.length();
+    }
+    return at == typed.length();
   }
 
   private Optional<Refusal> check(String text) {

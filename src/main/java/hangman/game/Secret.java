@@ -19,18 +19,20 @@ public final class Secret implements Setter {
     List<Slot> shown = new ArrayList<>();
     StringBuilder spelt = new StringBuilder();
     int at = 0;
-    for (String character : Characters.split(text)) {
-      Slot slot = Slot.showing(character, alphabet);
-      if (noted.get(at) && slot.takesLetter()) {
-        slot = new Slot(Slot.Kind.MARK, character, Alphabet.NONE);
+    for (String cluster : Characters.clusters(text)) {
+      for (String character : Characters.partsOf(cluster)) {
+        Slot slot = Slot.showing(character, alphabet);
+        if (noted.get(at) && slot.takesLetter()) {
+          slot = new Slot(Slot.Kind.MARK, character, Alphabet.NONE);
+        }
+        shown.add(slot);
+        if (slot.takesLetter()) {
+          spelt.appendCodePoint(slot.letter());
+        }
       }
-      at += character.length();
-      shown.add(slot);
-      if (slot.takesLetter()) {
-        spelt.appendCodePoint(slot.letter());
-      }
+      at += cluster.length();
     }
-    this.text = text;
+    this.text = Hangul.composed(text);
     this.keys = spelt.toString();
     this.slots = List.copyOf(shown);
   }
@@ -62,7 +64,7 @@ public final class Secret implements Setter {
 
   /** As {@link #check}, for a list's entry, whose notes may be in any script. */
   public static Optional<Refusal> checkListed(String entry, Alphabet alphabet, Rules rules) {
-    boolean sound = entry.length() <= MAX_LENGTH && !Characters.isGarbled(entry);
+    boolean sound = entry.length() <= MAX_LENGTH && !Refusal.isTooLong(entry) && !Characters.isGarbled(entry);
     return check(sound && rules.phrases() ? Notes.without(entry) : entry, alphabet, rules);
   }
 

@@ -3,6 +3,7 @@ package hangman.match;
 import static java.util.stream.Collectors.joining;
 
 import hangman.game.Board;
+import hangman.game.Characters;
 import hangman.game.Slot;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -25,6 +26,20 @@ public record AnswerDraft(Board board, List<Integer> letters) {
     List<Integer> more = new ArrayList<>(letters);
     more.add(letter);
     return new AnswerDraft(board, List.copyOf(more));
+  }
+
+  /**
+   * With the letters of typed text, such as a Korean syllable. A consonant that joins the text
+   * typed {@code before} it shares that one's slot.
+   */
+  public AnswerDraft plus(String before, String typed) {
+    AnswerDraft draft = this;
+    if (!Characters.formConjunct(before, typed)) {
+      for (int letter : board.alphabet().spell(Characters.tidy(typed)).codePoints().toArray()) {
+        draft = draft.plus(letter);
+      }
+    }
+    return draft;
   }
 
   public AnswerDraft minusLast() {

@@ -23,6 +23,7 @@ public final class Messages {
       case "tournament" -> bundle("arena");
       case "import" -> bundle("import");
       case "stats" -> bundle("stats");
+      case "letters" -> bundle("letters");
       case "pictures" -> bundle("pictures");
       default -> MAIN;
     };

@@ -45,7 +45,9 @@ public final class Wording {
   }
 
   public static String of(Refusal refusal) {
-    return Messages.get("refusal." + refusal.reason().name(), refusal.details().toArray());
+    Refusal.Reason reason = refusal.reason();
+    String key = reason == Refusal.Reason.SYLLABLE ? "letters.syllable" : "refusal." + reason.name();
+    return Messages.get(key, refusal.details().toArray());
   }
 
   /** What a guess did, given the board it left. */

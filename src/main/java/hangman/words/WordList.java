@@ -26,6 +26,13 @@ public record WordList(String id, Alphabet alphabet, List<Entry> entries) {
     return new WordList(id, language.alphabet(hint, exactAccents), entries);
   }
 
+  /** Whether some entries cannot be played because their letters are past the limit on keys. */
+  public boolean hasTooManyLetters() {
+    return alphabet.isFull()
+        && entries.stream()
+            .anyMatch(entry -> alphabet.foreignLetterIn(Notes.without(entry.word())).isPresent());
+  }
+
   /** The entries that can be secrets under some rules. */
   public List<Entry> playable(Rules rules) {
     List<Entry> playable = new ArrayList<>();

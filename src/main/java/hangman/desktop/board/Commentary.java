@@ -7,6 +7,7 @@ import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
+import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.InHead;
 import hangman.game.Outcome;
@@ -65,8 +66,9 @@ final class Commentary extends EngineView {
       message.show(Wording.of(outcome, board), colorOf(outcome));
     } else if (now.timedOut()) {
       message.show(MatchWording.timedOut(match.state(), board), Palette.MISS);
-    } else {
-      String key =
+    } else if (state.computer() == null && !aboutLetters(board.alphabet()).isEmpty()) {
+      message.show(aboutLetters(board.alphabet()), Palette.MUTED);
+    } else { String key =
           forClass
               ? "round.howTo.class"
               : state.computer() == null ? "round.howTo" : "round.howToWatch";
@@ -74,6 +76,17 @@ final class Commentary extends EngineView {
           Messages.get(key, Messages.count("round.misses", board.livesLeft())), Palette.MUTED);
     }
     misses.setText(missesLine(state));
+  }
+
+  /** What a player would not expect of an alphabet, or nothing. */
+  private static String aboutLetters(Alphabet alphabet) {
+    if (alphabet.isFull()) {
+      return Messages.get("letters.howTo.full", Alphabet.MAX_LETTERS);
+    }
+    if (alphabet.hasJamo()) {
+      return Messages.get("letters.howTo.jamo");
+    }
+    return alphabet.hasConjuncts() ? Messages.get("letters.howTo.conjuncts") : "";
   }
 
   private static String aboutWordInHead(InHead head, GameState state, MatchRound now) {

@@ -1,6 +1,7 @@
 package hangman.desktop.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.kit.Fonts;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.text.Messages;
@@ -20,7 +21,10 @@ final class Key extends JButton {
     MISS
   }
 
-  private Mark mark = Mark.UNTRIED;
+  /** Kana cannot be told apart when they are smaller. */
+ private static final int SMALLEST_LETTER = 15;
+
+ private Mark mark = Mark.UNTRIED;
 
   private final boolean markedAsVowel;
 
@@ -31,6 +35,10 @@ final class Key extends JButton {
     setRolloverEnabled(true);
     setContentAreaFilled(false);
     setBorderPainted(false);
+  }
+
+  boolean isLegible() {
+    return Fonts.INSTALLED.canDraw(getFont(), getText());
   }
 
   void mark(Mark next) {
@@ -77,7 +85,7 @@ final class Key extends JButton {
           markedAsVowel ? 2 * line : line,
           face);
     }
-    g.setFont(getFont().deriveFont(Font.BOLD, (float) Math.min(height * 0.46, width * 0.6)));
+    g.setFont(getFont().deriveFont(Font.BOLD, (float) Math.min(Math.max(height * 0.46, SMALLEST_LETTER * line), width * 0.6)));
     Pen.centre(g, ink.color(), getText(), width / 2, height / 2 - line);
     if (mark == Mark.MISS) {
       Shape slash = Pen.lines(width * 0.2, height * 0.76, width * 0.8, height * 0.18);

@@ -13,17 +13,26 @@ import hangman.settings.Setting;
 import hangman.text.Wording;
 import java.awt.ComponentOrientation;
 import java.awt.event.KeyEvent;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import javax.swing.Box;
+import javax.swing.SwingConstants;
+import hangman.game.KeyRows;
+import hangman.desktop.kit.Note;
+import hangman.text.Messages;
 import java.util.List;
 
 /** The on-screen keys. They are one tab stop; the arrow keys move among them. */
 final class KeyboardView extends EngineView {
-  private static final int KEYS_IN_A_ROW = 17;
-  private static final int MOST_ROWS = 4;
+  private static final int LOWEST_KEY = 25;
 
   private final LetterInput input;
-  private final List<Key> keys = new ArrayList<>();
+  private final Map<Integer, Key> keys = new LinkedHashMap<>();
   private final Preferences preferences;
+
+  private List<List<Integer>> rows = List.of();
 
   /** All that the keys were built from. */
   private List<Object> look = List.of();
@@ -54,9 +63,7 @@ final class KeyboardView extends EngineView {
         spelling
             ? Alphabet.NONE
             : input.pointedAt(board).orElse(thought == null ? Alphabet.NONE : thought.letter());
-    for (int i = 0; i < keys.size(); i++) {
-      int letter = board.alphabet().letters().get(i);
-      Key key = keys.get(i);
+    for (int letter : board.alphabet().letters()) { Key key = keyOf(letter);
       key.setEnabled(pressable);
       if (board.hasTried(letter)) {
         key.mark(misses.contains(letter) ? Key.Mark.MISS : Key.Mark.HIT);
@@ -69,43 +76,63 @@ final class KeyboardView extends EngineView {
   private void build(Alphabet letters, boolean young) {
     removeAll();
     keys.clear();
-    int count = letters.letters().size();
-    int rows = Math.min(MOST_ROWS, (count + KEYS_IN_A_ROW - 1) / KEYS_IN_A_ROW);
-    int columns = (count + rows - 1) / rows;
+    rows = KeyRows.of(letters);
     int width = young ? 72 : 54;
-    int height = rows > 2 ? (young ? 138 : 102) / rows : young ? 62 : 44;
+    int height =
+        rows.size() > 2
+            ? Math.max(LOWEST_KEY, (young ? 138 : 102) / rows.size())
+            : young ? 62 : 44;
     String size = "w 14:" + width + ":" + width + ", sgx key, h " + height + "!, cell 0 ";
-    for (int letter : letters.letters()) {
-      int index = keys.size();
-      Key key =
-          new Key(Wording.letter(letters, letter), young && Alphabets.isVowel(letters, letter));
-      key.setName("key." + letters.capital(letter));
-      key.setFocusable(index == 0);
-      key.addActionListener(event -> input.press(Character.toString(letter)));
-      keys.add(key);
-      add(key, size + index / columns);
+    for (int row = 0; row < rows.size(); row++) {
+      for (int letter : rows.get(row)) {
+        add(letter == Alphabet.NONE ? Box.createGlue() : key(letters, letter, young), size + row);
+      }
+    }
+    if (keys.values().stream().anyMatch(key -> !key.isLegible())) {
+      explainMissingFont();
     }
     boolean mirrored = letters.isRightToLeft();
     setComponentOrientation(
         mirrored ? ComponentOrientation.RIGHT_TO_LEFT : ComponentOrientation.LEFT_TO_RIGHT);
-    bindArrow(KeyEvent.VK_LEFT, mirrored ? 1 : -1);
-    bindArrow(KeyEvent.VK_RIGHT, mirrored ? -1 : 1);
-    bindArrow(KeyEvent.VK_UP, -columns);
-    bindArrow(KeyEvent.VK_DOWN, columns);
+    bindArrow(KeyEvent.VK_LEFT, from -> along(from, mirrored ? 1 : -1)); bindArrow(KeyEvent.VK_RIGHT, from -> along(from, mirrored ? -1 : 1)); bindArrow(KeyEvent.VK_UP, from -> KeyRows.across(rows, from, -1)); bindArrow(KeyEvent.VK_DOWN, from -> KeyRows.across(rows, from, 1));
     Ui.bind(
-        this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ENTER, () -> focused().doClick(0));
+        this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ENTER, () -> keyOf(focused()).doClick(0));
     revalidate();
     repaint();
   }
 
-  private void bindArrow(int keyCode, int distance) {
+  private Key key(Alphabet letters, int letter, boolean young) {
+    Key key = new Key(Wording.letter(letters, letter), young && Alphabets.isVowel(letters, letter));
+    key.setName("key." + letters.capital(letter));
+    key.setFocusable(keys.isEmpty());
+    key.addActionListener(event -> input.press(Character.toString(letter)));
+    keys.put(letter, key);
+    return key;
+  }
+
+  /** The reason stands in place of the keys, or under them if some can be read. */
+  private void explainMissingFont() {
+    boolean alone = keys.values().stream().noneMatch(Key::isLegible);
+    if (alone) {
+      removeAll();
+    }
+    Note reason = new Note("letters.noFont", alone ? 3 : 1, SwingConstants.CENTER, "problem");
+    reason.setText(Messages.get("letters.noFont"));
+    add(reason, "growx, cell 0 " + (alone ? 0 : rows.size()));
+  }
+
+  private int along(int letter, int distance) {
+    List<Integer> order = List.copyOf(keys.keySet());
+    return order.get(Math.floorMod(order.indexOf(letter) + distance, order.size()));
+  }
+
+  private void bindArrow(int keyCode, IntUnaryOperator move) {
     Ui.bind(
         this,
         WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
         keyCode,
         () -> {
-          Key from = focused();
-          Key to = keys.get(Math.floorMod(keys.indexOf(from) + distance, keys.size()));
+          Key from = keyOf(focused()); Key to = keyOf(move.applyAsInt(focused()));
           if (to != from) {
             to.setFocusable(true);
             to.requestFocusInWindow();
@@ -114,7 +141,11 @@ final class KeyboardView extends EngineView {
         });
   }
 
-  private Key focused() {
-    return keys.stream().filter(Key::isFocusable).findFirst().orElseThrow();
+  private int focused() {
+    return keys.keySet().stream().filter(letter -> keyOf(letter).isFocusable()).findFirst().orElseThrow();
+  }
+
+  private Key keyOf(int letter) {
+    return requireNonNull(keys.get(letter));
   }
 }

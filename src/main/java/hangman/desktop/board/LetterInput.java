@@ -21,6 +21,9 @@ final class LetterInput {
   private @Nullable Board pointedOn;
   private int pointed;
 
+ /** What has been typed into the draft since it was begun or cut back. */
+ private String spelt = "";
+
   LetterInput(MatchEngine match, Runnable onChange) {
     this.match = match;
     this.onChange = onChange;
@@ -41,8 +44,8 @@ final class LetterInput {
   void press(String typed) {
     AnswerDraft now = draft().orElse(null);
     if (now != null) {
-      int letter = now.board().alphabet().letterOf(typed);
-      set(letter == Alphabet.NONE ? now : now.plus(letter));
+      set(now.plus(spelt, typed));
+ spelt += typed;
     } else if (!match.state().plan().mode().isGuessedByComputer()) {
       match.guess(typed);
     } else if (pointer != null) {
@@ -79,11 +82,13 @@ final class LetterInput {
 
   /** The countdown waits while an answer is spelt. */
   void startSpelling() {
-    match.hold(true);
+    spelt = "";
+ match.hold(true);
     match.round().ifPresent(state -> set(AnswerDraft.on(state.board())));
   }
 
   void deleteLast() {
+ spelt = "";
     draft().ifPresent(now -> set(now.minusLast()));
   }
 

@@ -5,6 +5,8 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import hangman.game.Hangul;
 
 /**
  * Where each slot goes: as large as fits, wrapped at spaces. Only a word too long for one row at a
@@ -14,7 +16,7 @@ import java.util.List;
  * @param cells a box for each slot
  */
 record PuzzleLayout(double unit, List<Rectangle2D> cells) {
-  private static final double TILE_HEIGHT = 1.24;
+  static final double TILE_HEIGHT = 1.24;
   private static final double ROW_HEIGHT = 1.46;
   private static final double SPACE = 0.85;
   private static final double NARROW_MARK = 0.5;
@@ -67,6 +69,13 @@ record PuzzleLayout(double unit, List<Rectangle2D> cells) {
               width - cell.getMaxX(), cell.getY(), cell.getWidth(), cell.getHeight()));
     }
     return new PuzzleLayout(unit, flipped);
+  }
+
+  /** The one box that a block's slots make, unless a long word is broken within it. */
+  Optional<Rectangle2D> around(Hangul.Block block) {
+    Rectangle2D first = cells.get(block.from());
+    Rectangle2D last = cells.get(block.to() - 1);
+    return first.getY() == last.getY() ? Optional.of(first.createUnion(last)) : Optional.empty();
   }
 
   /** A run of slots and its width in units: a word, or a row of them. */

@@ -31,6 +31,8 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Collections;
+import hangman.game.Hangul;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -159,10 +161,8 @@ final class PuzzleView extends EngineView {
     g.setFont(getFont().deriveFont(Font.BOLD, (float) (layout.unit() * 0.7)));
     BitSet inNote = notes();
     int cursor = isFocusOwner() ? marking.cursor() : -1;
-    for (int i = 0; i < shown.size(); i++) {
-      Slot slot = shown.get(i);
-      Rectangle2D cell = layout.cells().get(i);
-      if (slot.takesLetter()) {
+    BitSet joined = paintSyllables(g, layout);
+    for (int i = joined.nextClearBit(0); i < shown.size(); i = joined.nextClearBit(i + 1)) { Slot slot = shown.get(i); Rectangle2D cell = layout.cells().get(i); if (slot.takesLetter()) {
         double lift =
             slot.letter() == newest && !slot.isBlank() ? pop.value() * layout.unit() * 0.22 : 0;
         cell.setRect(cell.getX(), cell.getY() - lift, cell.getWidth(), cell.getHeight());
@@ -177,6 +177,21 @@ final class PuzzleView extends EngineView {
       paintNote(g, layout, from, inNote.nextClearBit(from));
     }
     g.dispose();
+  }
+
+  /** Draws each Korean syllable that has been found as one tile, and returns the slots covered. */
+  private BitSet paintSyllables(Graphics2D g, PuzzleLayout layout) {
+    BitSet joined = new BitSet();
+    for (Hangul.Block block : Hangul.blocks(over ? shown : found)) {
+      Optional<Rectangle2D> box = layout.around(block);
+      if (block.isSyllable() && shown.get(block.from()).takesLetter() && box.isPresent()) {
+        Tile tile =
+            Collections.max(IntStream.range(block.from(), block.to()).mapToObj(this::tileOf).toList());
+        tile.paint(g, box.get(), block.text(), false);
+        joined.set(block.from(), block.to());
+      }
+    }
+    return joined;
   }
 
   /** The runs of marks that have a letter in them. */
@@ -201,7 +216,7 @@ final class PuzzleView extends EngineView {
             ? box.createUnion(last)
             : new Rectangle2D.Double(
                 box.getX(), box.getY(), getWidth() - box.getX(), box.getHeight());
-    String text = shown.subList(from, to).stream().map(Slot::text).collect(joining());
+    String text = Hangul.composed(shown.subList(from, to).stream().map(Slot::text).collect(joining()));
     String fitted = Pen.fit(g, getFont(), text, layout.unit() * 0.45, box.getWidth());
     Pen.centre(g, Palette.MUTED.color(), fitted, box.getCenterX(), box.getCenterY());
   }

@@ -3,11 +3,12 @@ package hangman.desktop.board;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import java.awt.BasicStroke;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 
-/** How one slot looks. Each look differs by its outline or its underline as well as by colour. */
+/** How one slot looks. Each look differs by its outline or its underline as well as by colour. A syllable takes the last of its slots' looks, in this order. */
 enum Tile {
   BLANK(Palette.TILE, Palette.MUTED),
   FOUND(Palette.TILE, Palette.INK),
@@ -24,9 +25,10 @@ enum Tile {
   }
 
   void paint(Graphics2D g, Rectangle2D cell, String letter, boolean underCursor) {
-    double unit = cell.getWidth();
+    double unit = cell.getHeight() / PuzzleLayout.TILE_HEIGHT;
+ double width = cell.getWidth() - unit * 0.1;
     double x = cell.getX() + unit * 0.05;
-    Shape tile = Pen.rounded(x, cell.getY(), unit * 0.9, cell.getHeight(), unit * 0.24);
+    Shape tile = Pen.rounded(x, cell.getY(), width, cell.getHeight(), unit * 0.24);
     Pen.fill(g, fill.color(), tile);
     if (this == NEVER_FOUND) {
       float dash = (float) (unit * 0.1);
@@ -44,7 +46,14 @@ enum Tile {
       Pen.stroke(
           g, ink.color(), unit * 0.06, Pen.lines(x + unit * 0.18, line, x + unit * 0.72, line));
     } else {
+      Font usual = g.getFont();
+      // A conjunct with its vowel sign can be much wider than a letter.
+      double room = width * 0.94 / Math.max(1, g.getFontMetrics().stringWidth(letter));
+      if (room < 1) {
+        g.setFont(usual.deriveFont((float) (usual.getSize2D() * room)));
+      }
       Pen.centre(g, ink.color(), letter, cell.getCenterX(), cell.getCenterY());
+      g.setFont(usual);
     }
   }
 }

@@ -59,9 +59,13 @@ public final class Pen {
 
   /** Draws text with its capitals centred on a point. */
   public static void centre(Graphics2D g, Color color, String text, double x, double y) {
+    Font usual = g.getFont();
+    String legible = Fonts.INSTALLED.legible(usual, text);
+    g.setFont(Fonts.INSTALLED.suiting(usual, legible));
     g.setColor(color);
-    double left = x - g.getFontMetrics().stringWidth(text) / 2.0;
-    g.drawString(text, (float) left, (float) (y + g.getFont().getSize2D() * 0.36));
+    double left = x - g.getFontMetrics().stringWidth(legible) / 2.0;
+    g.drawString(legible, (float) left, (float) (y + usual.getSize2D() * 0.36));
+    g.setFont(usual);
   }
 
   /**

@@ -37,7 +37,7 @@ final class LanguageNames {
         la latin latein latina
         cy welsh cymraeg
         ga irish gaeilge
-        ar arabic arabisch arabe
+        ar arabic arabisch arabe العربية
         ja japanese japanisch japonais 日本語
         zh chinese chinesisch chinois mandarin 中文
         ko korean koreanisch coreen

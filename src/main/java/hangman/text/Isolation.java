@@ -1,0 +1,47 @@
+package hangman.text;
+
+import java.text.Bidi;
+
+/**
+ * Keeps right-to-left text from reordering the left-to-right message that it is put in. For the
+ * window only: lines in the terminal carry no direction marks.
+ */
+public final class Isolation {
+  // Not Unicode's isolates, U+2066 to U+2069: Java 17 does not know them to be invisible.
+  private static final char LEFT_TO_RIGHT_MARK = 0x200E;
+  private static final char EMBED_LEFT_TO_RIGHT = 0x202A;
+  private static final char EMBED_RIGHT_TO_LEFT = 0x202B;
+  private static final char END_EMBEDDING = 0x202C;
+
+  private static final char FIRST_RIGHT_TO_LEFT = 0x590;
+
+  private Isolation() {}
+
+  /** The text between invisible marks, or as it is if it has no right-to-left character. */
+  public static String of(String text) {
+    if (!hasRightToLeft(text)) {
+      return text;
+    }
+    boolean fromLeft = new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
+    return new StringBuilder()
+        .append(LEFT_TO_RIGHT_MARK)
+        .append(fromLeft ? EMBED_LEFT_TO_RIGHT : EMBED_RIGHT_TO_LEFT)
+        .append(text)
+        .append(END_EMBEDDING)
+        .append(LEFT_TO_RIGHT_MARK)
+        .toString();
+  }
+
+  private static boolean hasRightToLeft(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= FIRST_RIGHT_TO_LEFT) {
+        byte direction = Character.getDirectionality(text.codePointAt(i));
+        if (direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+            || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}
