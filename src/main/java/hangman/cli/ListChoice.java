@@ -6,11 +6,13 @@ import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.ListOptions;
 import hangman.words.Pack;
+import hangman.words.PicturePack;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,14 +54,8 @@ final class ListChoice {
     if (sheet != null) {
       throw new BadUsage(Messages.get("cli.sheetWithoutWords"));
     }
-    String name = pack;
-    String id =
-        name == null
-            ? otherwise.get()
-            : library
-                .find(name)
-                .orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
-    WordList loaded =
+    String id = pack == null ? otherwise.get() : idOf(pack, library, language);
+WordList loaded =
         library
             .load(id, language.exactAccents())
             .orElseThrow(() -> new Failure(Messages.get("solo.empty")));
@@ -75,10 +71,16 @@ final class ListChoice {
         .orElse(list);
   }
 
-  static final class PackNames implements Iterable<String> {
+  /** The list that a name means; a pack that comes in many languages, in the chosen one. */
+ static String idOf(String name, Library library, LanguageOptions language) {
+ String found = library.find(name).orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
+ return language.chosen().map(alphabet -> PicturePack.inLanguage(found, alphabet.tag())).orElse(found); }
+
+ static final class PackNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Arrays.stream(Pack.values()).map(Pack::id).iterator();
+      return Stream.concat(Arrays.stream(Pack.values()).map(Pack::id), Stream.of(PicturePack.ID))
+          .iterator();
     }
   }
 }

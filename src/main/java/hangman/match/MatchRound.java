@@ -4,6 +4,7 @@ import hangman.game.Board;
 import hangman.game.InHead;
 import hangman.game.Masking;
 import hangman.game.Outcome;
+import hangman.game.PictureClue;
 import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
@@ -46,7 +47,7 @@ public record MatchRound(
 
     return new MatchRound(
         opening,
-        plan.clues() == Clues.ON_REQUEST ? round.withClueCovered() : round,
+        startsCovered(plan, clue) ? round.withClueCovered() : round,
         turn,
         Collections.nCopies(plan.names().size(), 0),
         null,
@@ -55,7 +56,10 @@ public record MatchRound(
         null);
   }
 
-  /** The clue if it may be seen now: at the end it always may. */
+  /** Whether a clue waits for the first hint. A child has nothing but a picture to go on. */
+ static boolean startsCovered(Plan plan, String clue) { return plan.clues() == Clues.ON_REQUEST && !PictureClue.of(clue).hasPicture(); }
+
+ /** The clue if it may be seen now: at the end it always may. */
   public String clue() {
     return round.isOver() ? opening.clue() : round.clue().shown();
   }

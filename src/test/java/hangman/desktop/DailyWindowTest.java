@@ -1,5 +1,7 @@
 package hangman.desktop;
 
+import hangman.game.PictureClue;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.settings.Setting;
@@ -52,6 +54,7 @@ class DailyWindowTest extends WindowFixture {
     window.comboBox("settings.young").selectItem(1);
     click("tab.play");
     window.button("key.A").requireText("a");
+ assertThat(PictureClue.of(state().round().clue().shown()).hasPicture()).isTrue();
     assertThat(window.button("key.A").target().getHeight()).isGreaterThan(usual);
     assertThat(state().board().livesLeft()).isEqualTo(10);
     assertThat(state().board().letterCount()).isLessThanOrEqualTo(5);

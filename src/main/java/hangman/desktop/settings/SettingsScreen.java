@@ -1,5 +1,7 @@
 package hangman.desktop.settings;
 
+import hangman.places.UsualWords;
+
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
@@ -24,7 +26,8 @@ public final class SettingsScreen extends Screen {
     Form form = new Form(preferences);
     form.setTitle(Messages.get("tab.settings"));
     List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
-    form.addRow(either("settings.young", Setting.YOUNG));
+    form.addRow(new Choice<>("settings.young", List.of(false, true), on -> Messages.get("settings.young." + on))
+ .select(preferences.get(Setting.YOUNG)).onChoice(young -> UsualWords.setYoung(preferences, young)));
     form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
     form.addRow(either("settings.rules", Setting.STRICT));
     form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));
