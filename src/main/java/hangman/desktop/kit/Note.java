@@ -81,12 +81,12 @@ public final class Note extends JLabel {
       icon.paintIcon(this, g, 0, (getHeight() - icon.getIconHeight()) / 2);
       g.translate(getWidth() - textWidth(), 0);
     }
-    g.setFont(getFont());
-    List<String> rows = wrap(g.getFontMetrics());
+    String text = Fonts.INSTALLED.legible(getFont(), getText());
+ g.setFont(Fonts.INSTALLED.suiting(getFont(), text)); List<String> rows = wrap(text, g.getFontMetrics());
     while (rows.size() * g.getFontMetrics().getHeight() > getHeight() + 2
         && g.getFont().getSize2D() > SMALLEST) {
       g.setFont(g.getFont().deriveFont(g.getFont().getSize2D() * SHRINK));
-      rows = wrap(g.getFontMetrics());
+      rows = wrap(text, g.getFontMetrics());
     }
     FontMetrics metrics = g.getFontMetrics();
     boolean centred = getHorizontalAlignment() == CENTER;
@@ -104,9 +104,9 @@ public final class Note extends JLabel {
     return getWidth() - (getIcon() == null ? 0 : getIcon().getIconWidth() + 2 * getIconTextGap());
   }
 
-  private List<String> wrap(FontMetrics metrics) {
+  private List<String> wrap(String text, FontMetrics metrics) {
     List<String> rows = new ArrayList<>();
-    for (String paragraph : getText().split("\n", -1)) {
+    for (String paragraph : text.split("\n", -1)) {
       String rest = paragraph;
       while (rest.length() > 1 && metrics.stringWidth(rest) > textWidth()) {
         int fits = 1;

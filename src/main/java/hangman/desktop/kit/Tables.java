@@ -106,8 +106,10 @@ public final class Tables {
         int column) {
       PictureClue parts = PictureClue.of(Objects.toString(value, ""));
       setIcon(iconOf(parts, table));
-      return super.getTableCellRendererComponent(
-          table, parts.text(), selected, focused, row, column);
+      String text = Fonts.INSTALLED.legible(table.getFont(), parts.text());
+      super.getTableCellRendererComponent(table, text, selected, focused, row, column);
+      setFont(Fonts.INSTALLED.suiting(table.getFont(), text));
+      return this;
     }
   }
 

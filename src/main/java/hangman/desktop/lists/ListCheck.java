@@ -11,6 +11,8 @@ import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Entry;
 import hangman.words.WordList;
+import java.awt.Font;
+import hangman.desktop.kit.Fonts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,9 @@ final class ListCheck {
     Alphabet alphabet =
         Alphabets.named(draft.language(), false)
             .orElseGet(() -> WordList.detected("", entries, "", false).alphabet());
+    if (new WordList("", alphabet, entries).hasTooManyLetters()) {
+      return Optional.of(new Fault(Messages.get("letters.tooMany.unsaved", Alphabet.MAX_LETTERS), -1));
+    }
     Map<String, Integer> rowOfWord = new HashMap<>();
     for (int row = 0; row < entries.size(); row++) {
       Entry entry = entries.get(row);
@@ -49,6 +54,17 @@ final class ListCheck {
     return entries.stream().allMatch(ListCheck::isBlank)
         ? Optional.of(new Fault(Messages.get("editor.empty"), -1))
         : Optional.empty();
+  }
+
+  /** What to say of a list's letters as soon as it is shown, if anything. It may list the fonts. */
+  static Optional<String> aboutLetters(List<Entry> entries, String language, Font font) {
+    if (language.isEmpty() && WordList.detected("", entries, "", false).hasTooManyLetters()) {
+      return Optional.of(Messages.get("letters.tooMany", Alphabet.MAX_LETTERS));
+    }
+    return entries.stream()
+            .allMatch(entry -> Fonts.INSTALLED.canDraw(font, entry.word() + entry.clue()))
+        ? Optional.empty()
+        : Optional.of(Messages.get("letters.noFont"));
   }
 
   /** Without blank rows, and with its language if that was left to be found. */

@@ -22,6 +22,7 @@ import hangman.words.Entry;
 import hangman.words.ListReport;
 import hangman.words.ListSource;
 import java.awt.BorderLayout;
+import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -53,7 +54,9 @@ final class ListEditor extends JPanel implements Screen.Page {
   private final EntryTable table;
   private final PictureBar pictures;
   private final Note status = new Note("editor.status", 1, SwingConstants.LEADING, "strong");
+  private final Note letters = new Note("editor.letters", 2, SwingConstants.LEADING, "problem");
   private final Timer drafting = new Timer(DRAFT_MILLIS, event -> keepDraft());
+  private Background.Job checking = Background.Job.NONE;
   private Background.Job work = Background.Job.NONE;
   private String replaced = "";
   private boolean languageChosen;
@@ -72,6 +75,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     app.preferences().watch(Setting.HIDE_WORDS, this::recover);
     app.preferences().watch(Setting.PROJECTOR, this::recover);
     drafting.setRepeats(false);
+ drafting.addActionListener(event -> checkLetters());
+ letters.setVisible(false);
     language.onChoice(tag -> languageChosen = true).onChoice(tag -> drafting.restart());
     language.onChoice(tag -> pictures.refresh());
     rows.addTableModelListener(event -> changed());
@@ -100,7 +105,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     tools.add(reading.unfold);
     tools.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "gapleft 8");
     tools.add(find, "w 50:170:170, gapleft 6:push");
-    card.add(tools, "wmin 0");
+    card.add(letters, "wmin 0");
+ card.add(tools, "wmin 0");
     card.add(status, "split, growx");
     card.add(Ui.styled(Ui.button("editor.cancel", this::cancel), "quiet"), "growx 0");
     card.add(Ui.styled(Ui.button("editor.save", () -> save(false)), "quiet"), "growx 0");
@@ -151,7 +157,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     table.finishCell();
     open = true;
     saving = false;
-    replaced = replaces;
+ letters.setVisible(false);
+ replaced = replaces;
     languageChosen = !list.language().isEmpty();
     name.setText(list.name());
     name.selectAll();
@@ -181,6 +188,20 @@ final class ListEditor extends JPanel implements Screen.Page {
     }
     swap.setEnabled(reading.isOpen() || rows.hasClues());
     drafting.restart();
+  }
+
+  private void checkLetters() {
+    SavedList list = shownList();
+    Font font = table.getFont();
+    checking.drop();
+    checking =
+        app.thinking()
+            .run(
+                () -> ListCheck.aboutLetters(list.entries(), list.language(), font),
+                problem -> {
+                  letters.setText(problem.orElse(""));
+                  letters.setVisible(problem.isPresent());
+                });
   }
 
   private void search() {

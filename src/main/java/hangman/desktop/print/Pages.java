@@ -1,5 +1,6 @@
 package hangman.desktop.print;
 
+import hangman.desktop.kit.Fonts;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -98,7 +99,7 @@ public final class Pages implements Pageable, Printable {
     if (!text.isEmpty()) {
       LineBreakMeasurer breaks =
           new LineBreakMeasurer(
-              new AttributedString(text, Map.of(TextAttribute.FONT, font)).getIterator(), EXACT);
+              new AttributedString(text, Map.of(TextAttribute.FONT, Fonts.INSTALLED.suiting(font, text))).getIterator(), EXACT);
       while (breaks.getPosition() < text.length()) {
         lines.add(breaks.nextLayout((float) width));
       }
@@ -135,7 +136,7 @@ public final class Pages implements Pageable, Printable {
       double align,
       double baseline) {
     if (!text.isEmpty()) {
-      TextLayout line = new TextLayout(text, font, EXACT);
+      TextLayout line = new TextLayout(text, Fonts.INSTALLED.suiting(font, text), EXACT);
       double scale = Math.min(1, width / Math.max(1, line.getAdvance()));
       double x = left + (width - line.getAdvance() * scale) * align;
       g.fill(line.getOutline(new AffineTransform(scale, 0, 0, scale, x, baseline)));
