@@ -1,5 +1,7 @@
 package hangman.cli;
 
+import hangman.words.Language;
+
 import hangman.arena.Arena;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
@@ -97,12 +99,11 @@ final class ArenaSecrets {
     return new WordList(id, language.chosen().orElse(list.alphabet()), list.entries());
   }
 
-  private static WordList bundled(Alphabet alphabet) {
-    Optional<Pack> pack =
-        alphabet.equals(Alphabets.ENGLISH)
-            ? Optional.of(Pack.ANY)
-            : Pack.inLanguage(alphabet.tag());
-    return pack.orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())))
-        .load(false);
-  }
+  /** A language that had a pack in 1.0.0 keeps it, so that a seed gives the same games. */
+ private static WordList bundled(Alphabet alphabet) {
+ Language language = Language.of(alphabet);
+ return language.pack().filter(pack -> !pack.isEnglish()).map(pack -> pack.load(false))
+   .or(() -> language.poolAsList(Library.idOfAny(language.tag()), false))
+   .orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())));
+ }
 }

@@ -1,5 +1,7 @@
 package hangman.cli;
 
+import hangman.words.Language;
+
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.match.Words;
@@ -48,14 +50,14 @@ final class SoloOptions {
     return setter == Kind.EVIL || words.isGiven() || difficulty != null || length != null;
   }
 
-  WordList list(Library library, LanguageOptions language, Terminal terminal) {
+  WordList list(Library library, LanguageOptions language, boolean seeded, Terminal terminal) {
     if (length != null && length < 1) {
       throw new BadUsage(Messages.get("cli.badLength"));
     }
     if (setter == Kind.EVIL && difficulty != null) {
       throw new BadUsage(Messages.get("cli.evilDifficulty"));
     }
-    return words.list(library, language, terminal, () -> usualPack(language));
+    return words.list(library, language, terminal, () -> usualPack(language, seeded));
   }
 
   /** Which of a list's words to deal. */
@@ -75,13 +77,11 @@ final class SoloOptions {
             : Messages.get("cli.noneOfLength", name, length));
   }
 
-  private String usualPack(LanguageOptions language) {
-    Alphabet alphabet = language.chosen().orElse(Alphabets.ENGLISH);
-    if (setter == Kind.EVIL && alphabet.equals(Alphabets.ENGLISH)) {
-      return Pack.ANY.id();
-    }
-    return Pack.inLanguage(alphabet.tag())
-        .orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())))
-        .id();
-  }
+  /** The evil setter wants all the words there are; but a seed keeps to the pack it has always had. */
+ private String usualPack(LanguageOptions options, boolean seeded) {
+ Alphabet alphabet = options.chosen().orElse(Alphabets.ENGLISH);
+ Language language = Language.of(alphabet);
+ if (!language.hasPool()) { throw new BadUsage(Messages.get("cli.noPack", alphabet.name())); }
+ return language.pack().filter(pack -> setter != Kind.EVIL || (seeded && !pack.isEnglish())).map(Pack::id).orElse(Library.idOfAny(language.tag()));
+ }
 }

@@ -1,5 +1,7 @@
 package hangman.places;
 
+import hangman.words.Language;
+
 import hangman.daily.Day;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
@@ -35,7 +37,7 @@ public final class Languages {
 
   /** The languages that the computer can set words in. */
   public static List<String> withWords() {
-    return Alphabets.tags().stream().filter(Day::existsIn).toList();
+    return Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).toList();
   }
 
   /** Moves every place to a language's everyday words. */
@@ -43,16 +45,12 @@ public final class Languages {
     preferences.set(Setting.WORDS_LANGUAGE, tag);
     preferences.set(Setting.FRIENDS_LANGUAGE, tag);
     preferences.set(Setting.COMPUTER_LANGUAGE, tag);
-    preferences.set(Setting.CLASS_LIST, usualList(preferences));
-    preferences.set(Setting.LIST, usualList(preferences));
+    preferences.set(Setting.CLASS_LIST, UsualWords.listId(preferences));
+    preferences.set(Setting.LIST, UsualWords.listId(preferences));
   }
 
-  /** What is played until another list is chosen. */
-  public static String usualList(Preferences preferences) {
-    return Library.idOfEveryday(preferences.get(Setting.WORDS_LANGUAGE));
-  }
-
-  public static void backToEnglish(Preferences preferences) {
+  
+public static void backToEnglish(Preferences preferences) {
     chooseWords(preferences, Tongue.ENGLISH.tag());
     preferences.set(Setting.WINDOW_LANGUAGE, Tongue.ENGLISH.tag());
   }

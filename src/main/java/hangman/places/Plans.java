@@ -77,7 +77,7 @@ public final class Plans {
         List.of(Messages.get("computer.you")),
         Rules.STANDARD.withLives(chosen.get(Setting.LIVES)),
         false,
-        new Words(Pack.ANY.id(), Level.EVIL, length, "", List.of()),
+        new Words(Library.idOfAny(chosen.get(Setting.WORDS_LANGUAGE)), Level.EVIL, length, "", List.of()),
         Clues.NEVER,
         Goal.ENDLESS,
         0);

@@ -1,5 +1,7 @@
 package hangman.places;
 
+import hangman.solo.Library;
+
 import static java.util.Objects.requireNonNull;
 
 import hangman.game.Round;
@@ -41,7 +43,8 @@ public final class SoloPlay {
     if (state != null && state.ending() instanceof Event.RanOut) {
       tell.accept(MatchWording.ranOut(state));
       if (preferences.get(Setting.LIST).equals(state.plan().words().listId())) {
-        preferences.set(Setting.LIST, Pack.EVERYDAY.id());
+        String usual = UsualWords.listId(preferences);
+ preferences.set(Setting.LIST, usual.equals(state.plan().words().listId()) ? Pack.EVERYDAY.id() : usual);
       }
     }
     if (state == null || state.phase() == MatchState.Phase.FINISHED) {
@@ -88,8 +91,7 @@ public final class SoloPlay {
       preferences.set(Setting.RACE, false);
     }
     String listId = preferences.get(Setting.LIST);
-    boolean englishPack = Pack.named(listId).filter(Pack::isEnglish).isPresent();
-    play(level == Level.EVIL && englishPack ? Pack.ANY.id() : listId);
+    play(Pack.named(listId).filter(pack -> level == Level.EVIL).map(pack -> Library.idOfAny(pack.language())).orElse(listId));
   }
 
   /**

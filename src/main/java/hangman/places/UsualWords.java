@@ -1,5 +1,7 @@
 package hangman.places;
 
+import hangman.solo.Library;
+
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.words.Pack;
@@ -10,7 +12,8 @@ public final class UsualWords {
   private UsualWords() {}
 
   public static String listId(Preferences preferences) {
-    return preferences.get(Setting.YOUNG) ? PicturePack.ID : Pack.EVERYDAY.id();
+    String language = preferences.get(Setting.WORDS_LANGUAGE);
+ return preferences.get(Setting.YOUNG) ? Library.inLanguage(PicturePack.ID, language) : Library.idOfEveryday(language);
   }
 
   /** Young players start on the pictures, unless someone has chosen a list for them. */

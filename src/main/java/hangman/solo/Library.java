@@ -1,5 +1,7 @@
 package hangman.solo;
 
+import hangman.words.Language;
+
 import hangman.game.Alphabets;
 import hangman.game.Round;
 import hangman.game.Secret;
@@ -36,6 +38,7 @@ public final class Library {
 
   private static final String SAVED = "list:";
   private static final String FILE = "file:";
+ private static final String ANY_IN = "any:";
 
   private final Store store;
 
@@ -50,10 +53,20 @@ public final class Library {
     return SAVED + name;
   }
 
-  /** The everyday words of a language. */
- public static String idOfEveryday(String language) { return language.equals(Alphabets.ENGLISH.tag()) ? Pack.EVERYDAY.id() : Pack.ANY.id() + ":" + language; }
+  /** Any common word of a language. */
+ public static String idOfAny(String language) { return Pack.ANY.language().equals(language) ? Pack.ANY.id() : ANY_IN + language; }
 
- public static String idOfFile(String name) {
+ /** The language of an id from {@link #idOfAny}, unless it is the pack's own. */
+ public static Optional<String> languageOfAny(String id) { return id.startsWith(ANY_IN) ? Optional.of(id.substring(ANY_IN.length())) : Optional.empty(); }
+
+ /** The list that a language is first played on. */
+ public static String idOfEveryday(String language) { return Pack.EVERYDAY.language().equals(language) ? Pack.EVERYDAY.id() : idOfAny(language); }
+
+ /** A list that comes in many languages, in one of them; any other list's id is returned as it is. */
+ public static String inLanguage(String id, String language) {
+  return id.equals(Pack.ANY.id()) && Language.of(language).hasPool() ? idOfAny(language) : PicturePack.inLanguage(id, language); }
+
+public static String idOfFile(String name) {
     return FILE + name;
   }
 
@@ -120,9 +133,8 @@ public final class Library {
               : store.lists().load(id.substring(SAVED.length()));
       return own.map(saved -> listOf(id, saved.language(), saved.entries(), exactAccents));
     }
-    if (id.equals(MISSED)) {
-      return missed(exactAccents);
-    }
+    if (id.equals(MISSED)) { return missed(exactAccents); }
+ if (id.startsWith(ANY_IN)) { return Language.of(id.substring(ANY_IN.length())).poolAsList(id, exactAccents); }
     Optional<Pack> pack = Pack.named(id);
     return pack.isPresent()
         ? Optional.of(pack.get().load(exactAccents))

@@ -9,11 +9,12 @@ import java.util.Objects;
 public final class Messages {
   private static volatile Phrasebook book = new Phrasebook(Tongue.ENGLISH);
   private static volatile String motifSuffix = "";
+ private static volatile boolean forWindow;
 
   private Messages() {}
 
-  /** Words everything from now on in a language. */
-  public static void speak(Tongue tongue) {
+  /** Words everything from now on for the window, in a language. */
+ public static void speak(Tongue tongue) { forWindow = true;
     if (tongue != book.tongue) {
       book = new Phrasebook(tongue);
     }
@@ -30,7 +31,7 @@ public final class Messages {
     String suited = motifSuffix.isEmpty() ? null : now.own(key + motifSuffix);
     String[] texts = new String[details.length];
     for (int i = 0; i < texts.length; i++) {
-      texts[i] = String.valueOf(details[i]);
+      String text = String.valueOf(details[i]); texts[i] = forWindow ? Isolation.of(text) : text;
     }
     return Template.fill(suited == null ? now.get(key) : suited, now.tongue, texts);
   }

@@ -22,12 +22,12 @@ public final class PracticeWording {
     int days = practice.daysToWait();
     int words = practice.dueAfter(days).size();
     String key = "stats.due." + (days == 0 ? "today" : days == 1 ? "tomorrow" : "later");
-    return Messages.get(words == 1 ? key + ".one" : key, Messages.number(words), days);
+    return Messages.get(key, Messages.number(words), days);
   }
 
   public static String of(Learnt learnt) {
     return Messages.get(
-        learnt.total() == 1 ? "stats.learnt.one" : "stats.learnt",
+        "stats.learnt",
         Messages.number(learnt.words()),
         Messages.number(learnt.total()));
   }

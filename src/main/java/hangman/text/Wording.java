@@ -51,7 +51,7 @@ public final class Wording {
   public static String of(Refusal refusal) {
     Object[] details = refusal.details().toArray();
  if (refusal.reason() == Refusal.Reason.FOREIGN_LETTER) { details[1] = Messages.language(refusal.details().get(1)); }
- return Messages.get("refusal." + refusal.reason().name(), details);
+ return Messages.get(refusal.reason() == Refusal.Reason.SYLLABLE ? "letters.syllable" : "refusal." + refusal.reason().name(), details);
   }
 
   /** What a guess did, given the board it left. */
@@ -168,8 +168,7 @@ public final class Wording {
 
   /** What a list is called: a pack by its name in the interface, and a user's list by its own. */
   public static String nameOfList(String id) {
-    return Library.ownName(id)
-        .orElseGet(
+    return Library.ownName(id).or(() -> Library.languageOfAny(id).map(tag -> Messages.get("pack.any.in", language(tag)))).orElseGet(
             () ->
                 Pack.named(id).isPresent() || id.equals(Library.MISSED)
                     ? Messages.get("pack." + id)
@@ -181,7 +180,7 @@ public final class Wording {
     return Messages.get(
         pack.isEnglish() ? key : key + ".in",
         Messages.get("pictures.theme." + pack.theme().id()),
-        Alphabets.nameOf(pack.language()));
+        language(pack.language()));
   }
 
   /** As {@link #nameOfList}, without a file's extension. */

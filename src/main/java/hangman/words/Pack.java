@@ -45,7 +45,9 @@ public enum Pack {
     return Arrays.stream(values()).filter(pack -> pack.language.equals(tag)).findFirst();
   }
 
-  public boolean isEnglish() {
+  public String language() { return language; }
+
+ public boolean isEnglish() {
     return language.equals("en");
   }
 

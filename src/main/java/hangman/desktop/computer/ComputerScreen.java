@@ -1,5 +1,7 @@
 package hangman.desktop.computer;
 
+import hangman.words.Language;
+
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.board.Form;
@@ -252,7 +254,7 @@ public final class ComputerScreen extends MatchScreen {
     captioned = alphabet;
     board.setCaption("");
     counting.drop();
-    if (!alphabet.equals(Alphabets.ENGLISH)) {
+    if (!Language.of(alphabet).isKnown()) {
       Knowledge known = guessers.knowledge(alphabet);
       counting =
           services
@@ -268,7 +270,7 @@ public final class ComputerScreen extends MatchScreen {
         ? ""
         : Messages.get(
             words == 0 ? "computer.noWords" : "computer.fewWords",
-            alphabet.name(),
+            Messages.language(alphabet.name()),
             Messages.number(words));
   }
 }

@@ -1,5 +1,8 @@
 package hangman.desktop.drawing;
 
+import hangman.places.Languages;
+import hangman.text.Wording;
+
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
@@ -22,11 +25,11 @@ public final class PackPicker {
   private PackPicker() {}
 
   /** It starts at the list {@code current}, if that is a picture pack. */
-  public static void open(Component over, String current, Consumer<String> then) {
-    PicturePack start = PicturePack.named(current).orElse(new PicturePack(Theme.ALL, "en"));
+  public static void open(Component over, String current, String usualLanguage, Consumer<String> then) {
+    PicturePack start = PicturePack.named(current).orElse(new PicturePack(Theme.ALL, usualLanguage));
     PickerDialog<String> dialog = new PickerDialog<>(over, "pictures.packs", then);
     Choice<String> language =
-        new Choice<>("pictures.language", Alphabets.tags(), Alphabets::nameOf)
+        new Choice<>("pictures.language", Languages.withWords(), Wording::language)
             .select(start.language());
     JPanel themes = Ui.panel("insets 0, wrap 5, gap 4", "[fill, sg]", "[fill]");
     Map<Theme, JButton> buttons = new EnumMap<>(Theme.class);

@@ -53,6 +53,6 @@ public record App(
   }
 
   public ListChoices listChoices() {
-    return new ListChoices(library, disk);
+    return new ListChoices(library, preferences, disk);
   }
 }

@@ -1,5 +1,8 @@
 package hangman.desktop.kit;
 
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+
 import hangman.desktop.drawing.PackPicker;
 import hangman.engine.Background;
 import hangman.solo.Library;
@@ -15,9 +18,10 @@ import java.util.function.Supplier;
 /** Makes and fills the drop-downs of packs and the user's lists. */
 public final class ListChoices {
   private final Library library;
+ private final Preferences preferences;
   private final Background disk;
 
-  ListChoices(Library library, Background disk) {
+  ListChoices(Library library, Preferences preferences, Background disk) { this.preferences = preferences;
     this.library = library;
     this.disk = disk;
   }
@@ -36,14 +40,16 @@ public final class ListChoices {
         library::ids,
         ids -> {
           String selected = wanted.get();
-          Set<String> offered = new LinkedHashSet<>(ids);
+          String usual = Library.idOfEveryday(preferences.get(Setting.WORDS_LANGUAGE));
+ Set<String> offered = new LinkedHashSet<>(ids.stream().filter(id -> !Library.isBundled(id)).toList());
+ offered.add(usual); offered.addAll(ids);
           offered.addAll(more);
-          PicturePack.named(selected).ifPresent(pack -> offered.add(selected));
+          if (PicturePack.named(selected).isPresent() || Library.languageOfAny(selected).isPresent()) { offered.add(selected); }
           choice.setValues(List.copyOf(offered));
-          choice.select(Pack.EVERYDAY.id()).select(selected);
+          choice.select(usual).select(selected);
           choice.endWith(
               Messages.get("pictures.offer"),
-              then -> PackPicker.open(choice, choice.value(), then));
+              then -> PackPicker.open(choice, choice.value(), preferences.get(Setting.WORDS_LANGUAGE), then));
         });
   }
 }

@@ -35,9 +35,7 @@ public final class EvilScreen extends Screen {
 
   @Override
   public void enter() {
-    if (match == null) {
-      restart();
-    }
+    if (match == null || !match.state().plan().equals(Plans.unmasked(preferences, length))) { restart(); }
   }
 
   private void restart() {
@@ -51,7 +49,9 @@ public final class EvilScreen extends Screen {
   }
 
   private void showOnceDealt(MatchEngine dealt) {
-    if (dealt.round().isPresent() && (board == null || board.match() != dealt)) {
+    if (dealt.state().ending() != null && length > SHORTEST) {
+ // The language has no word so long.
+ length--; restart(); } else if (dealt.round().isPresent() && (board == null || board.match() != dealt)) {
       board = boardOf(dealt);
       show(board);
     }

@@ -1,5 +1,7 @@
 package hangman.desktop.lists;
 
+import hangman.places.UsualWords;
+
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.kit.App;
@@ -154,7 +156,7 @@ final class Shelf extends JPanel implements Screen.Page {
     deleted = saved;
     status.setText(Messages.get("lists.deleted", saved.name()));
     undo.setVisible(true);
-    app.preferences().replaceList(Library.idOfSaved(saved.name()), Pack.EVERYDAY.id());
+    app.preferences().replaceList(Library.idOfSaved(saved.name()), UsualWords.listId(app.preferences()));
     app.disk().execute(() -> lists.delete(saved.name()));
     fill("");
   }
