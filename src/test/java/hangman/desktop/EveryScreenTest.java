@@ -1,5 +1,10 @@
 package hangman.desktop;
 
+import hangman.desktop.kit.Note;
+import hangman.text.Messages;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.settings.Setting;
@@ -98,7 +103,7 @@ class EveryScreenTest extends WindowFixture {
         }
       }
       if (stop.equals("lists.paste")) {
-        await(() -> everythingSaid().contains("1 word."));
+        await(() -> everythingSaid().contains(Messages.count("editor.found", 1)));
       }
       settle();
       check.accept(stop);
@@ -152,9 +157,12 @@ class EveryScreenTest extends WindowFixture {
     return order;
   }
 
-  @Test
-  void nothingIsCutOffInTheSmallestWindow() {
-    Dimension smallest = window.target().getMinimumSize();
+  @ParameterizedTest
+ @CsvSource({"en, 760, 560", "de, 800, 600", "ru, 800, 600"})
+ void nothingIsCutOffInASmallWindow(String language, int width, int height) {
+ Dimension smallest = new Dimension(width, height);
+ run(() -> app.preferences().set(Setting.WINDOW_LANGUAGE, language));
+ settle();
     run(() -> app.preferences().set(Setting.WIDTH, smallest.width));
     run(() -> app.preferences().set(Setting.HEIGHT, smallest.height));
     reopen();
@@ -170,14 +178,16 @@ class EveryScreenTest extends WindowFixture {
                             || c instanceof JComboBox
                             || c instanceof JLabel)
                 .filteredOn(
-                    c ->
-                        !ask(() -> ((JComponent) c).getVisibleRect().getSize().equals(c.getSize())))
-                .extracting(Component::getName)
-                .isEmpty());
+                    c -> ask(() -> isCutOff((JComponent) c)))
+                .extracting(c -> c.getName() + " " + c.getAccessibleContext().getAccessibleName()).isEmpty());
   }
 
-  @Test
-  void everyGuessAnnouncesItsResultAndTheLivesLeft() {
+  /** Swing shortens a button's or label's text when it has less than its preferred width. */
+ private static boolean isCutOff(JComponent part) {
+ boolean hasText = (part instanceof JLabel && !(part instanceof Note)) || (part instanceof AbstractButton button && button.isContentAreaFilled());
+ return !part.getVisibleRect().getSize().equals(part.getSize()) || (hasText && part.getWidth() < part.getPreferredSize().width); }
+
+ @Test void everyGuessAnnouncesItsResultAndTheLivesLeft() {
     setSecretForFriend("cat");
     List<Object> heard = new CopyOnWriteArrayList<>();
     run(

@@ -1,5 +1,25 @@
 package hangman.desktop.settings;
 
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Ui;
+import hangman.game.Motif;
+import hangman.game.Rules;
+import hangman.match.Clues;
+import hangman.places.Languages;
+import hangman.places.UsualWords;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
+import hangman.text.Messages;
+import hangman.text.Tongue;
+import hangman.text.Wording;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JPanel;
+
 /** The settings. Each takes effect at once, or from the next match if it changes the rules. */
 public final class SettingsScreen extends Screen {
   private final Preferences preferences;
@@ -55,3 +75,4 @@ public final class SettingsScreen extends Screen {
     return new Choice<>(key, values, labels).boundTo(preferences, setting);
   }
 }
+

@@ -1,0 +1,57 @@
+package hangman.desktop;
+
+import hangman.settings.Setting;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class LanguageWindowTest extends WindowFixture {
+  private void firstLaunchOn(Locale locale) throws IOException {
+    run(window.target()::dispose);
+    settle();
+    home = Files.createDirectory(home.resolve("fresh"));
+    system = locale;
+    open();
+  }
+
+  @Test
+  void aGermanSystemGetsGermanWordsAndWindowOneClickFromEnglish() throws IOException {
+    firstLaunchOn(Locale.GERMANY);
+    window.button("round.giveUp").requireText("Aufgeben");
+    assertThat(state().board().alphabet().tag()).isEqualTo("de");
+    click("banner.open");
+    window.button("round.giveUp").requireText("Give up");
+    assertThat(state().board().alphabet().tag()).isEqualTo("en");
+    reopen();
+    window.button("round.giveUp").requireText("Give up");
+  }
+
+  @Test
+  void someoneWithSettingsKeepsEnglish() {
+    run(() -> app.preferences().set(Setting.LIVES, 7));
+    system = Locale.GERMANY;
+    reopen();
+    window.button("round.giveUp").requireText("Give up");
+    assertThat(state().board().alphabet().tag()).isEqualTo("en");
+  }
+
+  @Test
+  void eachLanguageChangesAloneAndAtOnceAndATypedSecretSurvives() {
+    setSecretForFriend("otter");
+    type("t");
+    click("tab.settings");
+    choose("settings.words", "French");
+    click("tab.play");
+    assertThat(text("clue")).startsWith("Everyday words (French)");
+    click("daily");
+    assertThat(state().board().alphabet().tag()).isEqualTo("fr");
+    click("tab.settings");
+    choose("settings.window", "Deutsch");
+    click("tab.friends");
+    window.button("round.giveUp").requireText("Aufgeben");
+    type("o");
+    assertThat(pattern()).isEqualTo("ott__");
+  }
+}
