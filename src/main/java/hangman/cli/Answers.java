@@ -28,7 +28,7 @@ final class Answers {
   /** Offers more once a game is complete, when the end of input is only a no. */
   boolean wants(String questionKey) {
     while (true) {
-      terminal.say(Messages.get(questionKey));
+      terminal.tell(Messages.get(questionKey));
       Optional<Boolean> answer = yesOrNo(terminal.read().map(LineReader.Line::text).orElse(""));
       if (answer.isPresent()) {
         return answer.get();

@@ -115,7 +115,7 @@ final class AssignCommand implements Runnable {
     } catch (IOException e) {
       throw new Failure(Messages.get("file.notSaved", out, Wording.of(e)));
     }
-    terminal.say(
+    terminal.tell(
         Messages.get(
             "assign.done",
             out,

@@ -71,22 +71,22 @@ final class AssignedPlay {
             InstantSource.system());
     MatchEngine engine = new MatchEngine(sitting.log(), Services.forChosenWords());
     engine.addPropertyChangeListener(event -> warnOnce(sitting.keep(engine.state()), terminal));
-    terminal.say(assignment.terms().title());
+    terminal.tell(assignment.terms().title());
     engine.begin();
     if (engine.state().ending() == null) {
       playOut(engine, terminal);
     } else {
-      terminal.say(Messages.get("pupil.already"));
+      terminal.tell(Messages.get("pupil.already"));
     }
     Sitting.Saved saved = sitting.keep(engine.state());
     List<Entry> toPractise = saved.attempt().toPractise();
-    terminal.say(HandoutWording.score(saved.attempt()));
+    terminal.tell(HandoutWording.score(saved.attempt()));
     if (!toPractise.isEmpty()) {
-      terminal.say(
+      terminal.tell(
           Messages.get(
               "pupil.practise.list", toPractise.stream().map(Entry::word).collect(joining(", "))));
     }
-    terminal.say(HandoutWording.of(saved));
+    terminal.tell(HandoutWording.of(saved));
     if (terminal.isInteractive()
         && !toPractise.isEmpty()
         && new Answers(terminal).wants("pupil.practise.ask")) {

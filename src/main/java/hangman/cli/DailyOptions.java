@@ -64,7 +64,7 @@ final class DailyOptions {
     if (!over) {
       dialogue.welcome();
     }
-    terminal.say(Messages.get(over ? "daily.already" : "daily.intro", day.date()));
+    terminal.tell(Messages.get(over ? "daily.already" : "daily.intro", day.date()));
     new TerminalMatch(terminal, dialogue, engine).playRound(ended -> {});
     Race race = requireNonNull(engine.state().current()).race().orElseThrow();
     terminal.say("\n" + DailyWording.toShare(day, race, diary.scorecard(day.language())));

@@ -209,7 +209,7 @@ final class PlayCommand implements Runnable {
     }
     String question = Messages.get("cli.askGuesser", String.join(", ", Strategy.ids()));
     while (true) {
-      String name = answers.to(() -> terminal.say(question)).strip();
+      String name = answers.to(() -> terminal.tell(question)).strip();
       if (name.equalsIgnoreCase("computer")) {
         return Strategy.DEFAULT.id();
       }

@@ -52,7 +52,7 @@ final class ReportCommand implements Runnable {
     ResultsReader.Findings found = new ResultsReader().read(List.of(folder));
     found.passedOver().forEach(fault -> terminal.warn(HandoutWording.passedOver(fault)));
     if (found.reports().isEmpty()) {
-      terminal.say(Messages.get("report.none", folder));
+      terminal.tell(Messages.get("report.none", folder));
     }
     terminal.out().print(found.reports().stream().map(ReportCommand::text).collect(joining("\n")));
     if (csv != null) {

@@ -1,5 +1,7 @@
 package hangman.cli;
 
+import java.util.Locale;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -34,32 +36,32 @@ final class StandardDialogue implements Dialogue {
 
   @Override
   public void welcome() {
-    terminal.say(Messages.get("cli.welcome", Messages.count("cli.wrongGuesses", rules.lives())));
+    terminal.tell(Messages.get("cli.welcome", Messages.count("cli.wrongGuesses", rules.lives())));
   }
 
   @Override
   public void askSecret() {
-    terminal.say(Messages.get("cli.askSecret"));
+    terminal.tell(Messages.get("cli.askSecret"));
   }
 
   @Override
   public void introduce(MatchState match) {
     Event.Opening opening = requireNonNull(match.current()).opening();
     if (opening instanceof Event.Dodging) {
-      terminal.say(Messages.get("evil.intro"));
+      terminal.tell(Messages.get("evil.intro"));
     } else if (opening instanceof Event.Dealt dealt) {
       MatchRound now = requireNonNull(match.current());
       boolean hints = match.plan().letterHints() || now.round().clue().covered();
-      terminal.say(
+      terminal.tell(
           Messages.get(
               hints ? "cli.dealt" : "cli.dealt.noHints",
               Wording.nameOfList(match.plan().words().listId()),
               HINT));
       if (!now.clue().isEmpty()) {
-        terminal.say(Messages.get("round.clue", now.clue()));
+        terminal.tell(Messages.get("round.clue", now.clue()));
       }
       if (dealt.offLevel()) {
-        terminal.say(Messages.get("solo.offLevel"));
+        terminal.tell(Messages.get("solo.offLevel"));
       }
     }
   }
@@ -71,49 +73,45 @@ final class StandardDialogue implements Dialogue {
 
   @Override
   public void takeTurn(MatchEngine engine, GameState state) {
-    Board board = state.board();
     if (state.computer() == null) {
-      String typed = ask(board, "cli.askGuess");
-      if (!typed.strip().equalsIgnoreCase(HINT)) {
-        engine.guess(typed);
-      } else if (engine.givesHints()) {
-        engine.hint();
-      } else {
-        terminal.say(Messages.get("cli.noHint"));
-      }
-      return;
-    }
-    if (wantsToSolve(board)) {
-      engine.guess(ask(board, "cli.askAnswer"));
-    }
-    Thought next = engine.round().orElseThrow().thought();
+      engine.guess(ask(engine, "cli.askGuess")); return; }
+ if (wantsToSolve(engine)) { engine.guess(ask(engine, "cli.askAnswer")); }
+Thought next = engine.round().orElseThrow().thought();
     if (next != null) {
-      terminal.say(Messages.get("cli.computerGuesses", board.alphabet().capital(next.letter())));
+      terminal.tell(Messages.get("cli.computerGuesses", state.board().alphabet().capital(next.letter())));
       engine.step();
     }
   }
 
-  private boolean wantsToSolve(Board board) {
+  private boolean wantsToSolve(MatchEngine engine) {
     while (true) {
-      Optional<Boolean> answer = Answers.yesOrNo(ask(board, "cli.askSolve"));
+      Optional<Boolean> answer = Answers.yesOrNo(ask(engine, "cli.askSolve"));
       if (answer.isPresent()) {
         return answer.get();
       }
-      terminal.say(Messages.get("cli.yesOrNo"));
+      terminal.tell(Messages.get("cli.yesOrNo"));
     }
   }
 
-  private String ask(Board board, String prompt) {
-    return answers.to(
-        () -> {
-          show(board);
-          terminal.say(Messages.get(prompt));
-        });
-  }
+  /** Asks until the line is not a command. No command costs a life or ends the round. */
+ private String ask(MatchEngine engine, String prompt) {
+ while (true) {
+  String typed = answers.to(() -> { show(engine.round().orElseThrow().board()); terminal.tell(Messages.get(prompt)); });
+  if (!typed.strip().startsWith("/")) { return typed; }
+  obey(typed.strip(), engine);
+ } }
 
-  @Override
+ private void obey(String command, MatchEngine engine) {
+ switch (command.toLowerCase(Locale.ROOT)) {
+  case "/quit" -> throw new Quit();
+  case "/help" -> terminal.tell(Messages.get("cli.help"));
+  case HINT -> { if (engine.givesHints()) { engine.hint(); } else { terminal.tell(Messages.get("cli.noHint")); } }
+  default -> terminal.tell(Messages.get("cli.noCommand", command));
+ } }
+
+@Override
   public void report(Outcome outcome, GameState state) {
-    terminal.say(
+    terminal.tell(
         outcome instanceof Outcome.ClueShown
             ? Messages.get("round.clue", state.round().clue().shown())
             : Wording.of(outcome, state.board()));
@@ -122,7 +120,7 @@ final class StandardDialogue implements Dialogue {
   @Override
   public void finish(GameState state) {
     show(state.board());
-    terminal.say(Wording.ending(state));
+    terminal.tell(Wording.ending(state));
   }
 
   private void show(Board board) {
@@ -135,7 +133,7 @@ final class StandardDialogue implements Dialogue {
             "Misses: " + board.misses().stream().map(Character::toString).collect(joining(" ")),
             "Guesses left: " + board.livesLeft()));
     if (board.alphabet().hasJamo()) {
-      terminal.say(
+      terminal.tell(
           Messages.get(
               "letters.syllables",
               Hangul.blocks(board.slots()).stream().map(Hangul.Block::text).collect(joining(" "))));
