@@ -27,9 +27,7 @@ public final class DesktopApp {
 
   /** As the other, on an assignment: the one in {@code file}, or else one inside this JAR. */
   public static boolean open(Shortcut shortcut, Optional<Path> file) {
-    new Preloader().start();
-    System.setProperty("apple.laf.useScreenMenuBar", "true");
-    System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
+    new Preloader().start(); MacOs.prepare();
     // The files are read on another thread while this one starts Swing.
     Opening opening = new Opening(Store.defaultHome(), shortcut, Locale.getDefault(), new SplittableRandom());
     if (!hasDisplay()) {

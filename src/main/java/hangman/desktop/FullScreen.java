@@ -1,5 +1,6 @@
 package hangman.desktop;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Frame;
 import java.awt.GraphicsDevice;
@@ -26,7 +27,8 @@ final class FullScreen {
   void set(boolean full) {
     GraphicsDevice screen = window.getGraphicsConfiguration().getDevice();
     // On Windows the exclusive mode keeps the title bar, and minimises when the laptop is clicked.
-    boolean exclusive = screen.isFullScreenSupported() && !SystemInfo.isWindows;
+    // On macOS it captures the display, and can leave it black (JDK-8312518).
+ boolean exclusive = screen.isFullScreenSupported() && !SystemInfo.isWindows && !SystemInfo.isMacOS;
     if (full) {
       windowed = window.getBounds();
       windowedState = window.getExtendedState();
@@ -36,11 +38,16 @@ final class FullScreen {
     dropPeer.run();
     window.setUndecorated(full);
     window.setExtendedState(full ? Frame.NORMAL : windowedState);
-    window.setBounds(full ? screen.getDefaultConfiguration().getBounds() : windowed);
+    window.setBounds(full ? boundsOf(screen) : windowed);
     window.setVisible(true);
     if (full && exclusive) {
       screen.setFullScreenWindow(window);
     }
     window.getRootPane().revalidate();
   }
+
+/** The menu bar and the Dock of macOS stay above any window, so it keeps clear of them. */
+ private Rectangle boundsOf(GraphicsDevice screen) {
+ Rectangle bounds = screen.getDefaultConfiguration().getBounds();
+ return SystemInfo.isMacOS ? FlatUIUtils.subtractInsets(bounds, window.getToolkit().getScreenInsets(screen.getDefaultConfiguration())) : bounds; }
 }

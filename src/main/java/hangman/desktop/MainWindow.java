@@ -47,7 +47,7 @@ final class MainWindow extends JFrame {
   private final FullScreen fullScreen = new FullScreen(this, super::dispose);
  private final App app;
   private final Preferences preferences;
-  private final Sizing sizing; private Menus menus; private Screens screens;
+  private final Sizing sizing; private final PasteGuard pasteGuard; private final ZoomKeys zoomKeys; private Menus menus; private Screens screens;
   private @Nullable PupilView pupil;
   private @Nullable Runnable afterFirstPaint;
   private boolean painted;
@@ -55,7 +55,7 @@ final class MainWindow extends JFrame {
   /** The window for an assignment alone, if there is one, and otherwise for the whole game. */
   MainWindow(App app, Optional<AssignmentFile.Opened> assignment, Supplier<Place> firstPlace) {
     this.app = app;
-    preferences = app.preferences();
+    preferences = app.preferences(); pasteGuard = new PasteGuard(app.notices()::post); zoomKeys = new ZoomKeys(preferences::resizeText);
     sizing = new Sizing(this, preferences);
     sizing.restore();
     suitLook();
@@ -110,7 +110,7 @@ final class MainWindow extends JFrame {
   /** What the first sight of the game can do without. */
   private void finish() {
  app.thinking().execute(() -> rehearse(app.services()));
- sizing.follow();
+ sizing.follow(); pasteGuard.install(this); zoomKeys.install(); MacOs.onQuit(this::dispose);
  watchSettings();
  if (pupil == null) {
    Seats seats = app.seats();
@@ -215,12 +215,12 @@ menus.fill(screens, this::dispose);
     Messages.suit(preferences.picture());
     Wording.useSmallLetters(preferences.hasSmallLetters());
     setTitle(Messages.get("title"));
-    setIconImages(Icons.of(Picture.chosen(preferences)));
+    setIconImages(Icons.of(Picture.chosen(preferences))); MacOs.showInDock(Picture.chosen(preferences));
   }
 
   @Override
   public void dispose() {
-    heldKeys.uninstall();
+    heldKeys.uninstall(); pasteGuard.uninstall(); zoomKeys.uninstall();
     preferences.set(Setting.WAS_PROJECTING, false);
     screens.close();
     app.seats().close();

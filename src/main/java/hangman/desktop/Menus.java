@@ -97,12 +97,9 @@ final class Menus extends JMenuBar {
     view.addSeparator();
     add(view, "menu.larger", shortcut(KeyEvent.VK_EQUALS), () -> preferences.resizeText(1));
     add(view, "menu.smaller", shortcut(KeyEvent.VK_MINUS), () -> preferences.resizeText(-1));
-    // Many keyboards have a plus key of its own and no unshifted equals.
-    registerKeyboardAction(
-        event -> preferences.resizeText(1), shortcut(KeyEvent.VK_PLUS), WHEN_IN_FOCUSED_WINDOW);
-  }
+    }
 
-  private static KeyStroke shortcut(int keyCode) {
+private static KeyStroke shortcut(int keyCode) {
     return KeyStroke.getKeyStroke(
         keyCode, MAC ? InputEvent.META_DOWN_MASK : InputEvent.CTRL_DOWN_MASK);
   }
