@@ -15,7 +15,10 @@ import java.util.random.RandomGenerator;
  */
 final class BeliefGuesser implements Guesser {
 
-  /** The answers that a plan is made on. A judgement: few enough to search in milliseconds. */
+  /**
+   * The answers that a plan is made on. A judgement: 600, from the first move and with over three
+   * times the work, won 5,360 of 5,843 bundled words against 5,362, and took six times as long.
+   */
   private static final int MOST_ANSWERS = 120;
 
   /** A judgement: with more lives a search is dear, and one miss matters little. */

@@ -16,7 +16,8 @@ public final class EnglishWords {
     IN_PHRASE,
     ALONE,
     FIRST_NAME,
-    SURNAME
+    SURNAME,
+    IN_TITLE
   }
 
   private final byte[] table = Assets.bytes("english/words.tsv");

@@ -48,6 +48,15 @@ class ExpertTest {
     assertThat(Play.out(EXPERT, Games.round(secret)).isWon()).isTrue();
   }
 
+  /** Each board also fits a commoner word, which names no thing. */
+  @ParameterizedTest
+  @CsvSource({"whale,whle,while", "horse,orse,worse"})
+  void aloneAThingIsLikelierThanACommonerWord(String thing, String letters, String commoner) {
+    List<String> likely =
+        think(thing, letters).likely().stream().map(Thought.Likely::word).toList();
+    assertThat(likely.stream().filter(List.of(thing, commoner)::contains)).startsWith(thing);
+  }
+
   /** It is deterministic, so each floor stands just under what it wins. */
   @ParameterizedTest
   @CsvSource({"ANY,60,56", "FILMS,25,22", "ACTORS,25,24"})

@@ -43,6 +43,12 @@ public final class EnglishReadings {
 
   private static final double LEAST_SURNAME = 4e-7;
 
+  /**
+   * The share of a phrase's words that come from famous titles. A judgement, which won more of the
+   * titles that were held out to try it.
+   */
+  private static final double TITLE_WORDS = 0.12;
+
   private final Source alone;
   private final Source inPhrase;
   private final Source firstName;
@@ -53,6 +59,7 @@ public final class EnglishReadings {
   private EnglishReadings(EnglishWords words, Lexicon lexicon, Supplier<WordPairs> loadingPairs) {
     float[] single = words.chances(EnglishWords.Use.ALONE);
     float[] text = words.chances(EnglishWords.Use.IN_PHRASE);
+    float[] titles = words.chances(EnglishWords.Use.IN_TITLE);
     float[] first = words.chances(EnglishWords.Use.FIRST_NAME);
     float[] last = words.chances(EnglishWords.Use.SURNAME);
     CompletableFuture<Spelling> loadingNames =
@@ -65,7 +72,8 @@ public final class EnglishReadings {
     // The chances of being unlisted, and the blends, are judgements: lists of names have more gaps
     // than lists of words, and lists of surnames most.
     alone = new Source(id -> single[id], 0.03, ofWords);
-    inPhrase = new Source(id -> text[id], 0.015, ofWords);
+    inPhrase =
+        new Source(id -> (1 - TITLE_WORDS) * text[id] + TITLE_WORDS * titles[id], 0.015, ofWords);
     firstName = new Source(id -> first[id], 0.06, ofNames);
     middleName = new Source(id -> (first[id] + last[id] + text[id] / 4) / 2.25, 0.1, ofNames);
     surname = new Source(id -> 0.95 * last[id] + 0.05 * first[id], 0.18, ofNames);
