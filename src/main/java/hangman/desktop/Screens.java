@@ -1,5 +1,7 @@
 package hangman.desktop;
 
+import javax.swing.SwingUtilities;
+
 import hangman.assignment.AssignmentFile;
 import hangman.daily.Diary;
 import hangman.desktop.computer.ComputerPlace;
@@ -123,14 +125,17 @@ final class Screens extends JPanel {
       case CLASS -> new ClassPlace(app);
       case COMPUTER -> new ComputerPlace(app);
       case LISTS -> new ListsScreen(app, this::playList, opener()::choose);
-      case STATISTICS -> new StatisticsScreen(app, this::playList, dailyCard(), days()::clear);
+      case STATISTICS -> new StatisticsScreen(app, this::playList, dailyCard(), clearing(days()));
       case SETTINGS -> new SettingsScreen(preferences);
       case HELP -> new HelpScreen();
       case ABOUT -> new AboutScreen(app.thinking());
     };
   }
 
-  private JPanel dailyCard() {
+  /** What goes with the history: the earlier days, and the score in Play. */
+ private Runnable clearing(DailyPlay daily) { return () -> { daily.clear(); SwingUtilities.invokeLater(() -> seat(Place.PLAY).clear()); }; }
+
+ private JPanel dailyCard() {
     JPanel card = Ui.panel("insets 6 10 4 10, fill", "[fill]", "[fill]");
     card.add(
         new DailyCalendar(days(), date -> ((PlayPlace) open(Tab.PLAY)).playDay(date)),

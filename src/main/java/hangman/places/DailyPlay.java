@@ -82,6 +82,8 @@ public final class DailyPlay {
         event -> {
           if (event.getNewValue() instanceof MatchState state) {
             List<Event> events = match.events();
+ boolean underWay = match.round().filter(now -> now.round().isBegun() && !now.round().isOver()).isPresent();
+ preferences.set(Setting.DAY_UNDER_WAY, underWay ? day.date().toString() : "");
             refreshAfter(() -> diary.keep(day, state, events));
           }
         });
@@ -89,7 +91,16 @@ public final class DailyPlay {
     watchers.forEach(Runnable::run);
   }
 
-  /** Reads the scorecard again. */
+  /** The day is kept, but the next launch will not open on it. */
+ public void putAside() { preferences.set(Setting.DAY_UNDER_WAY, ""); if (attempt != null) { attempt.match.close(); } }
+
+ /** Whether the language of the words has changed since the day was opened. */
+ public boolean isInAnotherLanguage() { return attempt != null && !attempt.day.language().equals(language()); }
+
+ /** Whether the window was closed in the middle of today's word. */
+ public boolean wasUnderWay() { return preferences.get(Setting.DAY_UNDER_WAY).equals(today().toString()); }
+
+ /** Reads the scorecard again. */
   public void refresh() {
     refreshAfter(() -> {});
   }

@@ -1,5 +1,10 @@
 package hangman.places;
 
+import hangman.text.Messages;
+import hangman.text.Wording;
+import java.util.Comparator;
+
+import java.text.Collator;
 import hangman.words.Language;
 
 import hangman.daily.Day;
@@ -27,7 +32,7 @@ public final class Languages {
       return false;
     }
     String tag = Alphabets.named(system.getLanguage(), false).map(Alphabet::tag).orElse("");
-    if (!tag.equals(preferences.get(Setting.WORDS_LANGUAGE)) && withWords().contains(tag)) {
+    if (!tag.equals(preferences.get(Setting.WORDS_LANGUAGE)) && Language.of(tag).hasPool()) {
       preferences.set(Setting.WINDOW_LANGUAGE, Tongue.of(tag).tag());
       chooseWords(preferences, tag);
       return true;
@@ -37,7 +42,7 @@ public final class Languages {
 
   /** The languages that the computer can set words in. */
   public static List<String> withWords() {
-    return Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).toList();
+    return Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).sorted(Comparator.comparing(Wording::language, Collator.getInstance(Messages.locale()))).toList();
   }
 
   /** Moves every place to a language's everyday words. */

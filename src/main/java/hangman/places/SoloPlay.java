@@ -118,7 +118,9 @@ public final class SoloPlay {
         return;
       }
       match.giveUp();
-      tell.accept(Messages.get("solo.left", requireNonNull(match.state().current()).word()));
+      // Among the missed words it is about to be dealt again.
+ boolean comesBack = plan.words().listId().equals(Library.MISSED);
+ tell.accept(Messages.get(comesBack ? "solo.left.unnamed" : "solo.left", requireNonNull(match.state().current()).word()));
     }
     seat.carryOn(plan);
   }

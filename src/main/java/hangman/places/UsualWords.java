@@ -16,10 +16,12 @@ public final class UsualWords {
  return preferences.get(Setting.YOUNG) ? Library.inLanguage(PicturePack.ID, language) : Library.idOfEveryday(language);
   }
 
-  /** Young players start on the pictures, unless someone has chosen a list for them. */
+  /** Young players start on the pictures, unless they have a list of their own. */
   public static void setYoung(Preferences preferences, boolean young) {
     String before = listId(preferences);
     preferences.set(Setting.YOUNG, young);
     preferences.replaceList(before, listId(preferences));
+ String list = preferences.get(Setting.LIST);
+ if (young && Library.ownName(list).isEmpty() && PicturePack.named(list).isEmpty()) { preferences.set(Setting.LIST, listId(preferences)); }
   }
 }

@@ -99,8 +99,9 @@ public final class Preferences {
     return get(Setting.YOUNG) || get(Setting.SMALL_LETTERS);
   }
 
-  public Level level() {
-    return get(Setting.YOUNG) ? Level.SHORT : get(Setting.LEVEL);
+  /** Every missed word is to be practised, whatever its level. */
+ public Level level() { if (get(Setting.LIST).equals(Library.MISSED)) { return Level.MIXED; }
+ return get(Setting.YOUNG) ? Level.SHORT : get(Setting.LEVEL);
   }
 
   /** A race needs a real word, and is no fun at five. */

@@ -42,7 +42,10 @@ public abstract class Setting<T> {
   public static final Setting<Clues> CLUES = oneOf("clues", Clues.ON_REQUEST);
   public static final Setting<Place> PLACE = oneOf("place", Place.PLAY);
 
-  public static final Setting<String> WINDOW_LANGUAGE = text("window.language", "en");
+  /** The date of a daily word that was on the board, half played, when the window closed. */
+ public static final Setting<String> DAY_UNDER_WAY = text("daily.underWay", "");
+
+ public static final Setting<String> WINDOW_LANGUAGE = text("window.language", "en");
  public static final Setting<String> WORDS_LANGUAGE = text("words.language", "en");
  public static final Setting<String> FRIENDS_LANGUAGE = text("friends.language", "en");
   public static final Setting<String> COMPUTER_LANGUAGE = text("computer.language", "en");

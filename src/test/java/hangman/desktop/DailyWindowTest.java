@@ -17,7 +17,6 @@ class DailyWindowTest extends WindowFixture {
     String word = secret();
     type(word.substring(0, 1));
     reopen();
-    click("daily");
     assertThat(pattern()).startsWith(word.substring(0, 1));
     type("\n" + word + "\n");
     await(() -> match().state().current().race().isPresent());

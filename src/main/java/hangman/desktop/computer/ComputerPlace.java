@@ -28,7 +28,7 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
     super(Section.STUMP);
     this.app = app;
     play = new ComputerPlay(app.seats().at(Place.COMPUTER), app.preferences());
-    play.seat().watch(this::showBar);
+    
   }
 
   @Override
@@ -41,16 +41,14 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
               preferences,
               app.guessers(),
               app.services(),
-              host -> new ArenaScreen(app, host::replay, host::closeArena));
+              host -> new ArenaScreen(app, host::replay, host::closeArena), this::showBar);
       case SIDE_BY_SIDE -> new SideBySideScreen(preferences, app.guessers(), app.services());
       case EVIL -> new EvilScreen(preferences, app.services());
     };
   }
 
   @Override
-  protected boolean needsWholePage(Section shown) {
-    return shown == Section.STUMP && play.seat().match().flatMap(MatchEngine::round).isPresent();
-  }
+  protected boolean needsWholePage(Section shown, Screen screen) { return screen instanceof ComputerScreen stump && stump.isBusy(); }
 
   /** Sets the computer to guess. */
   public void watch(Event.Opening secret) {

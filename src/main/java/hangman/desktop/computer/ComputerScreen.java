@@ -48,7 +48,8 @@ public final class ComputerScreen extends MatchScreen {
   private final Guessers guessers;
   private final Services services;
   private final Function<ComputerScreen, Screen> makeArena;
-  private final Form secretForm;
+  private final Runnable onPageChange;
+ private final Form secretForm;
   private final Form lengthsForm;
   private Form form;
   private @Nullable Screen arena;
@@ -63,8 +64,7 @@ public final class ComputerScreen extends MatchScreen {
       Preferences preferences,
       Guessers guessers,
       Services services,
-      Function<ComputerScreen, Screen> makeArena) {
-    super(play.seat());
+      Function<ComputerScreen, Screen> makeArena, Runnable onPageChange) { super(play.seat()); this.onPageChange = onPageChange;
     this.play = play;
     this.preferences = preferences;
     this.guessers = guessers;
@@ -129,9 +129,10 @@ public final class ComputerScreen extends MatchScreen {
       }
     } else {
       captioned = null;
-      show(inArena ? requireNonNull(arena).component() : form);
-    }
-  }
+      show(inArena ? requireNonNull(arena).component() : form); } onPageChange.run(); }
+
+ /** Whether it shows more than a form. */
+ boolean isBusy() { return inArena || match().flatMap(MatchEngine::round).isPresent(); }
 
   /** Sets the computer to guess. */
   public void watch(Event.Opening secret) {

@@ -31,7 +31,7 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
   protected abstract Screen build(S wanted);
 
   /** Whether a section's game needs the whole page now. */
-  protected abstract boolean needsWholePage(S shown);
+  protected abstract boolean needsWholePage(S shown, Screen screen);
 
   protected final boolean isBuilt(S wanted) {
     return built.containsKey(wanted);
@@ -60,7 +60,8 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
 
   protected final void showBar() {
     buttons.forEach((each, button) -> button.setSelected(each == section));
-    bar.setVisible(!needsWholePage(section));
+    Screen screen = built.get(section);
+ bar.setVisible(screen == null || !needsWholePage(section, screen));
   }
 
   @Override

@@ -172,9 +172,10 @@ public final class Ui {
     return meta || (SystemInfo.isMacOS ? control : control != alt);
   }
 
-  public static boolean confirm(Component parent, String question, String titleKey) {
-    return JOptionPane.showConfirmDialog(
-            parent, label(question, ""), Messages.get(titleKey), JOptionPane.YES_NO_OPTION)
-        == JOptionPane.YES_OPTION;
+  /** Enter answers no, since every such question is about losing something. */
+ public static boolean confirm(Component parent, String question, String titleKey) {
+ Object[] answers = {Messages.get("swing.OptionPane.yesButtonText"), Messages.get("swing.OptionPane.noButtonText")};
+ return JOptionPane.showOptionDialog(parent, label(question, ""), Messages.get(titleKey), JOptionPane.YES_NO_OPTION, JOptionPane.QUESTION_MESSAGE, null, answers, answers[1])
+== JOptionPane.YES_OPTION;
   }
 }

@@ -33,12 +33,12 @@ public final class SettingsScreen extends Screen {
     add(choice("settings.window", Setting.WINDOW_LANGUAGE, tongues, tag -> Tongue.of(tag).ownName()));
     add(wordsLanguage());
     add(young());
-    add(either("settings.letters", Setting.SMALL_LETTERS));
-    add(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
-    add(either("settings.rules", Setting.STRICT));
+    add(unlessYoung(either("settings.letters", Setting.SMALL_LETTERS)));
+    add(unlessYoung(choice("settings.lives", Setting.LIVES, lives, String::valueOf)));
+    add(unlessYoung(either("settings.rules", Setting.STRICT)));
     add(either("settings.accents", Setting.EXACT_ACCENTS));
     add(choice("settings.clues", Setting.CLUES, List.of(Clues.values()), Wording::of));
-    add(choice("settings.picture", Setting.PICTURE, List.of(Motif.values()), Wording::of));
+    add(unlessYoung(choice("settings.picture", Setting.PICTURE, List.of(Motif.values()), Wording::of)));
     add(either("settings.theme", Setting.DARK));
     add(choice("settings.textSize", Setting.TEXT_SIZE, List.of(100, 125, 150, 175, 200), size -> Messages.percent(size / 100.0, 0)));
     add(either("settings.animation", Setting.ANIMATE));
@@ -55,7 +55,12 @@ public final class SettingsScreen extends Screen {
     grid.add(cell);
   }
 
-  private Choice<String> wordsLanguage() {
+  /** Greys out a setting while the switch for young players decides it. */
+ private Choice<?> unlessYoung(Choice<?> choice) {
+ Runnable follow = () -> choice.setEnabled(!preferences.get(Setting.YOUNG));
+ preferences.watch(Setting.YOUNG, follow); follow.run(); return choice; }
+
+ private Choice<String> wordsLanguage() {
     Choice<String> words = new Choice<>("settings.words", Languages.withWords(), Wording::language);
     preferences.watch(Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
     return words.select(preferences.get(Setting.WORDS_LANGUAGE)).onChoice(tag -> Languages.chooseWords(preferences, tag));

@@ -1,5 +1,7 @@
 package hangman.desktop.solo;
 
+import hangman.settings.Setting;
+
 import hangman.desktop.daily.DailyScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
@@ -35,39 +37,39 @@ public final class PlayPlace extends Screen {
     shown = solo;
     holder.add(solo.component());
     show(holder);
-  }
+ if (!app.preferences().get(Setting.DAY_UNDER_WAY).isEmpty() && days.get().wasUnderWay()) { playDay(days.get().today()); } }
 
   public void playWordsOf(String listId) {
-    turnTo(solo);
-    solo.playWordsOf(listId);
+    leaveDay(); solo.playWordsOf(listId);
   }
 
   public void playDay(LocalDate date) {
     if (daily == null) {
       daily =
-          new DailyScreen(days.get(), app.preferences(), app.notices()::post, () -> turnTo(solo));
+          new DailyScreen(days.get(), app.preferences(), app.notices()::post, this::leaveDay);
     }
     turnTo(daily);
     days.get().open(date);
   }
 
-  private void turnTo(Screen next) {
+  private void leaveDay() { if (shown != solo) { days.get().putAside(); turnTo(solo); } }
+
+ private void turnTo(Screen next) {
     if (next != shown) {
       holder.remove(shown.component());
       shown = next;
       Theme.catchUp(next.component());
       holder.add(next.component());
       holder.revalidate();
-      holder.repaint();
-      enter();
+      holder.repaint(); next.enter();
       focus();
     }
   }
 
   @Override
   public void enter() {
-    shown.enter();
-  }
+ if (app.preferences().get(Setting.YOUNG) || (shown != solo && days.get().isInAnotherLanguage())) { leaveDay(); }
+ shown.enter(); }
 
   @Override
   public void hint() {

@@ -62,7 +62,7 @@ public final class SoloScreen extends MatchScreen {
     Ui.styled(Ui.wire(race, "race", () -> play.race(race.isSelected())), "quiet");
     JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx, gap 4, hidemode 2", "[][][][]push[]", "");
     toolbar.add(list, "w 120:230:230");
-    toolbar.add(level, "w 90:130:130");
+    toolbar.add(level, "w 90:150:150");
     daily = Ui.styled(Ui.button("daily", openDaily), "quiet");
     toolbar.add(daily);
     toolbar.add(race);
@@ -96,7 +96,7 @@ public final class SoloScreen extends MatchScreen {
     list.offer(preferences.get(Setting.LIST));
     level.select(preferences.get(Setting.LEVEL));
     race.setSelected(preferences.isRacing());
-    List.of(level, daily, race)
+    List.of(level, daily, race, tally)
         .forEach(control -> control.setVisible(!preferences.get(Setting.YOUNG)));
     tally.setText(MatchWording.tally(match.state()));
     page.set(boardOf(match), !list.isPopupVisible() && !level.isPopupVisible());
@@ -109,8 +109,7 @@ public final class SoloScreen extends MatchScreen {
     board.offerGivingUp("round.giveUp");
     if (match.state().plan().mode().hasRival()) {
       board.setSide(new RacePanel(match));
-    } else {
-      ReviewPanel.offerIn(board, match, thinking);
+    } else if (!preferences.get(Setting.YOUNG)) { ReviewPanel.offerIn(board, match, thinking);
     }
     return board;
   }

@@ -50,7 +50,7 @@ public final class ClassPlace extends Sections<ClassPlace.Section> {
 
   /** A game has the page to itself, unless the teacher has results to go back to. */
   @Override
-  protected boolean needsWholePage(Section shown) {
+  protected boolean needsWholePage(Section shown, Screen screen) {
     boolean fromResults = isBuilt(Section.RESULTS) && !app.preferences().get(Setting.PROJECTOR);
     return shown == Section.GAME && play.isUnderWay() && !fromResults;
   }
