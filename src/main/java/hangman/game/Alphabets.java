@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,9 +45,17 @@ public final class Alphabets {
     return field(tag + ".letters") + field(tag + ".accents") + field(tag + ".folds");
   }
 
-  /** The letters of which a list must have one to be taken for a language; empty if any will do. */
-  static String signs(String tag) {
-    return field(tag + ".signs");
+  /** Whether small letters are all usual in a language, and include any sign that it needs. */
+  public static boolean couldBeIn(String tag, String letters) {
+    String usual = field(tag + ".letters") + field(tag + ".accents");
+    return letters.codePoints().allMatch(letter -> usual.indexOf(letter) >= 0)
+        && hasSign(tag, letter -> letters.indexOf(letter) >= 0);
+  }
+
+  /** Estonian owns all of Finnish's letters, say, so a list is not taken for it without an õ. */
+  static boolean hasSign(String tag, IntPredicate inList) {
+    String signs = field(tag + ".signs");
+    return signs.isEmpty() || signs.codePoints().anyMatch(inList);
   }
 
   static List<Integer> jamo() {

@@ -52,7 +52,7 @@ public final class LetterCensus {
     for (String tag : Alphabets.tags()) {
       Alphabet alphabet = Alphabets.named(tag, exactAccents).orElseThrow();
       long owned = count(letter -> Alphabets.nativeLetters(tag).indexOf(letter) >= 0);
-      if (owned > mostOwned && hasSignOf(tag) && isReachedBy(alphabet)) {
+      if (owned > mostOwned && Alphabets.hasSign(tag, others::containsKey) && isReachedBy(alphabet)) {
         best = alphabet;
         mostOwned = owned;
       }
@@ -60,10 +60,7 @@ public final class LetterCensus {
     return best == null ? ownAlphabet(exactAccents) : best;
   }
 
-  private boolean hasSignOf(String tag) {
-    String signs = Alphabets.signs(tag);
-    return signs.isEmpty() || signs.codePoints().anyMatch(others::containsKey);
-  }
+  
 
   private long count(IntPredicate chosen) {
     return others.entrySet().stream()

@@ -7,7 +7,7 @@ import java.text.Bidi;
  * window only: lines in the terminal carry no direction marks.
  */
 public final class Isolation {
-  // Not Unicode's isolates, U+2066 to U+2069: Java 17 does not know them to be invisible.
+  // Not Unicode's isolates, U+2066 to U+2069: Java 17 asks the font for those, and few have them.
   private static final char LEFT_TO_RIGHT_MARK = 0x200E;
   private static final char EMBED_LEFT_TO_RIGHT = 0x202A;
   private static final char EMBED_RIGHT_TO_LEFT = 0x202B;

@@ -111,9 +111,7 @@ public final class ListLanguage {
     String best = first.tag();
     double bestFit = Double.NEGATIVE_INFINITY;
     for (String tag : words.size() < FEWEST_TO_COUNT ? List.<String>of() : Alphabets.tags()) {
-      Alphabet exact = Alphabets.named(tag, true).orElseThrow();
-      if (fits(tag)
-          && text.codePoints().allMatch(letter -> exact.indexOf(letter) != Alphabet.NONE)) {
+      if (fits(tag) && Alphabets.couldBeIn(tag, text)) {
         Alphabet lenient = Alphabets.named(tag, false).orElseThrow();
         double meanRank =
             lenient
