@@ -7,7 +7,7 @@ import hangman.game.Rules;
 import hangman.players.Knowledge;
 import hangman.solo.Library;
 import hangman.text.Messages;
-import hangman.text.Wording;
+import hangman.text.PracticeWording;
 import hangman.words.Pack;
 import hangman.words.WordList;
 import java.nio.file.Path;
@@ -93,7 +93,7 @@ final class ArenaSecrets {
     WordList list =
         library
             .load(id, language.exactAccents())
-            .orElseThrow(() -> new Failure(Messages.get("solo.empty")));
+            .orElseThrow(() -> new Failure(PracticeWording.of(library.practice())));
     return new WordList(id, language.chosen().orElse(list.alphabet()), list.entries());
   }
 

@@ -3,6 +3,7 @@ package hangman.cli;
 import hangman.game.Alphabet;
 import hangman.solo.Library;
 import hangman.text.Messages;
+import hangman.text.PracticeWording;
 import hangman.text.Wording;
 import hangman.words.ListOptions;
 import hangman.words.Pack;
@@ -55,10 +56,10 @@ final class ListChoice {
       throw new BadUsage(Messages.get("cli.sheetWithoutWords"));
     }
     String id = pack == null ? otherwise.get() : idOf(pack, library, language);
-WordList loaded =
+    WordList loaded =
         library
             .load(id, language.exactAccents())
-            .orElseThrow(() -> new Failure(Messages.get("solo.empty")));
+            .orElseThrow(() -> new Failure(PracticeWording.of(library.practice())));
     WordList list = swap ? loaded.swapped(language.exactAccents()) : loaded;
     if (list.entries().isEmpty() && swap) {
       throw new Failure(Messages.get("cli.noClues", Wording.nameOfList(id)));
@@ -72,11 +73,16 @@ WordList loaded =
   }
 
   /** The list that a name means; a pack that comes in many languages, in the chosen one. */
- static String idOf(String name, Library library, LanguageOptions language) {
- String found = library.find(name).orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
- return language.chosen().map(alphabet -> PicturePack.inLanguage(found, alphabet.tag())).orElse(found); }
+  static String idOf(String name, Library library, LanguageOptions language) {
+    String found =
+        library.find(name).orElseThrow(() -> new BadUsage(Wording.unknownPack(name, library)));
+    return language
+        .chosen()
+        .map(alphabet -> PicturePack.inLanguage(found, alphabet.tag()))
+        .orElse(found);
+  }
 
- static final class PackNames implements Iterable<String> {
+  static final class PackNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return Stream.concat(Arrays.stream(Pack.values()).map(Pack::id), Stream.of(PicturePack.ID))

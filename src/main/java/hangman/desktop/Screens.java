@@ -3,12 +3,14 @@ package hangman.desktop;
 import hangman.assignment.AssignmentFile;
 import hangman.daily.Diary;
 import hangman.desktop.computer.ComputerPlace;
+import hangman.desktop.daily.DailyCalendar;
 import hangman.desktop.friends.FriendsScreen;
 import hangman.desktop.help.AboutScreen;
 import hangman.desktop.help.HelpScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
+import hangman.desktop.kit.Ui;
 import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.PlayPlace;
@@ -118,11 +120,19 @@ final class Screens extends JPanel {
       case CLASS -> new ClassPlace(app);
       case COMPUTER -> new ComputerPlace(app);
       case LISTS -> new ListsScreen(app, this::playList, opener()::choose);
-      case STATISTICS -> new StatisticsScreen(app.store().history(), app.disk(), this::playList);
+      case STATISTICS -> new StatisticsScreen(app, this::playList, dailyCard(), days()::clear);
       case SETTINGS -> new SettingsScreen(preferences);
       case HELP -> new HelpScreen();
       case ABOUT -> new AboutScreen(app.thinking());
     };
+  }
+
+  private JPanel dailyCard() {
+    JPanel card = Ui.panel("insets 6 10 4 10, fill", "[fill]", "[fill]");
+    card.add(
+        new DailyCalendar(days(), date -> ((PlayPlace) open(Tab.PLAY)).playDay(date)),
+        "wmin 0, hmin 0");
+    return card;
   }
 
   private DailyPlay days() {

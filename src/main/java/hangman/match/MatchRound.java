@@ -57,9 +57,11 @@ public record MatchRound(
   }
 
   /** Whether a clue waits for the first hint. A child has nothing but a picture to go on. */
- static boolean startsCovered(Plan plan, String clue) { return plan.clues() == Clues.ON_REQUEST && !PictureClue.of(clue).hasPicture(); }
+  static boolean startsCovered(Plan plan, String clue) {
+    return plan.clues() == Clues.ON_REQUEST && !PictureClue.of(clue).hasPicture();
+  }
 
- /** The clue if it may be seen now: at the end it always may. */
+  /** The clue if it may be seen now: at the end it always may. */
   public String clue() {
     return round.isOver() ? opening.clue() : round.clue().shown();
   }

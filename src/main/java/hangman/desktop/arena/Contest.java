@@ -1,15 +1,13 @@
 package hangman.desktop.arena;
 
-import hangman.solo.Library;
-
 import hangman.arena.Arena;
 import hangman.arena.Entrant;
 import hangman.arena.Results;
 import hangman.game.Rules;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
+import hangman.solo.Library;
 import hangman.words.Lexicon;
-import hangman.words.Pack;
 import hangman.words.WordList;
 import java.util.EnumMap;
 import java.util.List;

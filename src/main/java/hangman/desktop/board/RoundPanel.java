@@ -37,7 +37,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   private final KeyboardView keyboard;
   private final Commentary commentary;
   private final GuessBar bar;
- private final LivesView livesWithoutPicture;
+  private final LivesView livesWithoutPicture;
   private final JPanel words = Ui.panel("insets 0, wrap, gap 4, fill, hidemode 3", "[fill]", "");
   private final JPanel side = new JPanel(new BorderLayout());
   private final JPanel table =
@@ -54,7 +54,9 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     puzzle = new PuzzleView(match, preferences, input);
     clue = new ClueView(puzzle);
     keyboard = new KeyboardView(match, preferences, input);
-    commentary = new Commentary(match, input); livesWithoutPicture = new LivesView(match); livesWithoutPicture.setName("lives.alone");
+    commentary = new Commentary(match, input);
+    livesWithoutPicture = new LivesView(match);
+    livesWithoutPicture.setName("lives.alone");
     bar = new GuessBar(match, input, nextRound);
     enterAction = bar::focusField;
     table.add(stage(preferences), "hmin 0, wmin 0");
@@ -76,8 +78,8 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     drawing.add(new LivesView(match), "h 46!");
     words.add(clue, "wmin 0, hmin 0, growy, pushy");
     words.add(commentary);
- livesWithoutPicture.setVisible(false);
- words.add(livesWithoutPicture, "h 40!");
+    livesWithoutPicture.setVisible(false);
+    words.add(livesWithoutPicture, "h 40!");
     JPanel stage = Ui.panel("insets 0, gap 14, fill, hidemode 3, nogrid", "", "[fill]");
     stage.add(drawing, "w 0:0, growx 30, growy, gapright 12");
     stage.add(words, "w 0:0, growx 70, growy");
@@ -149,7 +151,8 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   private void setSide(@Nullable JComponent panel, int share) {
     ((MigLayout) getLayout()).setComponentConstraints(side, SIDE + share);
-    drawing.setVisible(share == NARROW); livesWithoutPicture.setVisible(share != NARROW);
+    drawing.setVisible(share == NARROW);
+    livesWithoutPicture.setVisible(share != NARROW);
     side.removeAll();
     if (panel != null) {
       side.add(panel);

@@ -1,7 +1,5 @@
 package hangman.desktop.lecture;
 
-import hangman.game.PictureClue;
-
 import hangman.desktop.board.MoveStrip;
 import hangman.desktop.board.SlotsView;
 import hangman.desktop.kit.Note;
@@ -11,6 +9,7 @@ import hangman.desktop.kit.Transport;
 import hangman.desktop.kit.Ui;
 import hangman.game.Board;
 import hangman.game.Masking;
+import hangman.game.PictureClue;
 import hangman.match.Event;
 import hangman.players.SideBySide;
 import hangman.players.Strategy;
@@ -44,8 +43,8 @@ final class LanesPage extends JPanel implements Screen.Page {
     toolbar.add(transport);
     Note clue = new Note("clue", 2, SwingConstants.CENTER, "");
     String words = PictureClue.of(Masking.hide(secret.word(), secret.clue())).text();
- clue.setText(words.isEmpty() ? "" : Messages.get("round.clue", words));
-toolbar.add(clue);
+    clue.setText(words.isEmpty() ? "" : Messages.get("round.clue", words));
+    toolbar.add(clue);
     toolbar.add(Ui.button("computer.stop", leave));
     add(toolbar);
     add(remark);

@@ -1,7 +1,5 @@
 package hangman.desktop.settings;
 
-import hangman.places.UsualWords;
-
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
@@ -9,6 +7,7 @@ import hangman.desktop.kit.Screen;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
+import hangman.places.UsualWords;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
@@ -26,8 +25,11 @@ public final class SettingsScreen extends Screen {
     Form form = new Form(preferences);
     form.setTitle(Messages.get("tab.settings"));
     List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
-    form.addRow(new Choice<>("settings.young", List.of(false, true), on -> Messages.get("settings.young." + on))
- .select(preferences.get(Setting.YOUNG)).onChoice(young -> UsualWords.setYoung(preferences, young)));
+    form.addRow(
+        new Choice<>(
+                "settings.young", List.of(false, true), on -> Messages.get("settings.young." + on))
+            .select(preferences.get(Setting.YOUNG))
+            .onChoice(young -> UsualWords.setYoung(preferences, young)));
     form.addRow(choice("settings.lives", Setting.LIVES, lives, String::valueOf));
     form.addRow(either("settings.rules", Setting.STRICT));
     form.addRow(either("settings.accents", Setting.EXACT_ACCENTS));
