@@ -67,7 +67,8 @@ final class ListChoice {
     if (list.hasTooManyLetters() && language.chosen().isEmpty()) {
       terminal.warn(Messages.get("letters.tooMany", Alphabet.MAX_LETTERS));
     }
-    return language .chosen()
+    return language
+        .chosen()
         .map(alphabet -> new WordList(id, alphabet, list.entries()))
         .orElse(list);
   }

@@ -107,12 +107,21 @@ final class WordFile {
             });
     if (skipped.get() > 0 && !warnedOfLetters) {
       warnedOfLetters = true;
-      String message = alphabet.isFull() ? Messages.get("letters.tooMany.skipped", source.name(), skipped, report.entries(), Alphabet.MAX_LETTERS) : Messages.get( "cli.foreignWords",
-              source.name(),
-              skipped,
-              report.entries(),
-              alphabet.name(),
-              firstForeign.get(0));
+      String message =
+          alphabet.isFull()
+              ? Messages.get(
+                  "letters.tooMany.skipped",
+                  source.name(),
+                  skipped,
+                  report.entries(),
+                  Alphabet.MAX_LETTERS)
+              : Messages.get(
+                  "cli.foreignWords",
+                  source.name(),
+                  skipped,
+                  report.entries(),
+                  alphabet.name(),
+                  firstForeign.get(0));
       if (skipped.get() == report.entries()) {
         throw new Failure(message);
       }

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.function.IntPredicate;
 
 /** The alphabets described in assets/alphabets.properties, and those made to fit a list. */
 public final class Alphabets {
@@ -86,7 +86,7 @@ public final class Alphabets {
 
   private static Alphabet load(String tag, boolean exactAccents) {
     String accents = field(tag + ".accents") + field(tag + ".loans");
- String letters = field(tag + ".letters") + (exactAccents ? accents : "");
+    String letters = field(tag + ".letters") + (exactAccents ? accents : "");
     return new Alphabet(
         tag, nameOf(tag), codePoints(letters), folds(tag), codePoints(field(tag + ".order")));
   }
@@ -108,7 +108,9 @@ public final class Alphabets {
     return spellings;
   }
 
-  /** The rows that a language's keys are set out in, with a dot for a gap; none if it has no such. */
+  /**
+   * The rows that a language's keys are set out in, with a dot for a gap; none if it has no such.
+   */
   static List<List<Integer>> rows(Alphabet alphabet) {
     String rows = field(alphabet.tag() + ".rows");
     return rows.isEmpty()

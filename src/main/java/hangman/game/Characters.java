@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** The part of an {@link Alphabet}'s work that is the same in every language. */
 public final class Characters {
   private static final int FIRST_COMBINING_MARK = 0x300;
-  
+
   private static final int NON_JOINER = 0x200C;
   private static final int JOINER = 0x200D;
   private static final int REPLACEMENT = 0xFFFD;

@@ -26,7 +26,9 @@ public final class Hangul {
 
   private Hangul() {}
 
-  /** What is read in the slots from {@code from} up to {@code to}: a syllable, or one slot's text. */
+  /**
+   * What is read in the slots from {@code from} up to {@code to}: a syllable, or one slot's text.
+   */
   public record Block(int from, int to, String text) {
     public boolean isSyllable() {
       return to - from > 1;

@@ -52,15 +52,15 @@ public final class LetterCensus {
     for (String tag : Alphabets.tags()) {
       Alphabet alphabet = Alphabets.named(tag, exactAccents).orElseThrow();
       long owned = count(letter -> Alphabets.nativeLetters(tag).indexOf(letter) >= 0);
-      if (owned > mostOwned && Alphabets.hasSign(tag, others::containsKey) && isReachedBy(alphabet)) {
+      if (owned > mostOwned
+          && Alphabets.hasSign(tag, others::containsKey)
+          && isReachedBy(alphabet)) {
         best = alphabet;
         mostOwned = owned;
       }
     }
     return best == null ? ownAlphabet(exactAccents) : best;
   }
-
-  
 
   private long count(IntPredicate chosen) {
     return others.entrySet().stream()
@@ -84,7 +84,8 @@ public final class LetterCensus {
     if (others.keySet().stream().anyMatch(Hangul::has)) {
       Alphabets.jamo().forEach(jamo -> keys.put(jamo, Long.MAX_VALUE));
     }
-    others.forEach( (letter, count) -> {
+    others.forEach(
+        (letter, count) -> {
           boolean latin = Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN;
           int key =
               latin && exactAccents

@@ -9,7 +9,9 @@ import java.util.Optional;
  * @param details what the reason's message names, in order
  */
 public record Refusal(Reason reason, List<String> details) {
-  /** Each has a message named {@code refusal.NAME}, but a syllable's is {@code letters.syllable}. */
+  /**
+   * Each has a message named {@code refusal.NAME}, but a syllable's is {@code letters.syllable}.
+   */
   public enum Reason {
     TOO_LONG,
     GARBLED,
@@ -21,7 +23,8 @@ public record Refusal(Reason reason, List<String> details) {
     WRONG_LENGTH,
     NO_HINT_LEFT,
     ROUND_OVER,
- SYLLABLE }
+    SYLLABLE
+  }
 
   public static Refusal of(Reason reason, String... details) {
     return new Refusal(reason, List.of(details));

@@ -64,7 +64,8 @@ public final class Secret implements Setter {
 
   /** As {@link #check}, for a list's entry, whose notes may be in any script. */
   public static Optional<Refusal> checkListed(String entry, Alphabet alphabet, Rules rules) {
-    boolean sound = entry.length() <= MAX_LENGTH && !Refusal.isTooLong(entry) && !Characters.isGarbled(entry);
+    boolean sound =
+        entry.length() <= MAX_LENGTH && !Refusal.isTooLong(entry) && !Characters.isGarbled(entry);
     return check(sound && rules.phrases() ? Notes.without(entry) : entry, alphabet, rules);
   }
 

@@ -8,10 +8,10 @@ import java.text.Bidi;
  */
 public final class Isolation {
   // Not Unicode's isolates, U+2066 to U+2069: Java 17 asks the font for those, and few have them.
-  private static final char LEFT_TO_RIGHT_MARK = 0x200E;
-  private static final char EMBED_LEFT_TO_RIGHT = 0x202A;
-  private static final char EMBED_RIGHT_TO_LEFT = 0x202B;
-  private static final char END_EMBEDDING = 0x202C;
+  private static final String LEFT_TO_RIGHT_MARK = Character.toString(0x200E);
+  private static final String EMBED_LEFT_TO_RIGHT = Character.toString(0x202A);
+  private static final String EMBED_RIGHT_TO_LEFT = Character.toString(0x202B);
+  private static final String END_EMBEDDING = Character.toString(0x202C);
 
   private static final char FIRST_RIGHT_TO_LEFT = 0x590;
 
@@ -23,13 +23,8 @@ public final class Isolation {
       return text;
     }
     boolean fromLeft = new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
-    return new StringBuilder()
-        .append(LEFT_TO_RIGHT_MARK)
-        .append(fromLeft ? EMBED_LEFT_TO_RIGHT : EMBED_RIGHT_TO_LEFT)
-        .append(text)
-        .append(END_EMBEDDING)
-        .append(LEFT_TO_RIGHT_MARK)
-        .toString();
+    String embed = fromLeft ? EMBED_LEFT_TO_RIGHT : EMBED_RIGHT_TO_LEFT;
+    return LEFT_TO_RIGHT_MARK + embed + text + END_EMBEDDING + LEFT_TO_RIGHT_MARK;
   }
 
   private static boolean hasRightToLeft(String text) {

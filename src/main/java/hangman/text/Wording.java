@@ -48,7 +48,8 @@ public final class Wording {
 
   public static String of(Refusal refusal) {
     Refusal.Reason reason = refusal.reason();
-    String key = reason == Refusal.Reason.SYLLABLE ? "letters.syllable" : "refusal." + reason.name();
+    String key =
+        reason == Refusal.Reason.SYLLABLE ? "letters.syllable" : "refusal." + reason.name();
     return Messages.get(key, refusal.details().toArray());
   }
 

@@ -1,12 +1,8 @@
 package hangman.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.stream.Collectors.joining;
 import hangman.game.Alphabets;
 import hangman.players.Strategy;
 import java.io.IOException;
@@ -14,7 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptsPlayTest {
   @TempDir Path home;
@@ -56,8 +55,10 @@ class ScriptsPlayTest {
 
   @Test
   void suggestReadsSyllablesAndConjuncts() throws IOException {
-    assertThat(Run.of("", "suggest", "--dictionary", file("나무\n바다\n"), "나ㅁ_").out()).isEqualTo("ㅜ\n");
-    assertThat(Run.of("", "suggest", "--dictionary", file("विद्यालय\nकिताब\n"), "विद्या_य").out()).isEqualTo("ल\n");
+    assertThat(Run.of("", "suggest", "--dictionary", file("나무\n바다\n"), "나ㅁ_").out())
+        .isEqualTo("ㅜ\n");
+    assertThat(Run.of("", "suggest", "--dictionary", file("विद्यालय\nकिताब\n"), "विद्या_य").out())
+        .isEqualTo("ल\n");
   }
 
   @Test
@@ -65,11 +66,14 @@ class ScriptsPlayTest {
     String words =
         file(
             IntStream.range(0, 100)
-                .mapToObj(i -> Character.toString(0x4E00 + i) + Character.toString(0x5E00 + i) + "\tcat\n")
+                .mapToObj(
+                    i ->
+                        Character.toString(0x4E00 + i) + Character.toString(0x5E00 + i) + "\tcat\n")
                 .collect(joining()));
 
     assertThat(Run.in(home, "", "play", "--words", words).err())
         .contains("more than 120 different letters", "--swap");
-    assertThat(Run.in(home, "cat\n", "play", "--words", words, "--swap").out()).contains("You win!");
+    assertThat(Run.in(home, "cat\n", "play", "--words", words, "--swap").out())
+        .contains("You win!");
   }
 }

@@ -1,23 +1,17 @@
 package hangman.desktop;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import static java.util.stream.Collectors.joining;
-import hangman.store.SavedList;
-import hangman.settings.Setting;
-import hangman.words.Entry;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
 import hangman.desktop.kit.Fonts;
 import java.awt.Font;
-import javax.swing.JPanel;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.stream.IntStream;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import javax.swing.JPanel;
+import org.junit.jupiter.api.Test;
 
 class ScriptsWindowTest extends WindowFixture {
   private void paste(String text) {
@@ -30,10 +24,16 @@ class ScriptsWindowTest extends WindowFixture {
   void aDeadKeyIsFreeAndMakesOneGuessWithItsLetter() {
     setSecretForFriend("león");
     JPanel puzzle = window.panel("puzzle").target();
-    run(() -> puzzle.dispatchEvent(new KeyEvent(puzzle, KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_DEAD_ACUTE, '´')));
+    run(
+        () ->
+            puzzle.dispatchEvent(
+                new KeyEvent(puzzle, KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_DEAD_ACUTE, '´')));
     assertThat(state().board().moves()).isEmpty();
 
-    run(() -> puzzle.dispatchEvent(new KeyEvent(puzzle, KeyEvent.KEY_TYPED, 0, 0, KeyEvent.VK_UNDEFINED, 'ó')));
+    run(
+        () ->
+            puzzle.dispatchEvent(
+                new KeyEvent(puzzle, KeyEvent.KEY_TYPED, 0, 0, KeyEvent.VK_UNDEFINED, 'ó')));
     assertThat(pattern()).isEqualTo("__ó_");
     assertThat(state().board().moves()).hasSize(1);
   }

@@ -115,8 +115,17 @@ class AlphabetsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "sv, idé, e", "nb, kafé, e", "nb, fòr, o", "da, allé, e", "nl, reünie, u", "nl, crème, e",
-    "pt, lingüiça, u", "fi, šakki, s", "de, Café, e", "hu, kés, e", "hi, ऑटो, ओ"
+    "sv, idé, e",
+    "nb, kafé, e",
+    "nb, fòr, o",
+    "da, allé, e",
+    "nl, reünie, u",
+    "nl, crème, e",
+    "pt, lingüiça, u",
+    "fi, šakki, s",
+    "de, Café, e",
+    "hu, kés, e",
+    "hi, ऑटो, ओ"
   })
   void anExactAccentHasItsOwnKeyInEveryLanguageThatWritesIt(String tag, String word, String base) {
     Round lenient = Games.play(Games.round(word, alphabet(tag), Rules.STANDARD), base);
@@ -145,7 +154,13 @@ class AlphabetsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"किताब, कि ता ब", "विद्यालय, वि द्या ल य", "स्त्री, स्त्री", "जगत्, ज ग त्", "বিদ্যা, বি দ্যা"})
+  @CsvSource({
+    "किताब, कि ता ब",
+    "विद्यालय, वि द्या ल य",
+    "स्त्री, स्त्री",
+    "जगत्, ज ग त्",
+    "বিদ্যা, বি দ্যা"
+  })
   void aSlotHoldsAWholeConjunctWithItsVowelSign(String word, String slots) {
     assertThat(String.join(" ", Characters.split(word))).isEqualTo(slots);
     assertThat(detect(word).letters()).allMatch(Character::isLetter);
@@ -187,7 +202,9 @@ class AlphabetsTest {
   void kanaStandInTheTableOfFiftySounds() {
     List<List<Integer>> rows = KeyRows.of(alphabet("ja"));
 
-    assertThat(rows).extracting(row -> (char) (int) row.get(9)).containsExactly('あ', 'い', 'う', 'え', 'お');
+    assertThat(rows)
+        .extracting(row -> (char) (int) row.get(9))
+        .containsExactly('あ', 'い', 'う', 'え', 'お');
     assertThat(rows.get(0)).containsExactlyElementsOf("わらやまはなたさかあ".chars().boxed().toList());
     assertThat(KeyRows.across(rows, 'や', 1)).isEqualTo('ゆ');
     assertThat(KeyRows.across(rows, 'あ', -1)).isEqualTo('お');

@@ -1,12 +1,11 @@
 package hangman.game;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.stream.Collectors.joining;
 
 class HangulTest {
   private static final Alphabet KOREAN = Alphabets.named("ko", false).orElseThrow();

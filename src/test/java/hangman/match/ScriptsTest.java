@@ -2,16 +2,15 @@ package hangman.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Games;
-import hangman.game.Rules;
 import hangman.game.Round;
+import hangman.game.Rules;
 import hangman.solo.Level;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptsTest {
   private static Alphabet alphabet(String tag) {

@@ -2,13 +2,11 @@ package hangman.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
+import hangman.game.Characters;
+import java.text.Bidi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.text.Bidi;
-import java.util.Arrays;
-import hangman.game.Characters;
 
 class IsolationTest {
   /** The characters as they stand from left to right. */

@@ -34,11 +34,11 @@ class ListLanguageTest {
     "il gatto;la città;il cane,it",
     "ağaç;göz;şeker,tr",
     "põder;öö;jänes,et",
-"gyűrű;alma,hu",
-"ĳsbeer;het huis;de fiets,nl",
-"häst;lärare;sked;stol;nyckel;fönster;vinter;äpple;dörr;regn,sv",
-"kala;päivä;sisar;talvi;lintu;leipä;kesä;ilta;saari;tuli,fi",
-"кот,ru"
+    "gyűrű;alma,hu",
+    "ĳsbeer;het huis;de fiets,nl",
+    "häst;lärare;sked;stol;nyckel;fönster;vinter;äpple;dörr;regn,sv",
+    "kala;päivä;sisar;talvi;lintu;leipä;kesä;ilta;saari;tuli,fi",
+    "кот,ru"
   })
   void aListIsJudgedByItsWordsAsWellAsItsLetters(String words, String tag) {
     assertThat(judged(List.of(words.split(";", -1)))).isEqualTo(tag);

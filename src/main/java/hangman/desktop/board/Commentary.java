@@ -68,7 +68,8 @@ final class Commentary extends EngineView {
       message.show(MatchWording.timedOut(match.state(), board), Palette.MISS);
     } else if (state.computer() == null && !aboutLetters(board.alphabet()).isEmpty()) {
       message.show(aboutLetters(board.alphabet()), Palette.MUTED);
-    } else { String key =
+    } else {
+      String key =
           forClass
               ? "round.howTo.class"
               : state.computer() == null ? "round.howTo" : "round.howToWatch";

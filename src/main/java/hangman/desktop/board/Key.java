@@ -22,9 +22,9 @@ final class Key extends JButton {
   }
 
   /** Kana cannot be told apart when they are smaller. */
- private static final int SMALLEST_LETTER = 15;
+  private static final int SMALLEST_LETTER = 15;
 
- private Mark mark = Mark.UNTRIED;
+  private Mark mark = Mark.UNTRIED;
 
   private final boolean markedAsVowel;
 
@@ -85,7 +85,11 @@ final class Key extends JButton {
           markedAsVowel ? 2 * line : line,
           face);
     }
-    g.setFont(getFont().deriveFont(Font.BOLD, (float) Math.min(Math.max(height * 0.46, SMALLEST_LETTER * line), width * 0.6)));
+    g.setFont(
+        getFont()
+            .deriveFont(
+                Font.BOLD,
+                (float) Math.min(Math.max(height * 0.46, SMALLEST_LETTER * line), width * 0.6)));
     Pen.centre(g, ink.color(), getText(), width / 2, height / 2 - line);
     if (mark == Mark.MISS) {
       Shape slash = Pen.lines(width * 0.2, height * 0.76, width * 0.8, height * 0.18);

@@ -1,28 +1,29 @@
 package hangman.desktop.board;
 
+import static java.util.Objects.requireNonNull;
+
 import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Board;
+import hangman.game.KeyRows;
 import hangman.match.MatchEngine;
 import hangman.players.Thought;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
+import hangman.text.Messages;
 import hangman.text.Wording;
 import java.awt.ComponentOrientation;
 import java.awt.event.KeyEvent;
-import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import javax.swing.Box;
 import javax.swing.SwingConstants;
-import hangman.game.KeyRows;
-import hangman.desktop.kit.Note;
-import hangman.text.Messages;
-import java.util.List;
 
 /** The on-screen keys. They are one tab stop; the arrow keys move among them. */
 final class KeyboardView extends EngineView {
@@ -63,7 +64,8 @@ final class KeyboardView extends EngineView {
         spelling
             ? Alphabet.NONE
             : input.pointedAt(board).orElse(thought == null ? Alphabet.NONE : thought.letter());
-    for (int letter : board.alphabet().letters()) { Key key = keyOf(letter);
+    for (int letter : board.alphabet().letters()) {
+      Key key = keyOf(letter);
       key.setEnabled(pressable);
       if (board.hasTried(letter)) {
         key.mark(misses.contains(letter) ? Key.Mark.MISS : Key.Mark.HIT);
@@ -79,9 +81,7 @@ final class KeyboardView extends EngineView {
     rows = KeyRows.of(letters);
     int width = young ? 72 : 54;
     int height =
-        rows.size() > 2
-            ? Math.max(LOWEST_KEY, (young ? 138 : 102) / rows.size())
-            : young ? 62 : 44;
+        rows.size() > 2 ? Math.max(LOWEST_KEY, (young ? 138 : 102) / rows.size()) : young ? 62 : 44;
     String size = "w 14:" + width + ":" + width + ", sgx key, h " + height + "!, cell 0 ";
     for (int row = 0; row < rows.size(); row++) {
       for (int letter : rows.get(row)) {
@@ -94,9 +94,15 @@ final class KeyboardView extends EngineView {
     boolean mirrored = letters.isRightToLeft();
     setComponentOrientation(
         mirrored ? ComponentOrientation.RIGHT_TO_LEFT : ComponentOrientation.LEFT_TO_RIGHT);
-    bindArrow(KeyEvent.VK_LEFT, from -> along(from, mirrored ? 1 : -1)); bindArrow(KeyEvent.VK_RIGHT, from -> along(from, mirrored ? -1 : 1)); bindArrow(KeyEvent.VK_UP, from -> KeyRows.across(rows, from, -1)); bindArrow(KeyEvent.VK_DOWN, from -> KeyRows.across(rows, from, 1));
+    bindArrow(KeyEvent.VK_LEFT, from -> along(from, mirrored ? 1 : -1));
+    bindArrow(KeyEvent.VK_RIGHT, from -> along(from, mirrored ? -1 : 1));
+    bindArrow(KeyEvent.VK_UP, from -> KeyRows.across(rows, from, -1));
+    bindArrow(KeyEvent.VK_DOWN, from -> KeyRows.across(rows, from, 1));
     Ui.bind(
-        this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ENTER, () -> keyOf(focused()).doClick(0));
+        this,
+        WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
+        KeyEvent.VK_ENTER,
+        () -> keyOf(focused()).doClick(0));
     revalidate();
     repaint();
   }
@@ -132,7 +138,8 @@ final class KeyboardView extends EngineView {
         WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
         keyCode,
         () -> {
-          Key from = keyOf(focused()); Key to = keyOf(move.applyAsInt(focused()));
+          Key from = keyOf(focused());
+          Key to = keyOf(move.applyAsInt(focused()));
           if (to != from) {
             to.setFocusable(true);
             to.requestFocusInWindow();
@@ -142,7 +149,10 @@ final class KeyboardView extends EngineView {
   }
 
   private int focused() {
-    return keys.keySet().stream().filter(letter -> keyOf(letter).isFocusable()).findFirst().orElseThrow();
+    return keys.keySet().stream()
+        .filter(letter -> keyOf(letter).isFocusable())
+        .findFirst()
+        .orElseThrow();
   }
 
   private Key keyOf(int letter) {

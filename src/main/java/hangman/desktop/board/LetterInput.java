@@ -21,8 +21,8 @@ final class LetterInput {
   private @Nullable Board pointedOn;
   private int pointed;
 
- /** What has been typed into the draft since it was begun or cut back. */
- private String spelt = "";
+  /** What has been typed into the draft since it was begun or cut back. */
+  private String spelt = "";
 
   LetterInput(MatchEngine match, Runnable onChange) {
     this.match = match;
@@ -45,7 +45,7 @@ final class LetterInput {
     AnswerDraft now = draft().orElse(null);
     if (now != null) {
       set(now.plus(spelt, typed));
- spelt += typed;
+      spelt += typed;
     } else if (!match.state().plan().mode().isGuessedByComputer()) {
       match.guess(typed);
     } else if (pointer != null) {
@@ -83,12 +83,12 @@ final class LetterInput {
   /** The countdown waits while an answer is spelt. */
   void startSpelling() {
     spelt = "";
- match.hold(true);
+    match.hold(true);
     match.round().ifPresent(state -> set(AnswerDraft.on(state.board())));
   }
 
   void deleteLast() {
- spelt = "";
+    spelt = "";
     draft().ifPresent(now -> set(now.minusLast()));
   }
 

@@ -1,12 +1,12 @@
 package hangman.desktop.board;
 
+import hangman.game.Hangul;
 import hangman.game.Slot;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import hangman.game.Hangul;
 
 /**
  * Where each slot goes: as large as fits, wrapped at spaces. Only a word too long for one row at a

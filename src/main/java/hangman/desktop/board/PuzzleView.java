@@ -11,6 +11,7 @@ import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.Hangul;
 import hangman.game.Outcome;
 import hangman.game.Secret;
 import hangman.game.Slot;
@@ -30,9 +31,8 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Collections;
-import hangman.game.Hangul;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -162,7 +162,10 @@ final class PuzzleView extends EngineView {
     BitSet inNote = notes();
     int cursor = isFocusOwner() ? marking.cursor() : -1;
     BitSet joined = paintSyllables(g, layout);
-    for (int i = joined.nextClearBit(0); i < shown.size(); i = joined.nextClearBit(i + 1)) { Slot slot = shown.get(i); Rectangle2D cell = layout.cells().get(i); if (slot.takesLetter()) {
+    for (int i = joined.nextClearBit(0); i < shown.size(); i = joined.nextClearBit(i + 1)) {
+      Slot slot = shown.get(i);
+      Rectangle2D cell = layout.cells().get(i);
+      if (slot.takesLetter()) {
         double lift =
             slot.letter() == newest && !slot.isBlank() ? pop.value() * layout.unit() * 0.22 : 0;
         cell.setRect(cell.getX(), cell.getY() - lift, cell.getWidth(), cell.getHeight());
@@ -186,7 +189,8 @@ final class PuzzleView extends EngineView {
       Optional<Rectangle2D> box = layout.around(block);
       if (block.isSyllable() && shown.get(block.from()).takesLetter() && box.isPresent()) {
         Tile tile =
-            Collections.max(IntStream.range(block.from(), block.to()).mapToObj(this::tileOf).toList());
+            Collections.max(
+                IntStream.range(block.from(), block.to()).mapToObj(this::tileOf).toList());
         tile.paint(g, box.get(), block.text(), false);
         joined.set(block.from(), block.to());
       }
@@ -216,7 +220,8 @@ final class PuzzleView extends EngineView {
             ? box.createUnion(last)
             : new Rectangle2D.Double(
                 box.getX(), box.getY(), getWidth() - box.getX(), box.getHeight());
-    String text = Hangul.composed(shown.subList(from, to).stream().map(Slot::text).collect(joining()));
+    String text =
+        Hangul.composed(shown.subList(from, to).stream().map(Slot::text).collect(joining()));
     String fitted = Pen.fit(g, getFont(), text, layout.unit() * 0.45, box.getWidth());
     Pen.centre(g, Palette.MUTED.color(), fitted, box.getCenterX(), box.getCenterY());
   }

@@ -8,7 +8,10 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 
-/** How one slot looks. Each look differs by its outline or its underline as well as by colour. A syllable takes the last of its slots' looks, in this order. */
+/**
+ * How one slot looks. Each look differs by its outline or its underline as well as by colour. A
+ * syllable takes the last of its slots' looks, in this order.
+ */
 enum Tile {
   BLANK(Palette.TILE, Palette.MUTED),
   FOUND(Palette.TILE, Palette.INK),
@@ -26,7 +29,7 @@ enum Tile {
 
   void paint(Graphics2D g, Rectangle2D cell, String letter, boolean underCursor) {
     double unit = cell.getHeight() / PuzzleLayout.TILE_HEIGHT;
- double width = cell.getWidth() - unit * 0.1;
+    double width = cell.getWidth() - unit * 0.1;
     double x = cell.getX() + unit * 0.05;
     Shape tile = Pen.rounded(x, cell.getY(), width, cell.getHeight(), unit * 0.24);
     Pen.fill(g, fill.color(), tile);

@@ -82,7 +82,8 @@ public final class Note extends JLabel {
       g.translate(getWidth() - textWidth(), 0);
     }
     String text = Fonts.INSTALLED.legible(getFont(), getText());
- g.setFont(Fonts.INSTALLED.suiting(getFont(), text)); List<String> rows = wrap(text, g.getFontMetrics());
+    g.setFont(Fonts.INSTALLED.suiting(getFont(), text));
+    List<String> rows = wrap(text, g.getFontMetrics());
     while (rows.size() * g.getFontMetrics().getHeight() > getHeight() + 2
         && g.getFont().getSize2D() > SMALLEST) {
       g.setFont(g.getFont().deriveFont(g.getFont().getSize2D() * SHRINK));

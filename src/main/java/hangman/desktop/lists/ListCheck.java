@@ -1,5 +1,6 @@
 package hangman.desktop.lists;
 
+import hangman.desktop.kit.Fonts;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Round;
@@ -12,7 +13,6 @@ import hangman.text.Wording;
 import hangman.words.Entry;
 import hangman.words.WordList;
 import java.awt.Font;
-import hangman.desktop.kit.Fonts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,8 @@ final class ListCheck {
         Alphabets.named(draft.language(), false)
             .orElseGet(() -> WordList.detected("", entries, "", false).alphabet());
     if (new WordList("", alphabet, entries).hasTooManyLetters()) {
-      return Optional.of(new Fault(Messages.get("letters.tooMany.unsaved", Alphabet.MAX_LETTERS), -1));
+      return Optional.of(
+          new Fault(Messages.get("letters.tooMany.unsaved", Alphabet.MAX_LETTERS), -1));
     }
     Map<String, Integer> rowOfWord = new HashMap<>();
     for (int row = 0; row < entries.size(); row++) {

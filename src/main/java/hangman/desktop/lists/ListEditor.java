@@ -75,8 +75,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     app.preferences().watch(Setting.HIDE_WORDS, this::recover);
     app.preferences().watch(Setting.PROJECTOR, this::recover);
     drafting.setRepeats(false);
- drafting.addActionListener(event -> checkLetters());
- letters.setVisible(false);
+    drafting.addActionListener(event -> checkLetters());
+    letters.setVisible(false);
     language.onChoice(tag -> languageChosen = true).onChoice(tag -> drafting.restart());
     language.onChoice(tag -> pictures.refresh());
     rows.addTableModelListener(event -> changed());
@@ -106,7 +106,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     tools.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "gapleft 8");
     tools.add(find, "w 50:170:170, gapleft 6:push");
     card.add(letters, "wmin 0");
- card.add(tools, "wmin 0");
+    card.add(tools, "wmin 0");
     card.add(status, "split, growx");
     card.add(Ui.styled(Ui.button("editor.cancel", this::cancel), "quiet"), "growx 0");
     card.add(Ui.styled(Ui.button("editor.save", () -> save(false)), "quiet"), "growx 0");
@@ -157,8 +157,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     table.finishCell();
     open = true;
     saving = false;
- letters.setVisible(false);
- replaced = replaces;
+    letters.setVisible(false);
+    replaced = replaces;
     languageChosen = !list.language().isEmpty();
     name.setText(list.name());
     name.selectAll();

@@ -99,7 +99,10 @@ public final class Pages implements Pageable, Printable {
     if (!text.isEmpty()) {
       LineBreakMeasurer breaks =
           new LineBreakMeasurer(
-              new AttributedString(text, Map.of(TextAttribute.FONT, Fonts.INSTALLED.suiting(font, text))).getIterator(), EXACT);
+              new AttributedString(
+                      text, Map.of(TextAttribute.FONT, Fonts.INSTALLED.suiting(font, text)))
+                  .getIterator(),
+              EXACT);
       while (breaks.getPosition() < text.length()) {
         lines.add(breaks.nextLayout((float) width));
       }

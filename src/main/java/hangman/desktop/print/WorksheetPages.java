@@ -2,8 +2,8 @@ package hangman.desktop.print;
 
 import hangman.assignment.Worksheet;
 import hangman.desktop.drawing.Drawing;
-import hangman.game.PictureClue;
 import hangman.game.Hangul;
+import hangman.game.PictureClue;
 import hangman.game.Slot;
 import hangman.text.Messages;
 import java.awt.Font;
@@ -92,7 +92,8 @@ public final class WorksheetPages {
             double x = mirrored ? room - piece.start() - piece.width() : left + piece.start();
             double baseline = top + (piece.row() + 1) * ROW - 7;
             Pages.draw(
-                g, Hangul.composed(piece.text()),
+                g,
+                Hangul.composed(piece.text()),
                 piece.takesLetter() ? LETTER : CLUE,
                 x,
                 piece.width(),

@@ -2,11 +2,9 @@ package hangman.desktop.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Font;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.awt.Font;
 
 class FontsTest {
   private static final Font LATIN = fontWith("Latin", "cat");
