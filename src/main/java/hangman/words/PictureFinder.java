@@ -1,6 +1,5 @@
 package hangman.words;
 
-import hangman.game.Alphabets;
 import hangman.game.Notes;
 import hangman.game.PictureClue;
 import java.util.Arrays;
@@ -50,7 +49,7 @@ public final class PictureFinder {
   /** {@code language} is that of the words; if it is not a bundled one, they are asked. */
   public PictureFinder(List<Entry> entries, String language) {
     List<Entry> sample = entries.subList(0, Math.min(SAMPLE, entries.size()));
-    wordLanguage = Alphabets.tags().contains(language) ? language : languageOf(sample, Entry::word);
+    wordLanguage = PicturePack.isNamedIn(language) ? language : languageOf(sample, Entry::word);
     clueLanguage = languageOf(sample, PictureFinder::textOfClue);
   }
 
@@ -76,7 +75,7 @@ public final class PictureFinder {
     found.addAll(alike(textOfClue(entry), clueLanguage));
     if (found.isEmpty()) {
       // A list's first words come before its language can be told.
-      Alphabets.tags().forEach(tag -> pictureOf(entry.word(), tag).ifPresent(found::add));
+      PicturePack.languages().forEach(tag -> pictureOf(entry.word(), tag).ifPresent(found::add));
     }
     return List.copyOf(found);
   }
@@ -104,7 +103,7 @@ public final class PictureFinder {
         entries.stream().map(part).map(PictureFinder::key).filter(key -> !key.isEmpty()).toList();
     String best = ENGLISH;
     long most = MATCHES_FOR_A_LANGUAGE - 1;
-    for (String tag : Alphabets.tags()) {
+    for (String tag : PicturePack.languages()) {
       long named = keys.stream().distinct().filter(key -> namesIn(tag).containsKey(key)).count();
       if (named > most) {
         best = tag;

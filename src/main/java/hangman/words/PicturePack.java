@@ -1,6 +1,7 @@
 package hangman.words;
 
 import hangman.game.Alphabets;
+import hangman.game.Assets;
 import hangman.game.Pictures;
 import java.util.Arrays;
 import java.util.List;
@@ -55,12 +56,25 @@ public record PicturePack(Theme theme, String language) {
       return Optional.empty();
     }
     String last = id.substring(id.lastIndexOf('-') + 1);
-    boolean tagged = Alphabets.tags().contains(last);
+    boolean tagged = isNamedIn(last);
     String stem = tagged ? id.substring(0, id.lastIndexOf('-')) : id;
     return Arrays.stream(Theme.values())
         .filter(theme -> theme.stem().equals(stem))
         .findFirst()
         .map(theme -> new PicturePack(theme, tagged ? last : ENGLISH));
+  }
+
+  /** The tags of the languages that the pictures have names in; not every alphabet's is one. */
+  public static List<String> languages() {
+    return Alphabets.tags().stream().filter(PicturePack::isNamedIn).toList();
+  }
+
+  static boolean isNamedIn(String tag) {
+    return Alphabets.tags().contains(tag) && Assets.has(fileOf(tag));
+  }
+
+  private static String fileOf(String tag) {
+    return "pictures/words/" + tag + ".txt";
   }
 
   /** The id of each theme in English. */
@@ -70,7 +84,10 @@ public record PicturePack(Theme theme, String language) {
 
   /** The id of the same pictures in another language; any other list's id is returned as it is. */
   public static String inLanguage(String listId, String tag) {
-    return named(listId).map(pack -> new PicturePack(pack.theme, tag).id()).orElse(listId);
+    return named(listId)
+        .filter(pack -> isNamedIn(tag))
+        .map(pack -> new PicturePack(pack.theme, tag).id())
+        .orElse(listId);
   }
 
   public String id() {
@@ -83,7 +100,7 @@ public record PicturePack(Theme theme, String language) {
 
   /** Each name, with its emoji as its clue. */
   public List<Entry> entries() {
-    return Pack.entriesOf("pictures/words/" + language + ".txt").stream()
+    return Pack.entriesOf(fileOf(language)).stream()
         .filter(entry -> theme == Theme.ALL || Pictures.themeOf(entry.clue()).equals(theme.id()))
         .toList();
   }

@@ -17,7 +17,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class PicturePackTest {
   static List<String> languages() {
-    return Alphabets.tags();
+    return PicturePack.languages();
+  }
+
+  @Test
+  void anAlphabetWithNoNamesForThePicturesHasNoPack() {
+    assertThat(languages()).hasSize(19).doesNotContain("ko");
+    assertThat(PicturePack.named("pictures-ko")).isEmpty();
+    assertThat(PicturePack.inLanguage("pictures-fr", "ko")).isEqualTo("pictures-fr");
   }
 
   @ParameterizedTest

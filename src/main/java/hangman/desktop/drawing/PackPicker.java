@@ -26,7 +26,7 @@ public final class PackPicker {
     PicturePack start = PicturePack.named(current).orElse(new PicturePack(Theme.ALL, "en"));
     PickerDialog<String> dialog = new PickerDialog<>(over, "pictures.packs", then);
     Choice<String> language =
-        new Choice<>("pictures.language", Alphabets.tags(), Alphabets::nameOf)
+        new Choice<>("pictures.language", PicturePack.languages(), Alphabets::nameOf)
             .select(start.language());
     JPanel themes = Ui.panel("insets 0, wrap 5, gap 4", "[fill, sg]", "[fill]");
     Map<Theme, JButton> buttons = new EnumMap<>(Theme.class);
