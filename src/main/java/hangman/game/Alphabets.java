@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.function.IntPredicate;
 
 /** The alphabets described in assets/alphabets.properties, and those made to fit a list. */
 public final class Alphabets {
@@ -44,9 +45,17 @@ public final class Alphabets {
     return field(tag + ".letters") + field(tag + ".accents") + field(tag + ".folds");
   }
 
-  /** The letters of which a list must have one to be taken for a language; empty if any will do. */
-  static String signs(String tag) {
-    return field(tag + ".signs");
+  /** Whether small letters are all usual in a language, and include any sign that it needs. */
+  public static boolean couldBeIn(String tag, String letters) {
+    String usual = field(tag + ".letters") + field(tag + ".accents");
+    return letters.codePoints().allMatch(letter -> usual.indexOf(letter) >= 0)
+        && hasSign(tag, letter -> letters.indexOf(letter) >= 0);
+  }
+
+  /** Estonian owns all of Finnish's letters, say, so a list is not taken for it without an õ. */
+  static boolean hasSign(String tag, IntPredicate inList) {
+    String signs = field(tag + ".signs");
+    return signs.isEmpty() || signs.codePoints().anyMatch(inList);
   }
 
   static List<Integer> jamo() {
@@ -77,7 +86,7 @@ public final class Alphabets {
 
   private static Alphabet load(String tag, boolean exactAccents) {
     String accents = field(tag + ".accents") + field(tag + ".loans");
- String letters = field(tag + ".letters") + (exactAccents ? accents : "");
+    String letters = field(tag + ".letters") + (exactAccents ? accents : "");
     return new Alphabet(
         tag, nameOf(tag), codePoints(letters), folds(tag), codePoints(field(tag + ".order")));
   }
@@ -99,7 +108,9 @@ public final class Alphabets {
     return spellings;
   }
 
-  /** The rows that a language's keys are set out in, with a dot for a gap; none if it has no such. */
+  /**
+   * The rows that a language's keys are set out in, with a dot for a gap; none if it has no such.
+   */
   static List<List<Integer>> rows(Alphabet alphabet) {
     String rows = field(alphabet.tag() + ".rows");
     return rows.isEmpty()

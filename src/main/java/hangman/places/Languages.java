@@ -42,10 +42,12 @@ public final class Languages {
 
   /** The languages that the computer can set words in. */
   public static List<String> withWords() {
-    return Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).sorted(Comparator.comparing(Wording::language, Collator.getInstance(Messages.locale()))).toList();
-  }
+    return byName(Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).toList()); }
 
-  /** Moves every place to a language's everyday words. */
+ /** Tags in the order of their names in the window. */
+ public static List<String> byName(List<String> tags) { return tags.stream().sorted(Comparator.comparing(Wording::language, Collator.getInstance(Messages.locale()))).toList(); }
+
+/** Moves every place to a language's everyday words. */
   public static void chooseWords(Preferences preferences, String tag) {
     preferences.set(Setting.WORDS_LANGUAGE, tag);
     preferences.set(Setting.FRIENDS_LANGUAGE, tag);

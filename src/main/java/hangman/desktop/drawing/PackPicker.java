@@ -29,7 +29,7 @@ public final class PackPicker {
     PicturePack start = PicturePack.named(current).orElse(new PicturePack(Theme.ALL, usualLanguage));
     PickerDialog<String> dialog = new PickerDialog<>(over, "pictures.packs", then);
     Choice<String> language =
-        new Choice<>("pictures.language", Languages.withWords(), Wording::language)
+        new Choice<>("pictures.language", Languages.byName(PicturePack.languages()), Wording::language)
             .select(start.language());
     JPanel themes = Ui.panel("insets 0, wrap 5, gap 4", "[fill, sg]", "[fill]");
     Map<Theme, JButton> buttons = new EnumMap<>(Theme.class);
