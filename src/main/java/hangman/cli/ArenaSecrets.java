@@ -1,16 +1,13 @@
 package hangman.cli;
 
-import hangman.words.Language;
-
 import hangman.arena.Arena;
 import hangman.game.Alphabet;
-import hangman.game.Alphabets;
 import hangman.game.Rules;
 import hangman.players.Knowledge;
 import hangman.solo.Library;
 import hangman.text.Messages;
 import hangman.text.PracticeWording;
-import hangman.words.Pack;
+import hangman.words.Language;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,10 +97,13 @@ final class ArenaSecrets {
   }
 
   /** A language that had a pack in 1.0.0 keeps it, so that a seed gives the same games. */
- private static WordList bundled(Alphabet alphabet) {
- Language language = Language.of(alphabet);
- return language.pack().filter(pack -> !pack.isEnglish()).map(pack -> pack.load(false))
-   .or(() -> language.poolAsList(Library.idOfAny(language.tag()), false))
-   .orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())));
- }
+  private static WordList bundled(Alphabet alphabet) {
+    Language language = Language.of(alphabet);
+    return language
+        .pack()
+        .filter(pack -> !pack.isEnglish())
+        .map(pack -> pack.load(false))
+        .or(() -> language.poolAsList(Library.idOfAny(language.tag()), false))
+        .orElseThrow(() -> new BadUsage(Messages.get("cli.noPack", alphabet.name())));
+  }
 }

@@ -96,37 +96,42 @@ public final class Cli implements Callable<Integer> {
           parsed.commandSpec().commandLine(), Messages.get("cli.optionBeforeCommand"));
     }
     try {
- int exitCode = new CommandLine.RunLast().execute(parsed);
- parsed.commandSpec().commandLine().getOut().flush();
- return exitCode;
- } catch (Quit | Failure whilePrinting) {
- // Outside a command, as for --help, picocli would print a stack trace.
- throw new CommandLine.ExecutionException(parsed.commandSpec().commandLine(), "", whilePrinting); } }
+      int exitCode = new CommandLine.RunLast().execute(parsed);
+      parsed.commandSpec().commandLine().getOut().flush();
+      return exitCode;
+    } catch (Quit | Failure whilePrinting) {
+      // Outside a command, as for --help, picocli would print a stack trace.
+      throw new CommandLine.ExecutionException(
+          parsed.commandSpec().commandLine(), "", whilePrinting);
+    }
+  }
 
   private int execute(String[] args, Terminal terminal, Path home) {
     Store store = new Store(home, problem -> terminal.warn(Wording.of(problem)));
     return new CommandLine(this)
-            .addSubcommand(new PlayCommand(terminal, store))
-            .addSubcommand(new SuggestCommand(terminal))
-            .addSubcommand(new ArenaCommand(terminal, store))
-            .addSubcommand(new WordsCommand(terminal))
-            .addSubcommand(new AssignCommand(terminal, store))
-            .addSubcommand(new ReportCommand(terminal))
-            .registerConverter(Path.class, new PathConverter()).setOut(terminal.out())
-            .setErr(terminal.err())
-            .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
-            .setExpandAtFiles(false)
-            .setExecutionStrategy(Cli::dispatch)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setParameterExceptionHandler(
-                (e, given) -> explainUsage(terminal, e.getCommandLine(), e))
-            .setExecutionExceptionHandler((e, command, parsed) -> explain(terminal, command, e))
-            .execute(args);
+        .addSubcommand(new PlayCommand(terminal, store))
+        .addSubcommand(new SuggestCommand(terminal))
+        .addSubcommand(new ArenaCommand(terminal, store))
+        .addSubcommand(new WordsCommand(terminal))
+        .addSubcommand(new AssignCommand(terminal, store))
+        .addSubcommand(new ReportCommand(terminal))
+        .registerConverter(Path.class, new PathConverter())
+        .setOut(terminal.out())
+        .setErr(terminal.err())
+        .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+        .setExpandAtFiles(false)
+        .setExecutionStrategy(Cli::dispatch)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((e, given) -> explainUsage(terminal, e.getCommandLine(), e))
+        .setExecutionExceptionHandler((e, command, parsed) -> explain(terminal, command, e))
+        .execute(args);
   }
 
   private static int explain(Terminal terminal, CommandLine command, Exception e) {
-    if (e instanceof Quit) { return 0; }
- if (e instanceof BadUsage) {
+    if (e instanceof Quit) {
+      return 0;
+    }
+    if (e instanceof BadUsage) {
       return explainUsage(terminal, command, e);
     }
     terminal.warn(

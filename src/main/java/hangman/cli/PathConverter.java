@@ -17,7 +17,8 @@ final class PathConverter implements CommandLine.ITypeConverter<Path> {
       throw new CommandLine.TypeConversionException(
           plain
               ? Messages.get("cli.badPath", name, e.getReason())
-              : Messages.get("cli.localePath", name, locale(), System.getProperty("native.encoding")));
+              : Messages.get(
+                  "cli.localePath", name, locale(), System.getProperty("native.encoding")));
     }
   }
 

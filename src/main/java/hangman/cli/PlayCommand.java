@@ -120,7 +120,8 @@ final class PlayCommand implements Runnable {
   }
 
   private MatchState playDealt(Dialogue dialogue, Rules rules) {
-    WordList list = solo.list(new Library(store), language, options.isSeeded(), terminal); Optional<Strategy> computer = Strategy.named(guesser == null ? HUMAN : guesser);
+    WordList list = solo.list(new Library(store), language, options.isSeeded(), terminal);
+    Optional<Strategy> computer = Strategy.named(guesser == null ? HUMAN : guesser);
     Mode mode = computer.isPresent() ? Mode.WATCHED : Mode.SOLO;
     Plan plan = plan(mode, List.of(Messages.get("computer.you")), rules, solo.from(list));
     MatchEngine engine = begin(plan, Optional.of(list), computer);

@@ -1,7 +1,5 @@
 package hangman.cli;
 
-import hangman.words.Language;
-
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.match.Words;
@@ -9,6 +7,7 @@ import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import hangman.words.Language;
 import hangman.words.Pack;
 import hangman.words.WordList;
 import java.util.List;
@@ -77,11 +76,19 @@ final class SoloOptions {
             : Messages.get("cli.noneOfLength", name, length));
   }
 
-  /** The evil setter wants all the words there are; but a seed keeps to the pack it has always had. */
- private String usualPack(LanguageOptions options, boolean seeded) {
- Alphabet alphabet = options.chosen().orElse(Alphabets.ENGLISH);
- Language language = Language.of(alphabet);
- if (!language.hasPool()) { throw new BadUsage(Messages.get("cli.noPack", alphabet.name())); }
- return language.pack().filter(pack -> setter != Kind.EVIL || (seeded && !pack.isEnglish())).map(Pack::id).orElse(Library.idOfAny(language.tag()));
- }
+  /**
+   * The evil setter wants all the words there are; but a seed keeps to the pack it has always had.
+   */
+  private String usualPack(LanguageOptions options, boolean seeded) {
+    Alphabet alphabet = options.chosen().orElse(Alphabets.ENGLISH);
+    Language language = Language.of(alphabet);
+    if (!language.hasPool()) {
+      throw new BadUsage(Messages.get("cli.noPack", alphabet.name()));
+    }
+    return language
+        .pack()
+        .filter(pack -> setter != Kind.EVIL || (seeded && !pack.isEnglish()))
+        .map(Pack::id)
+        .orElse(Library.idOfAny(language.tag()));
+  }
 }

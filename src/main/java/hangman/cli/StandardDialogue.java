@@ -1,7 +1,5 @@
 package hangman.cli;
 
-import java.util.Locale;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -18,6 +16,7 @@ import hangman.match.MatchState;
 import hangman.players.Thought;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The standard game. Scripts may rely on its Puzzle, Misses and Guesses left lines. */
@@ -74,11 +73,16 @@ final class StandardDialogue implements Dialogue {
   @Override
   public void takeTurn(MatchEngine engine, GameState state) {
     if (state.computer() == null) {
-      engine.guess(ask(engine, "cli.askGuess")); return; }
- if (wantsToSolve(engine)) { engine.guess(ask(engine, "cli.askAnswer")); }
-Thought next = engine.round().orElseThrow().thought();
+      engine.guess(ask(engine, "cli.askGuess"));
+      return;
+    }
+    if (wantsToSolve(engine)) {
+      engine.guess(ask(engine, "cli.askAnswer"));
+    }
+    Thought next = engine.round().orElseThrow().thought();
     if (next != null) {
-      terminal.tell(Messages.get("cli.computerGuesses", state.board().alphabet().capital(next.letter())));
+      terminal.tell(
+          Messages.get("cli.computerGuesses", state.board().alphabet().capital(next.letter())));
       engine.step();
     }
   }
@@ -94,22 +98,37 @@ Thought next = engine.round().orElseThrow().thought();
   }
 
   /** Asks until the line is not a command. No command costs a life or ends the round. */
- private String ask(MatchEngine engine, String prompt) {
- while (true) {
-  String typed = answers.to(() -> { show(engine.round().orElseThrow().board()); terminal.tell(Messages.get(prompt)); });
-  if (!typed.strip().startsWith("/")) { return typed; }
-  obey(typed.strip(), engine);
- } }
+  private String ask(MatchEngine engine, String prompt) {
+    while (true) {
+      String typed =
+          answers.to(
+              () -> {
+                show(engine.round().orElseThrow().board());
+                terminal.tell(Messages.get(prompt));
+              });
+      if (!typed.strip().startsWith("/")) {
+        return typed;
+      }
+      obey(typed.strip(), engine);
+    }
+  }
 
- private void obey(String command, MatchEngine engine) {
- switch (command.toLowerCase(Locale.ROOT)) {
-  case "/quit" -> throw new Quit();
-  case "/help" -> terminal.tell(Messages.get("cli.help"));
-  case HINT -> { if (engine.givesHints()) { engine.hint(); } else { terminal.tell(Messages.get("cli.noHint")); } }
-  default -> terminal.tell(Messages.get("cli.noCommand", command));
- } }
+  private void obey(String command, MatchEngine engine) {
+    switch (command.toLowerCase(Locale.ROOT)) {
+      case "/quit" -> throw new Quit();
+      case "/help" -> terminal.tell(Messages.get("cli.help"));
+      case HINT -> {
+        if (engine.givesHints()) {
+          engine.hint();
+        } else {
+          terminal.tell(Messages.get("cli.noHint"));
+        }
+      }
+      default -> terminal.tell(Messages.get("cli.noCommand", command));
+    }
+  }
 
-@Override
+  @Override
   public void report(Outcome outcome, GameState state) {
     terminal.tell(
         outcome instanceof Outcome.ClueShown

@@ -21,9 +21,12 @@ final class Streams {
     return kindOf(INPUT) == DEVICE;
   }
 
-  static boolean outputIsPipe() { int kind = kindOf(Path.of("/dev/stdout")); return kind == PIPE || kind == SOCKET; }
+  static boolean outputIsPipe() {
+    int kind = kindOf(Path.of("/dev/stdout"));
+    return kind == PIPE || kind == SOCKET;
+  }
 
-/** If the process starts with no input, the first file that Java opens takes its place. */
+  /** If the process starts with no input, the first file that Java opens takes its place. */
   static InputStream input() {
     try {
       Path modules = Path.of(System.getProperty("java.home"), "lib", "modules");

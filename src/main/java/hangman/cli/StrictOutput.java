@@ -12,7 +12,10 @@ final class StrictOutput extends Writer {
 
   private final BooleanSupplier isPipe;
 
- StrictOutput(Writer out, BooleanSupplier isPipe) { this.out = out; this.isPipe = isPipe; }
+  StrictOutput(Writer out, BooleanSupplier isPipe) {
+    this.out = out;
+    this.isPipe = isPipe;
+  }
 
   @Override
   public void write(char[] text, int offset, int length) {
@@ -38,7 +41,8 @@ final class StrictOutput extends Writer {
   }
 
   /** On Unix the message may be translated; on Windows it is all there is to go on. */
- private RuntimeException ending(IOException failure) { return isPipe.getAsBoolean() || String.valueOf(failure.getMessage()).contains("pipe")
+  private RuntimeException ending(IOException failure) {
+    return isPipe.getAsBoolean() || String.valueOf(failure.getMessage()).contains("pipe")
         ? new Quit()
         : new Failure(Messages.get("cli.outputFailed", Wording.of(failure)));
   }

@@ -39,7 +39,10 @@ final class Stty {
       return Optional.empty();
     }
     try {
-      Process stty = new ProcessBuilder("stty", argument).redirectInput(ProcessBuilder.Redirect.INHERIT).start();
+      Process stty =
+          new ProcessBuilder("stty", argument)
+              .redirectInput(ProcessBuilder.Redirect.INHERIT)
+              .start();
       String said = new String(stty.getInputStream().readAllBytes(), StandardCharsets.US_ASCII);
       return stty.waitFor() == 0 ? Optional.of(said.strip()) : Optional.empty();
     } catch (IOException noStty) {

@@ -19,19 +19,24 @@ import org.jspecify.annotations.Nullable;
 final class Terminal {
   private static final int USUAL_COLUMNS = 80;
 
- private final LineReader in;
+  private final LineReader in;
   private final PrintWriter out;
   private final PrintWriter err;
   private final Writer rawErr;
   private final @Nullable Console console;
   private int statusLength;
- private int columns;
+  private int columns;
 
-  Terminal(Reader in, Writer out, Writer err, @Nullable Console console) { this(in, out, err, console, false); }
+  Terminal(Reader in, Writer out, Writer err, @Nullable Console console) {
+    this(in, out, err, console, false);
+  }
 
- private Terminal(Reader in, Writer out, Writer err, @Nullable Console console, boolean ownStreams) {
+  private Terminal(
+      Reader in, Writer out, Writer err, @Nullable Console console, boolean ownStreams) {
     this.in = new LineReader(in);
-    this.out = new PrintWriter(new PrintableWriter(new StrictOutput(out, () -> ownStreams && Streams.outputIsPipe())));
+    this.out =
+        new PrintWriter(
+            new PrintableWriter(new StrictOutput(out, () -> ownStreams && Streams.outputIsPipe())));
     this.err = new PrintWriter(new PrintableWriter(err));
     this.rawErr = err;
     this.console = console;
@@ -43,7 +48,9 @@ final class Terminal {
     return new Terminal(
         new InputStreamReader(Streams.input(), charset),
         new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset),
-        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), charset), console, true);
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), charset),
+        console,
+        true);
   }
 
   /** Java 22 to 24 offer a console on a pipe too, and tell the two apart with a new method. */
@@ -78,15 +85,23 @@ final class Terminal {
   }
 
   /** As {@link #say}, for sentences that no program reads: at a real terminal they wrap. */
- void tell(String prose) { say(wrapped(prose)); }
+  void tell(String prose) {
+    say(wrapped(prose));
+  }
 
- void warn(String prose) { err.print(wrapped(prose) + "\n"); err.flush(); }
+  void warn(String prose) {
+    err.print(wrapped(prose) + "\n");
+    err.flush();
+  }
 
- private String wrapped(String prose) {
- if (console == null) { return prose; }
- columns = columns > 0 ? columns : Stty.columns().orElse(USUAL_COLUMNS);
- // Some terminals break a full line themselves, which would leave a blank one.
- return Prose.wrapped(prose, columns - 1); }
+  private String wrapped(String prose) {
+    if (console == null) {
+      return prose;
+    }
+    columns = columns > 0 ? columns : Stty.columns().orElse(USUAL_COLUMNS);
+    // Some terminals break a full line themselves, which would leave a blank one.
+    return Prose.wrapped(prose, columns - 1);
+  }
 
   /** Overwrites the current line of standard error with the program's own text. */
   void status(String line) {

@@ -40,7 +40,8 @@ final class Banner extends JPanel implements AWTEventListener {
       standing.add(notice.text());
     } else {
       passing = notice.text();
-      offer = notice.offer(); open.setText(notice.label());
+      offer = notice.offer();
+      open.setText(notice.label());
     }
     update();
   }

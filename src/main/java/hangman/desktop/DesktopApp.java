@@ -1,7 +1,5 @@
 package hangman.desktop;
 
-import java.util.Locale;
-
 import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
@@ -12,6 +10,7 @@ import hangman.text.Messages;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import javax.swing.SwingUtilities;
@@ -27,9 +26,11 @@ public final class DesktopApp {
 
   /** As the other, on an assignment: the one in {@code file}, or else one inside this JAR. */
   public static boolean open(Shortcut shortcut, Optional<Path> file) {
-    new Preloader().start(); MacOs.prepare();
+    new Preloader().start();
+    MacOs.prepare();
     // The files are read on another thread while this one starts Swing.
-    Opening opening = new Opening(Store.defaultHome(), shortcut, Locale.getDefault(), new SplittableRandom());
+    Opening opening =
+        new Opening(Store.defaultHome(), shortcut, Locale.getDefault(), new SplittableRandom());
     if (!hasDisplay()) {
       System.err.println(Messages.get("noDisplay"));
       return false;

@@ -28,7 +28,8 @@ final class FullScreen {
     GraphicsDevice screen = window.getGraphicsConfiguration().getDevice();
     // On Windows the exclusive mode keeps the title bar, and minimises when the laptop is clicked.
     // On macOS it captures the display, and can leave it black (JDK-8312518).
- boolean exclusive = screen.isFullScreenSupported() && !SystemInfo.isWindows && !SystemInfo.isMacOS;
+    boolean exclusive =
+        screen.isFullScreenSupported() && !SystemInfo.isWindows && !SystemInfo.isMacOS;
     if (full) {
       windowed = window.getBounds();
       windowedState = window.getExtendedState();
@@ -46,8 +47,12 @@ final class FullScreen {
     window.getRootPane().revalidate();
   }
 
-/** The menu bar and the Dock of macOS stay above any window, so it keeps clear of them. */
- private Rectangle boundsOf(GraphicsDevice screen) {
- Rectangle bounds = screen.getDefaultConfiguration().getBounds();
- return SystemInfo.isMacOS ? FlatUIUtils.subtractInsets(bounds, window.getToolkit().getScreenInsets(screen.getDefaultConfiguration())) : bounds; }
+  /** The menu bar and the Dock of macOS stay above any window, so it keeps clear of them. */
+  private Rectangle boundsOf(GraphicsDevice screen) {
+    Rectangle bounds = screen.getDefaultConfiguration().getBounds();
+    return SystemInfo.isMacOS
+        ? FlatUIUtils.subtractInsets(
+            bounds, window.getToolkit().getScreenInsets(screen.getDefaultConfiguration()))
+        : bounds;
+  }
 }

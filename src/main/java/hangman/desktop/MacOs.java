@@ -4,8 +4,8 @@ import com.formdev.flatlaf.util.SystemInfo;
 import hangman.desktop.picture.Icons;
 import hangman.desktop.picture.Picture;
 import java.awt.Desktop;
-
 import java.awt.Taskbar;
+
 /** What macOS expects of an application. It follows the documentation, and has not been tried. */
 final class MacOs {
   private MacOs() {}
@@ -33,7 +33,9 @@ final class MacOs {
 
   /** A window's icons do not reach the Dock. */
   static void showInDock(Picture picture) {
-    if (SystemInfo.isMacOS && Taskbar.isTaskbarSupported() && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {
+    if (SystemInfo.isMacOS
+        && Taskbar.isTaskbarSupported()
+        && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {
       Taskbar.getTaskbar().setIconImage(Icons.large(picture));
     }
   }

@@ -1,8 +1,5 @@
 package hangman.desktop;
 
-import hangman.text.Tongue;
-import javax.swing.UIManager;
-
 import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
@@ -27,6 +24,7 @@ import hangman.settings.Place;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
+import hangman.text.Tongue;
 import hangman.text.Wording;
 import java.awt.Graphics;
 import java.awt.event.WindowAdapter;
@@ -39,15 +37,20 @@ import javax.swing.JFrame;
 import javax.swing.JMenuBar;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /** The one frame. */
 final class MainWindow extends JFrame {
   private final HeldKeys heldKeys = new HeldKeys();
   private final FullScreen fullScreen = new FullScreen(this, super::dispose);
- private final App app;
+  private final App app;
   private final Preferences preferences;
-  private final Sizing sizing; private final PasteGuard pasteGuard; private final ZoomKeys zoomKeys; private Menus menus; private Screens screens;
+  private final Sizing sizing;
+  private final PasteGuard pasteGuard;
+  private final ZoomKeys zoomKeys;
+  private Menus menus;
+  private Screens screens;
   private @Nullable PupilView pupil;
   private @Nullable Runnable afterFirstPaint;
   private boolean painted;
@@ -55,7 +58,9 @@ final class MainWindow extends JFrame {
   /** The window for an assignment alone, if there is one, and otherwise for the whole game. */
   MainWindow(App app, Optional<AssignmentFile.Opened> assignment, Supplier<Place> firstPlace) {
     this.app = app;
-    preferences = app.preferences(); pasteGuard = new PasteGuard(app.notices()::post); zoomKeys = new ZoomKeys(preferences::resizeText);
+    preferences = app.preferences();
+    pasteGuard = new PasteGuard(app.notices()::post);
+    zoomKeys = new ZoomKeys(preferences::resizeText);
     sizing = new Sizing(this, preferences);
     sizing.restore();
     suitLook();
@@ -109,45 +114,59 @@ final class MainWindow extends JFrame {
 
   /** What the first sight of the game can do without. */
   private void finish() {
- app.thinking().execute(() -> rehearse(app.services()));
- sizing.follow(); pasteGuard.install(this); zoomKeys.install(); MacOs.onQuit(this::dispose);
- watchSettings();
- if (pupil == null) {
-   Seats seats = app.seats();
-   app.disk().execute(seats::load);
-   connectGame();
-   preferences.setForThisRun(Setting.PROJECTOR, preferences.get(Setting.PLACE) == Place.CLASS && preferences.get(Setting.WAS_PROJECTING));
- } }
+    app.thinking().execute(() -> rehearse(app.services()));
+    sizing.follow();
+    pasteGuard.install(this);
+    zoomKeys.install();
+    MacOs.onQuit(this::dispose);
+    watchSettings();
+    if (pupil == null) {
+      Seats seats = app.seats();
+      app.disk().execute(seats::load);
+      connectGame();
+      preferences.setForThisRun(
+          Setting.PROJECTOR,
+          preferences.get(Setting.PLACE) == Place.CLASS && preferences.get(Setting.WAS_PROJECTING));
+    }
+  }
 
- private void watchSettings() {
- Messages.forSwing().forEach(UIManager::put);
- sizing.watchSettings();
- preferences.watch(Setting.DARK, () -> { Theme.install(preferences.get(Setting.DARK)); Theme.restyle(); });
- // Not at once: the control that asked is about to be replaced.
- preferences.watch(Setting.WINDOW_LANGUAGE, () -> SwingUtilities.invokeLater(this::speakAgain));
- }
+  private void watchSettings() {
+    Messages.forSwing().forEach(UIManager::put);
+    sizing.watchSettings();
+    preferences.watch(
+        Setting.DARK,
+        () -> {
+          Theme.install(preferences.get(Setting.DARK));
+          Theme.restyle();
+        });
+    // Not at once: the control that asked is about to be replaced.
+    preferences.watch(Setting.WINDOW_LANGUAGE, () -> SwingUtilities.invokeLater(this::speakAgain));
+  }
 
- /** Builds every screen afresh in the language now chosen. The matches go on. */
- private void speakAgain() {
- Tab tab = screens.tab();
- screens.close();
- preferences.forgetWatchers();
- app.seats().forgetWatchers();
- Messages.speak(Tongue.of(preferences.get(Setting.WINDOW_LANGUAGE)));
- suitLook();
- menus = new Menus(preferences);
- screens = new Screens(app, this::visitAssignment);
- showOnly(screens, menus);
- screens.open(tab);
- watchSettings();
- connectGame();
- }
+  /** Builds every screen afresh in the language now chosen. The matches go on. */
+  private void speakAgain() {
+    Tab tab = screens.tab();
+    screens.close();
+    preferences.forgetWatchers();
+    app.seats().forgetWatchers();
+    Messages.speak(Tongue.of(preferences.get(Setting.WINDOW_LANGUAGE)));
+    suitLook();
+    menus = new Menus(preferences);
+    screens = new Screens(app, this::visitAssignment);
+    showOnly(screens, menus);
+    screens.open(tab);
+    watchSettings();
+    connectGame();
+  }
 
- private void connectGame() {
- app.disk().run(() -> app.seats().desk().draft().load(), draft -> draft.ifPresent(kept -> screens.offerDraft()));
-menus.fill(screens, this::dispose);
+  private void connectGame() {
+    app.disk()
+        .run(
+            () -> app.seats().desk().draft().load(),
+            draft -> draft.ifPresent(kept -> screens.offerDraft()));
+    menus.fill(screens, this::dispose);
     setTransferHandler(new ListDrop(screens));
-    
+
     for (Setting<?> look : List.of(Setting.PICTURE, Setting.YOUNG, Setting.SMALL_LETTERS)) {
       preferences.watch(look, this::suitLook);
     }
@@ -156,7 +175,9 @@ menus.fill(screens, this::dispose);
         () -> {
           fullScreen.set(preferences.get(Setting.PROJECTOR));
           preferences.set(Setting.WAS_PROJECTING, preferences.get(Setting.PROJECTOR));
-          focusPage(); }); }
+          focusPage();
+        });
+  }
 
   private void focusPage() {
     if (pupil == null) {
@@ -215,12 +236,15 @@ menus.fill(screens, this::dispose);
     Messages.suit(preferences.picture());
     Wording.useSmallLetters(preferences.hasSmallLetters());
     setTitle(Messages.get("title"));
-    setIconImages(Icons.of(Picture.chosen(preferences))); MacOs.showInDock(Picture.chosen(preferences));
+    setIconImages(Icons.of(Picture.chosen(preferences)));
+    MacOs.showInDock(Picture.chosen(preferences));
   }
 
   @Override
   public void dispose() {
-    heldKeys.uninstall(); pasteGuard.uninstall(); zoomKeys.uninstall();
+    heldKeys.uninstall();
+    pasteGuard.uninstall();
+    zoomKeys.uninstall();
     preferences.set(Setting.WAS_PROJECTING, false);
     screens.close();
     app.seats().close();

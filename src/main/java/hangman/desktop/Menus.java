@@ -97,9 +97,9 @@ final class Menus extends JMenuBar {
     view.addSeparator();
     add(view, "menu.larger", shortcut(KeyEvent.VK_EQUALS), () -> preferences.resizeText(1));
     add(view, "menu.smaller", shortcut(KeyEvent.VK_MINUS), () -> preferences.resizeText(-1));
-    }
+  }
 
-private static KeyStroke shortcut(int keyCode) {
+  private static KeyStroke shortcut(int keyCode) {
     return KeyStroke.getKeyStroke(
         keyCode, MAC ? InputEvent.META_DOWN_MASK : InputEvent.CTRL_DOWN_MASK);
   }

@@ -1,14 +1,10 @@
 package hangman.desktop;
 
-import hangman.places.Languages;
-import hangman.text.Messages;
-import hangman.text.Tongue;
-import java.util.Locale;
-
 import hangman.assignment.AssignmentFile;
 import hangman.assignment.HandoutException;
 import hangman.desktop.kit.App;
 import hangman.game.Alphabet;
+import hangman.places.Languages;
 import hangman.settings.Place;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
@@ -17,10 +13,12 @@ import hangman.solo.Shortcut;
 import hangman.text.HandoutWording;
 import hangman.text.ListWording;
 import hangman.text.Messages;
+import hangman.text.Tongue;
 import hangman.text.Wording;
 import hangman.words.ListException;
 import hangman.words.WordList;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.ExecutionException;
@@ -43,13 +41,21 @@ final class Opening {
   }
 
   private static App inItsLanguage(App opened, Locale system) {
- Preferences preferences = opened.preferences();
- boolean followed = preferences.areNew() && Languages.followSystem(preferences, system);
- Messages.speak(Tongue.of(preferences.get(Setting.WINDOW_LANGUAGE)));
- if (followed) { opened.notices().offer(Messages.get("language.followed"), Tongue.ENGLISH.ownName(), () -> Languages.backToEnglish(preferences)); }
- return opened; }
+    Preferences preferences = opened.preferences();
+    boolean followed = preferences.areNew() && Languages.followSystem(preferences, system);
+    Messages.speak(Tongue.of(preferences.get(Setting.WINDOW_LANGUAGE)));
+    if (followed) {
+      opened
+          .notices()
+          .offer(
+              Messages.get("language.followed"),
+              Tongue.ENGLISH.ownName(),
+              () -> Languages.backToEnglish(preferences));
+    }
+    return opened;
+  }
 
- App app() {
+  App app() {
     return await(app);
   }
 

@@ -7,15 +7,15 @@ import java.awt.Container;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.AWTEventListener;
+import java.awt.event.ContainerEvent;
 import java.util.function.Consumer;
 import javax.swing.JTextField;
-import org.jspecify.annotations.Nullable;
-
-import java.awt.event.ContainerEvent;
-import javax.swing.text.DocumentFilter;
 import javax.swing.text.AbstractDocument;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
+import javax.swing.text.DocumentFilter;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Refuses, in every text field of every window, more text than any could use. Laying out a few
  * megabytes would freeze the window.
@@ -58,16 +58,23 @@ final class PasteGuard extends DocumentFilter implements AWTEventListener {
   }
 
   @Override
-  public void insertString(FilterBypass field, int offset, String text, @Nullable AttributeSet style)
+  public void insertString(
+      FilterBypass field, int offset, String text, @Nullable AttributeSet style)
       throws BadLocationException {
     replace(field, offset, 0, text, style);
   }
 
   @Override
-  public void replace(FilterBypass field, int offset, int length, @Nullable String text, @Nullable AttributeSet style)
+  public void replace(
+      FilterBypass field,
+      int offset,
+      int length,
+      @Nullable String text,
+      @Nullable AttributeSet style)
       throws BadLocationException {
-    if (text != null && field.getDocument().getLength() - length + text.length() > MOST_CHARACTERS) {
-      tell.accept(Messages.get("field.tooLong", Messages.number(MOST_CHARACTERS)));
+    if (text != null
+        && field.getDocument().getLength() - length + text.length() > MOST_CHARACTERS) {
+      tell.accept(Messages.get("refusal.TOO_LONG", Messages.number(MOST_CHARACTERS)));
     } else {
       field.replace(offset, length, text, style);
     }

@@ -1,7 +1,5 @@
 package hangman.desktop;
 
-import javax.swing.SwingUtilities;
-
 import hangman.assignment.AssignmentFile;
 import hangman.daily.Diary;
 import hangman.desktop.computer.ComputerPlace;
@@ -34,6 +32,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** The row of tabs and the screen beneath it. A screen is built when first opened. */
@@ -44,7 +43,7 @@ final class Screens extends JPanel {
   private final Consumer<AssignmentFile.Opened> toPupil;
 
   private Tab tab = Tab.PLAY;
- private @Nullable Screen current;
+  private @Nullable Screen current;
   private @Nullable DailyPlay days;
 
   Screens(App app, Consumer<AssignmentFile.Opened> toPupil) {
@@ -62,7 +61,8 @@ final class Screens extends JPanel {
   }
 
   Screen open(Tab tab) {
-    this.tab = tab; tabs.select(tab);
+    this.tab = tab;
+    tabs.select(tab);
     if (tab.place != null) {
       app.preferences().set(Setting.PLACE, tab.place);
     }
@@ -90,9 +90,11 @@ final class Screens extends JPanel {
     return ((ClassPlace) open(Tab.CLASS)).open(section);
   }
 
-  Tab tab() { return tab; }
+  Tab tab() {
+    return tab;
+  }
 
- Opener opener() {
+  Opener opener() {
     return new Opener(app, this, toPupil);
   }
 
@@ -133,9 +135,14 @@ final class Screens extends JPanel {
   }
 
   /** What goes with the history: the earlier days, and the score in Play. */
- private Runnable clearing(DailyPlay daily) { return () -> { daily.clear(); SwingUtilities.invokeLater(() -> seat(Place.PLAY).clear()); }; }
+  private Runnable clearing(DailyPlay daily) {
+    return () -> {
+      daily.clear();
+      SwingUtilities.invokeLater(() -> seat(Place.PLAY).clear());
+    };
+  }
 
- private JPanel dailyCard() {
+  private JPanel dailyCard() {
     JPanel card = Ui.panel("insets 6 10 4 10, fill", "[fill]", "[fill]");
     card.add(
         new DailyCalendar(days(), date -> ((PlayPlace) open(Tab.PLAY)).playDay(date)),
@@ -150,7 +157,9 @@ final class Screens extends JPanel {
           new DailyPlay(
               new Diary(
                   app.store(), () -> LocalDate.ofInstant(clock.instant(), ZoneId.systemDefault())),
-              app.preferences(), app.services(), app.disk());
+              app.preferences(),
+              app.services(),
+              app.disk());
     }
     return days;
   }

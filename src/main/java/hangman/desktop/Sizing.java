@@ -28,7 +28,7 @@ final class Sizing {
   private static final int SETTLE_MILLIS = 150;
 
   private final Timer settled = new Timer(SETTLE_MILLIS, event -> settle());
- private final JFrame window;
+  private final JFrame window;
   private final Preferences preferences;
 
   Sizing(JFrame window, Preferences preferences) {
@@ -51,7 +51,7 @@ final class Sizing {
   }
 
   void follow() {
-    
+
     settled.setRepeats(false);
     window.addComponentListener(
         new ComponentAdapter() {
@@ -60,16 +60,19 @@ final class Sizing {
             settled.restart();
           }
         });
-    
+
     // The window manager may have had its own idea of the size.
     if (zoom(window.getSize()) != UIScale.getZoomFactor()) {
       settled.start();
     }
   }
 
-  void watchSettings() { preferences.watch(Setting.PROJECTOR, settled::restart); preferences.watch(Setting.TEXT_SIZE, this::makeRoomForText); }
+  void watchSettings() {
+    preferences.watch(Setting.PROJECTOR, settled::restart);
+    preferences.watch(Setting.TEXT_SIZE, this::makeRoomForText);
+  }
 
- private void settle() {
+  private void settle() {
     if (!window.isDisplayable()) {
       return;
     }

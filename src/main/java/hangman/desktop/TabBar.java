@@ -27,15 +27,19 @@ final class TabBar extends JPanel {
     }
     JToggleButton leave =
         tab("projector.leave", () -> preferences.setForThisRun(Setting.PROJECTOR, false));
-    
+
     right.add(leave);
     add(left);
     add(right);
-    Runnable follow = () -> {
+    Runnable follow =
+        () -> {
           boolean projecting = preferences.get(Setting.PROJECTOR);
           buttons.forEach((tab, button) -> button.setVisible(!projecting || tab.place != null));
           leave.setSelected(false);
-          leave.setVisible(projecting); }; preferences.watch(Setting.PROJECTOR, follow); follow.run();
+          leave.setVisible(projecting);
+        };
+    preferences.watch(Setting.PROJECTOR, follow);
+    follow.run();
   }
 
   private static JToggleButton tab(String key, Runnable action) {

@@ -1,11 +1,11 @@
 package hangman.desktop;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.KeyEventPostProcessor;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.util.function.IntConsumer;
 
-import java.awt.KeyEventPostProcessor;
 /**
  * Control with plus or minus, wherever a keyboard has them. A menu's shortcut is one key, but plus
  * may be on the keypad, or need Shift over equals or over a digit.

@@ -139,9 +139,9 @@ public record MatchState(
     }
     if (event instanceof Event.Carried carried && carried.sides().size() == banked.size()) {
       List<Side> sides = new ArrayList<>();
- // The plan's names are in the window's language, which may have changed.
- carried.sides().forEach(side -> sides.add(side.renamed(plan.names().get(sides.size()))));
- return new MatchState(plan, List.copyOf(sides), past, completed, null, null);
+      // The plan's names are in the window's language, which may have changed.
+      carried.sides().forEach(side -> sides.add(side.renamed(plan.names().get(sides.size()))));
+      return new MatchState(plan, List.copyOf(sides), past, completed, null, null);
     }
     if (event instanceof Event.Adjusted adjusted) {
       return with(adjusted.side(), banked.get(adjusted.side()).plus(adjusted.points()));

@@ -1,8 +1,5 @@
 package hangman.places;
 
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-
 import hangman.daily.Day;
 import hangman.daily.Diary;
 import hangman.daily.Scorecard;
@@ -13,6 +10,8 @@ import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.match.MatchState;
 import hangman.match.Services;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The day that is on the board in the window, saved as it is played. */
 public final class DailyPlay {
   private final Diary diary;
- private final Preferences preferences;
+  private final Preferences preferences;
   private final Services services;
   private final Background disk;
   private final List<Runnable> watchers = new ArrayList<>();
@@ -36,7 +35,8 @@ public final class DailyPlay {
   public record Attempt(Day day, MatchEngine match) {}
 
   public DailyPlay(Diary diary, Preferences preferences, Services services, Background disk) {
-    this.diary = diary; this.preferences = preferences;
+    this.diary = diary;
+    this.preferences = preferences;
     this.services = services;
     this.disk = disk;
     scorecard = new Scorecard(diary.today(), Map.of());
@@ -57,7 +57,7 @@ public final class DailyPlay {
 
   public String language() {
     String chosen = preferences.get(Setting.WORDS_LANGUAGE);
- return Day.existsIn(chosen) ? chosen : Alphabets.ENGLISH.tag();
+    return Day.existsIn(chosen) ? chosen : Alphabets.ENGLISH.tag();
   }
 
   /** A clock that is set before the first day gets the first. */
@@ -82,8 +82,12 @@ public final class DailyPlay {
         event -> {
           if (event.getNewValue() instanceof MatchState state) {
             List<Event> events = match.events();
- boolean underWay = match.round().filter(now -> now.round().isBegun() && !now.round().isOver()).isPresent();
- preferences.set(Setting.DAY_UNDER_WAY, underWay ? day.date().toString() : "");
+            boolean underWay =
+                match
+                    .round()
+                    .filter(now -> now.round().isBegun() && !now.round().isOver())
+                    .isPresent();
+            preferences.set(Setting.DAY_UNDER_WAY, underWay ? day.date().toString() : "");
             refreshAfter(() -> diary.keep(day, state, events));
           }
         });
@@ -92,15 +96,24 @@ public final class DailyPlay {
   }
 
   /** The day is kept, but the next launch will not open on it. */
- public void putAside() { preferences.set(Setting.DAY_UNDER_WAY, ""); if (attempt != null) { attempt.match.close(); } }
+  public void putAside() {
+    preferences.set(Setting.DAY_UNDER_WAY, "");
+    if (attempt != null) {
+      attempt.match.close();
+    }
+  }
 
- /** Whether the language of the words has changed since the day was opened. */
- public boolean isInAnotherLanguage() { return attempt != null && !attempt.day.language().equals(language()); }
+  /** Whether the language of the words has changed since the day was opened. */
+  public boolean isInAnotherLanguage() {
+    return attempt != null && !attempt.day.language().equals(language());
+  }
 
- /** Whether the window was closed in the middle of today's word. */
- public boolean wasUnderWay() { return preferences.get(Setting.DAY_UNDER_WAY).equals(today().toString()); }
+  /** Whether the window was closed in the middle of today's word. */
+  public boolean wasUnderWay() {
+    return preferences.get(Setting.DAY_UNDER_WAY).equals(today().toString());
+  }
 
- /** Reads the scorecard again. */
+  /** Reads the scorecard again. */
   public void refresh() {
     refreshAfter(() -> {});
   }

@@ -1,19 +1,15 @@
 package hangman.places;
 
-import hangman.text.Messages;
-import hangman.text.Wording;
-import java.util.Comparator;
-
-import java.text.Collator;
-import hangman.words.Language;
-
-import hangman.daily.Day;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
-import hangman.solo.Library;
+import hangman.text.Messages;
 import hangman.text.Tongue;
+import hangman.text.Wording;
+import hangman.words.Language;
+import java.text.Collator;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -42,12 +38,17 @@ public final class Languages {
 
   /** The languages that the computer can set words in. */
   public static List<String> withWords() {
-    return byName(Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).toList()); }
+    return byName(Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).toList());
+  }
 
- /** Tags in the order of their names in the window. */
- public static List<String> byName(List<String> tags) { return tags.stream().sorted(Comparator.comparing(Wording::language, Collator.getInstance(Messages.locale()))).toList(); }
+  /** Tags in the order of their names in the window. */
+  public static List<String> byName(List<String> tags) {
+    return tags.stream()
+        .sorted(Comparator.comparing(Wording::language, Collator.getInstance(Messages.locale())))
+        .toList();
+  }
 
-/** Moves every place to a language's everyday words. */
+  /** Moves every place to a language's everyday words. */
   public static void chooseWords(Preferences preferences, String tag) {
     preferences.set(Setting.WORDS_LANGUAGE, tag);
     preferences.set(Setting.FRIENDS_LANGUAGE, tag);
@@ -56,8 +57,7 @@ public final class Languages {
     preferences.set(Setting.LIST, UsualWords.listId(preferences));
   }
 
-  
-public static void backToEnglish(Preferences preferences) {
+  public static void backToEnglish(Preferences preferences) {
     chooseWords(preferences, Tongue.ENGLISH.tag());
     preferences.set(Setting.WINDOW_LANGUAGE, Tongue.ENGLISH.tag());
   }

@@ -11,7 +11,6 @@ import hangman.settings.Setting;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.text.Messages;
-import hangman.words.Pack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -77,7 +76,8 @@ public final class Plans {
         List.of(Messages.get("computer.you")),
         Rules.STANDARD.withLives(chosen.get(Setting.LIVES)),
         false,
-        new Words(Library.idOfAny(chosen.get(Setting.WORDS_LANGUAGE)), Level.EVIL, length, "", List.of()),
+        new Words(
+            Library.idOfAny(chosen.get(Setting.WORDS_LANGUAGE)), Level.EVIL, length, "", List.of()),
         Clues.NEVER,
         Goal.ENDLESS,
         0);

@@ -40,9 +40,11 @@ public final class Seat {
     watchers.add(action);
   }
 
-  void forgetWatchers() { watchers.clear(); }
+  void forgetWatchers() {
+    watchers.clear();
+  }
 
- /** Starts a match in place of any other. */
+  /** Starts a match in place of any other. */
   public MatchEngine start(Plan plan) {
     return replaceWith(new MatchLog(plan));
   }

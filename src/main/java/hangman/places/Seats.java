@@ -131,9 +131,11 @@ public final class Seats {
   }
 
   /** For when the screens that were watching have been replaced. */
- public void forgetWatchers() { seats.values().forEach(Seat::forgetWatchers); }
+  public void forgetWatchers() {
+    seats.values().forEach(Seat::forgetWatchers);
+  }
 
- /** Stops every match, and frees the desk once all is saved. */
+  /** Stops every match, and frees the desk once all is saved. */
   public void close() {
     seats.values().forEach(Seat::close);
     disk.execute(this::leaveDesk);

@@ -1,7 +1,5 @@
 package hangman.places;
 
-import hangman.solo.Library;
-
 import static java.util.Objects.requireNonNull;
 
 import hangman.game.Round;
@@ -13,6 +11,7 @@ import hangman.match.Plan;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.solo.Level;
+import hangman.solo.Library;
 import hangman.text.MatchWording;
 import hangman.text.Messages;
 import hangman.words.Pack;
@@ -44,7 +43,8 @@ public final class SoloPlay {
       tell.accept(MatchWording.ranOut(state));
       if (preferences.get(Setting.LIST).equals(state.plan().words().listId())) {
         String usual = UsualWords.listId(preferences);
- preferences.set(Setting.LIST, usual.equals(state.plan().words().listId()) ? Pack.EVERYDAY.id() : usual);
+        preferences.set(
+            Setting.LIST, usual.equals(state.plan().words().listId()) ? Pack.EVERYDAY.id() : usual);
       }
     }
     if (state == null || state.phase() == MatchState.Phase.FINISHED) {
@@ -91,7 +91,11 @@ public final class SoloPlay {
       preferences.set(Setting.RACE, false);
     }
     String listId = preferences.get(Setting.LIST);
-    play(Pack.named(listId).filter(pack -> level == Level.EVIL).map(pack -> Library.idOfAny(pack.language())).orElse(listId));
+    play(
+        Pack.named(listId)
+            .filter(pack -> level == Level.EVIL)
+            .map(pack -> Library.idOfAny(pack.language()))
+            .orElse(listId));
   }
 
   /**
@@ -119,8 +123,11 @@ public final class SoloPlay {
       }
       match.giveUp();
       // Among the missed words it is about to be dealt again.
- boolean comesBack = plan.words().listId().equals(Library.MISSED);
- tell.accept(Messages.get(comesBack ? "solo.left.unnamed" : "solo.left", requireNonNull(match.state().current()).word()));
+      boolean comesBack = plan.words().listId().equals(Library.MISSED);
+      tell.accept(
+          Messages.get(
+              comesBack ? "solo.left.unnamed" : "solo.left",
+              requireNonNull(match.state().current()).word()));
     }
     seat.carryOn(plan);
   }

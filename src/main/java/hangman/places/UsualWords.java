@@ -1,10 +1,8 @@
 package hangman.places;
 
-import hangman.solo.Library;
-
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
-import hangman.words.Pack;
+import hangman.solo.Library;
 import hangman.words.PicturePack;
 
 /** The list that is played until another is chosen. */
@@ -13,7 +11,9 @@ public final class UsualWords {
 
   public static String listId(Preferences preferences) {
     String language = preferences.get(Setting.WORDS_LANGUAGE);
- return preferences.get(Setting.YOUNG) ? Library.inLanguage(PicturePack.ID, language) : Library.idOfEveryday(language);
+    return preferences.get(Setting.YOUNG)
+        ? Library.inLanguage(PicturePack.ID, language)
+        : Library.idOfEveryday(language);
   }
 
   /** Young players start on the pictures, unless they have a list of their own. */
@@ -21,7 +21,9 @@ public final class UsualWords {
     String before = listId(preferences);
     preferences.set(Setting.YOUNG, young);
     preferences.replaceList(before, listId(preferences));
- String list = preferences.get(Setting.LIST);
- if (young && Library.ownName(list).isEmpty() && PicturePack.named(list).isEmpty()) { preferences.set(Setting.LIST, listId(preferences)); }
+    String list = preferences.get(Setting.LIST);
+    if (young && Library.ownName(list).isEmpty() && PicturePack.named(list).isEmpty()) {
+      preferences.set(Setting.LIST, listId(preferences));
+    }
   }
 }

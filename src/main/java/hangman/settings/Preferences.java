@@ -1,13 +1,12 @@
 package hangman.settings;
 
-import java.beans.PropertyChangeListener;
-
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.solo.Level;
 import hangman.solo.Library;
+import java.beans.PropertyChangeListener;
 import java.beans.PropertyChangeSupport;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +24,13 @@ public final class Preferences {
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Map<String, String> values;
   private final BiConsumer<String, String> save;
- private final boolean areNew;
- private volatile boolean changed;
+  private final boolean areNew;
+  private volatile boolean changed;
 
   public Preferences(Map<String, String> stored, BiConsumer<String, String> save) {
     this.values = new ConcurrentHashMap<>(stored);
-    this.save = save; areNew = stored.isEmpty();
+    this.save = save;
+    areNew = stored.isEmpty();
     String shared = stored.get(SHARED_LANGUAGE);
     if (shared != null) {
       values.putIfAbsent(Setting.FRIENDS_LANGUAGE.key(), shared);
@@ -39,11 +39,15 @@ public final class Preferences {
   }
 
   /** Whether none had been stored before this launch. */
- public boolean areNew() { return areNew; }
+  public boolean areNew() {
+    return areNew;
+  }
 
- public boolean haveChangedSinceLaunch() { return changed; }
+  public boolean haveChangedSinceLaunch() {
+    return changed;
+  }
 
- public <T> T get(Setting<T> setting) {
+  public <T> T get(Setting<T> setting) {
     return setting.read(values.get(setting.key()));
   }
 
@@ -53,9 +57,13 @@ public final class Preferences {
   }
 
   /** For when the views that were watching have been replaced. */
- public void forgetWatchers() { for (PropertyChangeListener each : changes.getPropertyChangeListeners()) { changes.removePropertyChangeListener(each); } }
+  public void forgetWatchers() {
+    for (PropertyChangeListener each : changes.getPropertyChangeListeners()) {
+      changes.removePropertyChangeListener(each);
+    }
+  }
 
- public <T> void set(Setting<T> setting, T value) {
+  public <T> void set(Setting<T> setting, T value) {
     if (!get(setting).equals(value)) {
       save.accept(setting.key(), value.toString());
       setForThisRun(setting, value);
@@ -63,7 +71,8 @@ public final class Preferences {
   }
 
   public <T> void setForThisRun(Setting<T> setting, T value) {
-    T old = get(setting); changed = true;
+    T old = get(setting);
+    changed = true;
     values.put(setting.key(), value.toString());
     changes.firePropertyChange(setting.key(), old, value);
   }
@@ -100,8 +109,11 @@ public final class Preferences {
   }
 
   /** Every missed word is to be practised, whatever its level. */
- public Level level() { if (get(Setting.LIST).equals(Library.MISSED)) { return Level.MIXED; }
- return get(Setting.YOUNG) ? Level.SHORT : get(Setting.LEVEL);
+  public Level level() {
+    if (get(Setting.LIST).equals(Library.MISSED)) {
+      return Level.MIXED;
+    }
+    return get(Setting.YOUNG) ? Level.SHORT : get(Setting.LEVEL);
   }
 
   /** A race needs a real word, and is no fun at five. */

@@ -43,11 +43,11 @@ public abstract class Setting<T> {
   public static final Setting<Place> PLACE = oneOf("place", Place.PLAY);
 
   /** The date of a daily word that was on the board, half played, when the window closed. */
- public static final Setting<String> DAY_UNDER_WAY = text("daily.underWay", "");
+  public static final Setting<String> DAY_UNDER_WAY = text("daily.underWay", "");
 
- public static final Setting<String> WINDOW_LANGUAGE = text("window.language", "en");
- public static final Setting<String> WORDS_LANGUAGE = text("words.language", "en");
- public static final Setting<String> FRIENDS_LANGUAGE = text("friends.language", "en");
+  public static final Setting<String> WINDOW_LANGUAGE = text("window.language", "en");
+  public static final Setting<String> WORDS_LANGUAGE = text("words.language", "en");
+  public static final Setting<String> FRIENDS_LANGUAGE = text("friends.language", "en");
   public static final Setting<String> COMPUTER_LANGUAGE = text("computer.language", "en");
 
   /** The points that win two players' match, or 0 for an endless one. */

@@ -1,7 +1,5 @@
 package hangman.solo;
 
-import hangman.words.Language;
-
 import hangman.game.Alphabets;
 import hangman.game.Round;
 import hangman.game.Secret;
@@ -14,6 +12,7 @@ import hangman.store.PlayedRound;
 import hangman.store.SavedList;
 import hangman.store.Store;
 import hangman.words.Entry;
+import hangman.words.Language;
 import hangman.words.ListException;
 import hangman.words.ListOptions;
 import hangman.words.ListReader;
@@ -38,7 +37,7 @@ public final class Library {
 
   private static final String SAVED = "list:";
   private static final String FILE = "file:";
- private static final String ANY_IN = "any:";
+  private static final String ANY_IN = "any:";
 
   private final Store store;
 
@@ -54,19 +53,30 @@ public final class Library {
   }
 
   /** Any common word of a language. */
- public static String idOfAny(String language) { return Pack.ANY.language().equals(language) ? Pack.ANY.id() : ANY_IN + language; }
+  public static String idOfAny(String language) {
+    return Pack.ANY.language().equals(language) ? Pack.ANY.id() : ANY_IN + language;
+  }
 
- /** The language of an id from {@link #idOfAny}, unless it is the pack's own. */
- public static Optional<String> languageOfAny(String id) { return id.startsWith(ANY_IN) ? Optional.of(id.substring(ANY_IN.length())) : Optional.empty(); }
+  /** The language of an id from {@link #idOfAny}, unless it is the pack's own. */
+  public static Optional<String> languageOfAny(String id) {
+    return id.startsWith(ANY_IN) ? Optional.of(id.substring(ANY_IN.length())) : Optional.empty();
+  }
 
- /** The list that a language is first played on. */
- public static String idOfEveryday(String language) { return Pack.EVERYDAY.language().equals(language) ? Pack.EVERYDAY.id() : idOfAny(language); }
+  /** The list that a language is first played on. */
+  public static String idOfEveryday(String language) {
+    return Pack.EVERYDAY.language().equals(language) ? Pack.EVERYDAY.id() : idOfAny(language);
+  }
 
- /** A list that comes in many languages, in one of them; any other list's id is returned as it is. */
- public static String inLanguage(String id, String language) {
-  return id.equals(Pack.ANY.id()) && Language.of(language).hasPool() ? idOfAny(language) : PicturePack.inLanguage(id, language); }
+  /**
+   * A list that comes in many languages, in one of them; any other list's id is returned as it is.
+   */
+  public static String inLanguage(String id, String language) {
+    return id.equals(Pack.ANY.id()) && Language.of(language).hasPool()
+        ? idOfAny(language)
+        : PicturePack.inLanguage(id, language);
+  }
 
-public static String idOfFile(String name) {
+  public static String idOfFile(String name) {
     return FILE + name;
   }
 
@@ -133,8 +143,12 @@ public static String idOfFile(String name) {
               : store.lists().load(id.substring(SAVED.length()));
       return own.map(saved -> listOf(id, saved.language(), saved.entries(), exactAccents));
     }
-    if (id.equals(MISSED)) { return missed(exactAccents); }
- if (id.startsWith(ANY_IN)) { return Language.of(id.substring(ANY_IN.length())).poolAsList(id, exactAccents); }
+    if (id.equals(MISSED)) {
+      return missed(exactAccents);
+    }
+    if (id.startsWith(ANY_IN)) {
+      return Language.of(id.substring(ANY_IN.length())).poolAsList(id, exactAccents);
+    }
     Optional<Pack> pack = Pack.named(id);
     return pack.isPresent()
         ? Optional.of(pack.get().load(exactAccents))

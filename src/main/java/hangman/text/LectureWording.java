@@ -39,8 +39,6 @@ public final class LectureWording {
         Messages.number(dodge.forcedBy(dodge.families().largest())));
   }
 
-  
-
   /** How a game stands. */
   public static String standing(Board board) {
     String key = board.isSolved() ? "lane.solved" : board.isOver() ? "lane.lost" : "lane.playing";

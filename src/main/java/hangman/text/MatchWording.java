@@ -110,10 +110,7 @@ public final class MatchWording {
     return side.guessed() == 0
         ? Messages.get("match.figures.none")
         : Messages.get(
-            "match.figures",
-            side.solved(),
-            side.guessed(),
-            Messages.number(side.misses()));
+            "match.figures", side.solved(), side.guessed(), Messages.number(side.misses()));
   }
 
   /** What became of a word that has been played, and in whose hands. */

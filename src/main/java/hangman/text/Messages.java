@@ -9,12 +9,13 @@ import java.util.Objects;
 public final class Messages {
   private static volatile Phrasebook book = new Phrasebook(Tongue.ENGLISH);
   private static volatile String motifSuffix = "";
- private static volatile boolean forWindow;
+  private static volatile boolean forWindow;
 
   private Messages() {}
 
   /** Words everything from now on for the window, in a language. */
- public static void speak(Tongue tongue) { forWindow = true;
+  public static void speak(Tongue tongue) {
+    forWindow = true;
     if (tongue != book.tongue) {
       book = new Phrasebook(tongue);
     }
@@ -31,7 +32,8 @@ public final class Messages {
     String suited = motifSuffix.isEmpty() ? null : now.own(key + motifSuffix);
     String[] texts = new String[details.length];
     for (int i = 0; i < texts.length; i++) {
-      String text = String.valueOf(details[i]); texts[i] = forWindow ? Isolation.of(text) : text;
+      String text = String.valueOf(details[i]);
+      texts[i] = forWindow ? Isolation.of(text) : text;
     }
     return Template.fill(suited == null ? now.get(key) : suited, now.tongue, texts);
   }
@@ -69,7 +71,8 @@ public final class Messages {
   }
 
   public static String decimal(double number, int decimals) {
-    return String.format(Locale.ROOT, "%." + decimals + "f", number).replace(".", get("number.point"));
+    return String.format(Locale.ROOT, "%." + decimals + "f", number)
+        .replace(".", get("number.point"));
   }
 
   public static String percent(double share, int decimals) {

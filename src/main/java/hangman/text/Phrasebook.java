@@ -1,7 +1,10 @@
 package hangman.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -10,8 +13,6 @@ import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-import static java.util.Objects.requireNonNull;
-import java.io.InputStreamReader;
 /** One language's messages. Any that a translation lacks is given in English. */
 final class Phrasebook {
   /** The English files that the first window does without. */

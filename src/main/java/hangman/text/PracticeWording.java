@@ -27,8 +27,6 @@ public final class PracticeWording {
 
   public static String of(Learnt learnt) {
     return Messages.get(
-        "stats.learnt",
-        Messages.number(learnt.words()),
-        Messages.number(learnt.total()));
+        "stats.learnt", Messages.number(learnt.words()), Messages.number(learnt.total()));
   }
 }

@@ -1,7 +1,5 @@
 package hangman.text;
 
-import hangman.game.Alphabets;
-
 import static java.util.stream.Collectors.joining;
 
 import hangman.engine.GameState;
@@ -50,8 +48,14 @@ public final class Wording {
 
   public static String of(Refusal refusal) {
     Object[] details = refusal.details().toArray();
- if (refusal.reason() == Refusal.Reason.FOREIGN_LETTER) { details[1] = Messages.language(refusal.details().get(1)); }
- return Messages.get(refusal.reason() == Refusal.Reason.SYLLABLE ? "letters.syllable" : "refusal." + refusal.reason().name(), details);
+    if (refusal.reason() == Refusal.Reason.FOREIGN_LETTER) {
+      details[1] = Messages.language(refusal.details().get(1));
+    }
+    return Messages.get(
+        refusal.reason() == Refusal.Reason.SYLLABLE
+            ? "letters.syllable"
+            : "refusal." + refusal.reason().name(),
+        details);
   }
 
   /** What a guess did, given the board it left. */
@@ -90,10 +94,13 @@ public final class Wording {
         outcome instanceof Outcome.ClueShown
             ? Messages.get("round.clue", state.round().clue().shown()) + "."
             : of(outcome, state.board());
-    boolean saysLives = outcome instanceof Outcome.Miss || (outcome instanceof Outcome.WrongAnswer wrong && !wrong.free());
- return saysLives ? result : result + " " + livesLeft(state.board()) + "."; }
+    boolean saysLives =
+        outcome instanceof Outcome.Miss
+            || (outcome instanceof Outcome.WrongAnswer wrong && !wrong.free());
+    return saysLives ? result : result + " " + livesLeft(state.board()) + ".";
+  }
 
-/** The puzzle as a screen reader should say it: "C, blank, T". */
+  /** The puzzle as a screen reader should say it: "C, blank, T". */
   public static String spoken(List<Slot> slots, Alphabet alphabet) {
     StringJoiner words = new StringJoiner(", ");
     for (Slot slot : slots) {
@@ -152,9 +159,11 @@ public final class Wording {
         + round.answer().map(secret -> " " + Messages.get("end.answer", secret.text())).orElse("");
   }
 
-  public static String language(String tag) { return Messages.language(Alphabets.nameOf(tag)); }
+  public static String language(String tag) {
+    return Messages.language(Alphabets.nameOf(tag));
+  }
 
- public static String of(Clues clues) {
+  public static String of(Clues clues) {
     return Messages.get("clues." + clues.name());
   }
 
@@ -168,7 +177,9 @@ public final class Wording {
 
   /** What a list is called: a pack by its name in the interface, and a user's list by its own. */
   public static String nameOfList(String id) {
-    return Library.ownName(id).or(() -> Library.languageOfAny(id).map(tag -> Messages.get("pack.any.in", language(tag)))).orElseGet(
+    return Library.ownName(id)
+        .or(() -> Library.languageOfAny(id).map(tag -> Messages.get("pack.any.in", language(tag))))
+        .orElseGet(
             () ->
                 Pack.named(id).isPresent() || id.equals(Library.MISSED)
                     ? Messages.get("pack." + id)

@@ -45,9 +45,11 @@ public enum Pack {
     return Arrays.stream(values()).filter(pack -> pack.language.equals(tag)).findFirst();
   }
 
-  public String language() { return language; }
+  public String language() {
+    return language;
+  }
 
- public boolean isEnglish() {
+  public boolean isEnglish() {
     return language.equals("en");
   }
 

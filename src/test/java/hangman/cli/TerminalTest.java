@@ -1,5 +1,8 @@
 package hangman.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -9,9 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.FilterWriter;
 class TerminalTest {
   @TempDir Path home;
 
@@ -20,7 +21,8 @@ class TerminalTest {
     Run run = Run.in(home, "boat\n/help\n/oops\n/hint\n/QUIT\n", "play");
     assertThat(run.exitCode()).isZero();
     assertThat(run.lines("Guesses left:")).hasSize(4).containsOnly("Guesses left: 6");
-    assertThat(run.out()).contains("/quit leaves", "There is no command /oops", "There is no hint here");
+    assertThat(run.out())
+        .contains("/quit leaves", "There is no command /oops", "There is no hint here");
     assertThat(run.err()).isEmpty();
   }
 
@@ -28,7 +30,9 @@ class TerminalTest {
   void theCommandsWorkWhileTheComputerGuesses() {
     Run run = Run.in(home, "boat\n/help\ny\n/oops\n/quit\n", "play", "--guesser", "morse");
     assertThat(run.exitCode()).isZero();
-    assertThat(run.out()).contains("/quit leaves", "There is no command /oops").doesNotContain("Wrong answer");
+    assertThat(run.out())
+        .contains("/quit leaves", "There is no command /oops")
+        .doesNotContain("Wrong answer");
   }
 
   @Test
@@ -38,7 +42,7 @@ class TerminalTest {
   }
 
   private Run failingWith(String reason, String... args) {
-    
+
     Writer failing =
         new FilterWriter(new StringWriter()) {
           @Override
@@ -47,7 +51,9 @@ class TerminalTest {
           }
         };
     StringWriter err = new StringWriter();
-    int exitCode = Cli.run(args, new Terminal(new StringReader(""), failing, err, null), home, shortcut -> false);
+    int exitCode =
+        Cli.run(
+            args, new Terminal(new StringReader(""), failing, err, null), home, shortcut -> false);
     return new Run(exitCode, "", err.toString());
   }
 

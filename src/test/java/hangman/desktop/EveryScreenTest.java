@@ -1,13 +1,10 @@
 package hangman.desktop;
 
-import hangman.desktop.kit.Note;
-import hangman.text.Messages;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.desktop.kit.Note;
 import hangman.settings.Setting;
+import hangman.text.Messages;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.datatransfer.StringSelection;
@@ -26,6 +23,8 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Walks every page of the window, as a screen reader and as someone with a small screen would. */
 class EveryScreenTest extends WindowFixture {
@@ -158,11 +157,11 @@ class EveryScreenTest extends WindowFixture {
   }
 
   @ParameterizedTest
- @CsvSource({"en, 760, 560", "de, 800, 600", "ru, 800, 600"})
- void nothingIsCutOffInASmallWindow(String language, int width, int height) {
- Dimension smallest = new Dimension(width, height);
- run(() -> app.preferences().set(Setting.WINDOW_LANGUAGE, language));
- settle();
+  @CsvSource({"en, 760, 560", "de, 800, 600", "ru, 800, 600"})
+  void nothingIsCutOffInASmallWindow(String language, int width, int height) {
+    Dimension smallest = new Dimension(width, height);
+    run(() -> app.preferences().set(Setting.WINDOW_LANGUAGE, language));
+    settle();
     run(() -> app.preferences().set(Setting.WIDTH, smallest.width));
     run(() -> app.preferences().set(Setting.HEIGHT, smallest.height));
     reopen();
@@ -177,17 +176,22 @@ class EveryScreenTest extends WindowFixture {
                             || c instanceof JTextField
                             || c instanceof JComboBox
                             || c instanceof JLabel)
-                .filteredOn(
-                    c -> ask(() -> isCutOff((JComponent) c)))
-                .extracting(c -> c.getName() + " " + c.getAccessibleContext().getAccessibleName()).isEmpty());
+                .filteredOn(c -> ask(() -> isCutOff((JComponent) c)))
+                .extracting(c -> c.getName() + " " + c.getAccessibleContext().getAccessibleName())
+                .isEmpty());
   }
 
   /** Swing shortens a button's or label's text when it has less than its preferred width. */
- private static boolean isCutOff(JComponent part) {
- boolean hasText = (part instanceof JLabel && !(part instanceof Note)) || (part instanceof AbstractButton button && button.isContentAreaFilled());
- return !part.getVisibleRect().getSize().equals(part.getSize()) || (hasText && part.getWidth() < part.getPreferredSize().width); }
+  private static boolean isCutOff(JComponent part) {
+    boolean hasText =
+        (part instanceof JLabel && !(part instanceof Note))
+            || (part instanceof AbstractButton button && button.isContentAreaFilled());
+    return !part.getVisibleRect().getSize().equals(part.getSize())
+        || (hasText && part.getWidth() < part.getPreferredSize().width);
+  }
 
- @Test void everyGuessAnnouncesItsResultAndTheLivesLeft() {
+  @Test
+  void everyGuessAnnouncesItsResultAndTheLivesLeft() {
     setSecretForFriend("cat");
     List<Object> heard = new CopyOnWriteArrayList<>();
     run(

@@ -1,11 +1,12 @@
 package hangman.desktop;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hangman.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LanguageWindowTest extends WindowFixture {
   private void firstLaunchOn(Locale locale) throws IOException {

@@ -1,5 +1,7 @@
 package hangman.desktop;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hangman.settings.Setting;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
@@ -7,13 +9,17 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LimitsWindowTest extends WindowFixture {
   @Test
   void aHugePasteIsRefusedInAnyFieldAndWhatWasTypedStays() {
-    window.target().getToolkit().getSystemClipboard().setContents(new StringSelection("x".repeat(5_000_000)), null);
-    for (String place : List.of("tab.play guess.field", "tab.friends secret", "tab.friends secret.clue")) {
+    window
+        .target()
+        .getToolkit()
+        .getSystemClipboard()
+        .setContents(new StringSelection("x".repeat(5_000_000)), null);
+    for (String place :
+        List.of("tab.play guess.field", "tab.friends secret", "tab.friends secret.clue")) {
       click(place.split(" ", -1)[0]);
       JTextComponent field = window.textBox(place.split(" ", -1)[1]).setText("ab").target();
       run(field::paste);

@@ -1,10 +1,9 @@
 package hangman.desktop;
 
-import hangman.match.Event;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.game.Board;
+import hangman.match.Event;
 import java.awt.Component;
 import java.awt.Dialog;
 import java.awt.Point;
@@ -45,13 +44,34 @@ class RandomInputTest extends WindowFixture {
     KeyEvent.VK_Y,
     KeyEvent.VK_V,
     KeyEvent.VK_1,
-    KeyEvent.VK_2, KeyEvent.VK_3, KeyEvent.VK_4, KeyEvent.VK_5, KeyEvent.VK_6 };
+    KeyEvent.VK_2,
+    KeyEvent.VK_3,
+    KeyEvent.VK_4,
+    KeyEvent.VK_5,
+    KeyEvent.VK_6
+  };
 
-  /** The clicks to screens that chance alone would seldom reach. One that is not on show ends the way. */
- private static final List<String> WAYS_IN = List.of("tab.play daily", "tab.play race", "tab.computer section.SIDE_BY_SIDE = side.start", "tab.computer section.EVIL", "tab.computer section.STUMP = computer.start families",
- "tab.computer computer.arena tournament.open", "tab.class section.GAME teams.start", "tab.class section.ASSIGNMENT", "tab.class section.RESULTS", "tab.class section.WORKSHEET", "tab.statistics", "tab.settings", "tab.lists");
+  /**
+   * The clicks to screens that chance alone would seldom reach. One that is not on show ends the
+   * way.
+   */
+  private static final List<String> WAYS_IN =
+      List.of(
+          "tab.play daily",
+          "tab.play race",
+          "tab.computer section.SIDE_BY_SIDE = side.start",
+          "tab.computer section.EVIL",
+          "tab.computer section.STUMP = computer.start families",
+          "tab.computer computer.arena tournament.open",
+          "tab.class section.GAME teams.start",
+          "tab.class section.ASSIGNMENT",
+          "tab.class section.RESULTS",
+          "tab.class section.WORKSHEET",
+          "tab.statistics",
+          "tab.settings",
+          "tab.lists");
 
- private final SplittableRandom random = new SplittableRandom(Long.getLong("seed", 1));
+  private final SplittableRandom random = new SplittableRandom(Long.getLong("seed", 1));
 
   @Test
   void neverThrowsAndNeverSticks() {
@@ -61,8 +81,10 @@ class RandomInputTest extends WindowFixture {
         .getSystemClipboard()
         .setContents(new StringSelection("año;year\n<html>x;1\n"), null);
     for (int input = 0; input < INPUTS && uncaught.isEmpty(); input++) {
-      if (input % 50 == 0) { enterSomeScreen(); }
- int kind = random.nextInt(100);
+      if (input % 50 == 0) {
+        enterSomeScreen();
+      }
+      int kind = random.nextInt(100);
       if (kind < 40) {
         robot.pressAndReleaseKey(KeyEvent.VK_A + random.nextInt(26));
       } else if (kind < 62) {
@@ -80,16 +102,25 @@ class RandomInputTest extends WindowFixture {
   }
 
   private void enterSomeScreen() {
- press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
- for (String step : WAYS_IN.get(random.nextInt(WAYS_IN.size())).split(" ", -1)) {
-  if (!isShowing(step.equals("=") ? "secret" : step)) { return; }
-  if (step.equals("=")) { fill("secret", "boat"); } else { click(step); }
- } }
+    press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
+    for (String step : WAYS_IN.get(random.nextInt(WAYS_IN.size())).split(" ", -1)) {
+      if (!isShowing(step.equals("=") ? "secret" : step)) {
+        return;
+      }
+      if (step.equals("=")) {
+        fill("secret", "boat");
+      } else {
+        click(step);
+      }
+    }
+  }
 
- private boolean isShowing(String name) { return showing().stream().anyMatch(part -> name.equals(part.getName()) && part.isEnabled()); }
+  private boolean isShowing(String name) {
+    return showing().stream().anyMatch(part -> name.equals(part.getName()) && part.isEnabled());
+  }
 
- /**
- * Menus are left alone, since one of their items quits; so are most tabs, to get deep into a
+  /**
+   * Menus are left alone, since one of their items quits; so are most tabs, to get deep into a
    * page.
    */
   private void clickSomething() {
@@ -136,9 +167,14 @@ class RandomInputTest extends WindowFixture {
     press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
 
     click("tab.play");
-    if (isShowing("daily.leave")) { click("daily.leave"); }
- press(KeyEvent.VK_ESCAPE); if (!state().round().isOver()) { click("round.giveUp"); }
- await(() -> match().state().allows(new Event.Next()));
+    if (isShowing("daily.leave")) {
+      click("daily.leave");
+    }
+    press(KeyEvent.VK_ESCAPE);
+    if (!state().round().isOver()) {
+      click("round.giveUp");
+    }
+    await(() -> match().state().allows(new Event.Next()));
     press(KeyEvent.VK_ENTER);
     Board fresh = state().board();
     assertThat(fresh.moves()).isEmpty();

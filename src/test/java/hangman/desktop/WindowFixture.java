@@ -1,8 +1,5 @@
 package hangman.desktop;
 
-import hangman.text.Tongue;
-import java.util.Locale;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.desktop.board.RoundPanel;
@@ -14,6 +11,7 @@ import hangman.game.Round;
 import hangman.match.MatchEngine;
 import hangman.solo.Shortcut;
 import hangman.text.Messages;
+import hangman.text.Tongue;
 import hangman.text.Wording;
 import java.awt.Component;
 import java.awt.Container;
@@ -22,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
@@ -56,7 +55,7 @@ abstract class WindowFixture {
   Shortcut shortcut = Shortcut.NONE;
   Optional<Path> assignment = Optional.empty();
   Locale system = Locale.ENGLISH;
- Robot robot;
+  Robot robot;
   FrameFixture window;
   App app;
 
@@ -132,7 +131,8 @@ abstract class WindowFixture {
     robot.cleanUp();
     settle();
     Thread.setDefaultUncaughtExceptionHandler(null);
-    Messages.speak(Tongue.ENGLISH); Messages.suit(Motif.GALLOWS);
+    Messages.speak(Tongue.ENGLISH);
+    Messages.suit(Motif.GALLOWS);
     Wording.useSmallLetters(false);
     assertThat(uncaught).isEmpty();
   }

@@ -1,5 +1,7 @@
 package hangman.text;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TranslationsTest {
   private static final Pattern DETAIL = Pattern.compile("\\{(\\d)");
@@ -28,35 +29,55 @@ class TranslationsTest {
   /** Everything but the terminal's own messages. */
   private static Properties english() {
     Properties all = Phrasebook.load("messages");
-    Phrasebook.LATER.stream().filter(name -> !name.equals("terminal")).forEach(name -> all.putAll(Phrasebook.load(name)));
+    Phrasebook.LATER.stream()
+        .filter(name -> !name.equals("terminal"))
+        .forEach(name -> all.putAll(Phrasebook.load(name)));
     return all;
   }
 
   private static Set<String> details(String template) {
-    return DETAIL.matcher(template).results().map(found -> found.group(1)).collect(Collectors.toSet());
+    return DETAIL
+        .matcher(template)
+        .results()
+        .map(found -> found.group(1))
+        .collect(Collectors.toSet());
   }
 
   @ParameterizedTest
   @EnumSource
   void everyMessageIsThereWithItsDetailsItsPluralFormsAndItsColumns(Tongue tongue) {
     Properties english = english();
-    Properties own = tongue == Tongue.ENGLISH ? english : Phrasebook.load("translations/" + tongue.tag());
-    assertThat(own.stringPropertyNames()).containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
+    Properties own =
+        tongue == Tongue.ENGLISH ? english : Phrasebook.load("translations/" + tongue.tag());
+    assertThat(own.stringPropertyNames())
+        .containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
     for (String key : english.stringPropertyNames()) {
       String template = own.getProperty(key);
       assertThat(details(template)).as(key).isEqualTo(details(english.getProperty(key)));
-      PLURAL.matcher(template).results().forEach(
-          forms -> assertThat(forms.group(1).split("\\|", -1)).as(key).hasSize(tongue.pluralForms()));
-      assertThat(Template.fill(template, tongue, "1,2,3,4,5,6,7,8,9,10".split(","))).as(key).doesNotContain("{", "}");
+      PLURAL
+          .matcher(template)
+          .results()
+          .forEach(
+              forms ->
+                  assertThat(forms.group(1).split("\\|", -1))
+                      .as(key)
+                      .hasSize(tongue.pluralForms()));
+      assertThat(Template.fill(template, tongue, "1,2,3,4,5,6,7,8,9,10".split(",")))
+          .as(key)
+          .doesNotContain("{", "}");
       if (key.endsWith("columns")) {
-        assertThat(template.split(",", -1)).as(key).hasSameSizeAs(english.getProperty(key).split(",", -1));
+        assertThat(template.split(",", -1))
+            .as(key)
+            .hasSameSizeAs(english.getProperty(key).split(",", -1));
       }
     }
   }
 
   @Test
   void everyKeyThatTheCodeNamesIsThereAndOnlyTheTerminalUsesTheTerminals() throws IOException {
-    Pattern named = Pattern.compile("(?:Messages\\.(?:get|count)|Ui\\.(?:button|primaryButton|checkBox|page)|Note\\.of)\\(\\s*\"([^\"]+)\"\\s*[,)]");
+    Pattern named =
+        Pattern.compile(
+            "(?:Messages\\.(?:get|count)|Ui\\.(?:button|primaryButton|checkBox|page)|Note\\.of)\\(\\s*\"([^\"]+)\"\\s*[,)]");
     Properties window = english();
     Properties terminal = Phrasebook.load("terminal");
     try (Stream<Path> files = Files.walk(Path.of("src", "main", "java"))) {
@@ -70,9 +91,20 @@ class TranslationsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"ENGLISH,0,b", "ENGLISH,1,a", "FRENCH,0,a", "FRENCH,2,b", "RUSSIAN,21,a", "RUSSIAN,11,c", "RUSSIAN,1 024,b", "RUSSIAN,112,c", "RUSSIAN,0,c"})
+  @CsvSource({
+    "ENGLISH,0,b",
+    "ENGLISH,1,a",
+    "FRENCH,0,a",
+    "FRENCH,2,b",
+    "RUSSIAN,21,a",
+    "RUSSIAN,11,c",
+    "RUSSIAN,1 024,b",
+    "RUSSIAN,112,c",
+    "RUSSIAN,0,c"
+  })
   void aCountTakesItsLanguagesForm(Tongue tongue, String count, String form) {
-    assertThat(Template.fill("{0#{0} a|{0} b|{0} c}.", tongue, count)).isEqualTo(count + " " + form + ".");
+    assertThat(Template.fill("{0#{0} a|{0} b|{0} c}.", tongue, count))
+        .isEqualTo(count + " " + form + ".");
   }
 
   @Test
@@ -83,7 +115,8 @@ class TranslationsTest {
   @Test
   void numbersAndDatesAreWrittenAsEachLanguageDoes() {
     Messages.speak(Tongue.GERMAN);
-    assertThat(Messages.number(12_345) + " " + Messages.percent(0.125, 1)).isEqualTo("12.345 12,5\u00A0%");
+    assertThat(Messages.number(12_345) + " " + Messages.percent(0.125, 1))
+        .isEqualTo("12.345 12,5\u00A0%");
     assertThat(DailyWording.date(LocalDate.of(2026, 3, 1))).isEqualTo("Sonntag, 1. März 2026");
   }
 }

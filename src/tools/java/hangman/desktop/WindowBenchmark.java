@@ -1,7 +1,5 @@
 package hangman.desktop;
 
-import java.util.Locale;
-
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
 import hangman.game.Rules;
@@ -20,6 +18,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
@@ -44,7 +43,11 @@ public final class WindowBenchmark {
   private WindowBenchmark(Place place) throws Exception {
     this.place = place;
     Opening opening =
-        new Opening(Files.createTempDirectory("hangman"), Shortcut.NONE, Locale.ENGLISH, new SplittableRandom(1));
+        new Opening(
+            Files.createTempDirectory("hangman"),
+            Shortcut.NONE,
+            Locale.ENGLISH,
+            new SplittableRandom(1));
     app = opening.app();
     opening.prepare();
     window =

@@ -73,8 +73,7 @@ final class Commentary extends EngineView {
           forClass
               ? "round.howTo.class"
               : state.computer() == null ? "round.howTo" : "round.howToWatch";
-      message.show(
-          Messages.get(key, Messages.number(board.livesLeft())), Palette.MUTED);
+      message.show(Messages.get(key, Messages.number(board.livesLeft())), Palette.MUTED);
     }
     misses.setText(missesLine(state));
   }

@@ -10,7 +10,6 @@ import hangman.game.Board;
 import hangman.game.Move;
 import hangman.match.MatchEngine;
 import hangman.match.Race;
-import hangman.text.LectureWording;
 import hangman.text.Messages;
 import java.util.List;
 import javax.swing.SwingConstants;

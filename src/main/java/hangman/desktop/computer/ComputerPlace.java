@@ -7,7 +7,6 @@ import hangman.desktop.kit.Sections;
 import hangman.desktop.lecture.EvilScreen;
 import hangman.desktop.lecture.SideBySideScreen;
 import hangman.match.Event;
-import hangman.match.MatchEngine;
 import hangman.places.ComputerPlay;
 import hangman.settings.Place;
 import hangman.settings.Preferences;
@@ -28,7 +27,6 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
     super(Section.STUMP);
     this.app = app;
     play = new ComputerPlay(app.seats().at(Place.COMPUTER), app.preferences());
-    
   }
 
   @Override
@@ -41,14 +39,17 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
               preferences,
               app.guessers(),
               app.services(),
-              host -> new ArenaScreen(app, host::replay, host::closeArena), this::showBar);
+              host -> new ArenaScreen(app, host::replay, host::closeArena),
+              this::showBar);
       case SIDE_BY_SIDE -> new SideBySideScreen(preferences, app.guessers(), app.services());
       case EVIL -> new EvilScreen(preferences, app.services());
     };
   }
 
   @Override
-  protected boolean needsWholePage(Section shown, Screen screen) { return screen instanceof ComputerScreen stump && stump.isBusy(); }
+  protected boolean needsWholePage(Section shown, Screen screen) {
+    return screen instanceof ComputerScreen stump && stump.isBusy();
+  }
 
   /** Sets the computer to guess. */
   public void watch(Event.Opening secret) {

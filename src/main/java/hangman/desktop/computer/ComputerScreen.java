@@ -1,7 +1,5 @@
 package hangman.desktop.computer;
 
-import hangman.words.Language;
-
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.board.Form;
@@ -16,7 +14,6 @@ import hangman.desktop.lecture.FamiliesPanel;
 import hangman.engine.Background;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
-import hangman.game.Alphabets;
 import hangman.game.InHead;
 import hangman.game.Rules;
 import hangman.match.Event;
@@ -31,6 +28,7 @@ import hangman.players.Strategy;
 import hangman.settings.Preferences;
 import hangman.settings.Setting;
 import hangman.text.Messages;
+import hangman.words.Language;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -49,7 +47,7 @@ public final class ComputerScreen extends MatchScreen {
   private final Services services;
   private final Function<ComputerScreen, Screen> makeArena;
   private final Runnable onPageChange;
- private final Form secretForm;
+  private final Form secretForm;
   private final Form lengthsForm;
   private Form form;
   private @Nullable Screen arena;
@@ -64,7 +62,10 @@ public final class ComputerScreen extends MatchScreen {
       Preferences preferences,
       Guessers guessers,
       Services services,
-      Function<ComputerScreen, Screen> makeArena, Runnable onPageChange) { super(play.seat()); this.onPageChange = onPageChange;
+      Function<ComputerScreen, Screen> makeArena,
+      Runnable onPageChange) {
+    super(play.seat());
+    this.onPageChange = onPageChange;
     this.play = play;
     this.preferences = preferences;
     this.guessers = guessers;
@@ -129,10 +130,15 @@ public final class ComputerScreen extends MatchScreen {
       }
     } else {
       captioned = null;
-      show(inArena ? requireNonNull(arena).component() : form); } onPageChange.run(); }
+      show(inArena ? requireNonNull(arena).component() : form);
+    }
+    onPageChange.run();
+  }
 
- /** Whether it shows more than a form. */
- boolean isBusy() { return inArena || match().flatMap(MatchEngine::round).isPresent(); }
+  /** Whether it shows more than a form. */
+  boolean isBusy() {
+    return inArena || match().flatMap(MatchEngine::round).isPresent();
+  }
 
   /** Sets the computer to guess. */
   public void watch(Event.Opening secret) {

@@ -1,12 +1,10 @@
 package hangman.desktop.drawing;
 
-import hangman.places.Languages;
-import hangman.text.Wording;
-
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
-import hangman.game.Alphabets;
+import hangman.places.Languages;
+import hangman.text.Wording;
 import hangman.words.PicturePack;
 import hangman.words.PicturePack.Theme;
 import java.awt.Component;
@@ -25,11 +23,14 @@ public final class PackPicker {
   private PackPicker() {}
 
   /** It starts at the list {@code current}, if that is a picture pack. */
-  public static void open(Component over, String current, String usualLanguage, Consumer<String> then) {
-    PicturePack start = PicturePack.named(current).orElse(new PicturePack(Theme.ALL, usualLanguage));
+  public static void open(
+      Component over, String current, String usualLanguage, Consumer<String> then) {
+    PicturePack start =
+        PicturePack.named(current).orElse(new PicturePack(Theme.ALL, usualLanguage));
     PickerDialog<String> dialog = new PickerDialog<>(over, "pictures.packs", then);
     Choice<String> language =
-        new Choice<>("pictures.language", Languages.byName(PicturePack.languages()), Wording::language)
+        new Choice<>(
+                "pictures.language", Languages.byName(PicturePack.languages()), Wording::language)
             .select(start.language());
     JPanel themes = Ui.panel("insets 0, wrap 5, gap 4", "[fill, sg]", "[fill]");
     Map<Theme, JButton> buttons = new EnumMap<>(Theme.class);

@@ -214,9 +214,7 @@ public final class AssignmentScreen extends Screen {
           app.preferences()
               .set(Setting.RESULTS_FOLDER, AssignmentFile.resultsBeside(file).toString());
           app.notices()
-              .post(
-                  Messages.get(
-                      savedKey, file, Messages.number(assignment.words().size())));
+              .post(Messages.get(savedKey, file, Messages.number(assignment.words().size())));
         },
         form::setProblem);
   }

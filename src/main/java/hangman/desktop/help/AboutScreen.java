@@ -25,11 +25,12 @@ public final class AboutScreen extends Screen {
     notices.setLineWrap(true);
     notices.setWrapStyleWord(true);
     title.setName("about.title");
-    JPanel page = Ui.card("insets 12 18 14 18, wrap, fill, gap 8 6", "[fill]", "[][][][grow, fill]");
+    JPanel page =
+        Ui.card("insets 12 18 14 18, wrap, fill, gap 8 6", "[fill]", "[][][][grow, fill]");
     page.add(title);
     page.add(Note.of("about.blurb", 2, "muted"));
     page.add(Note.of("about.translations", 1, "muted"));
- page.add(Tables.scrolling(notices));
+    page.add(Tables.scrolling(notices));
     show(Ui.inset(page));
     thinking.run(
         AboutScreen::allNotices,

@@ -1,14 +1,12 @@
 package hangman.desktop.kit;
 
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-
 import hangman.desktop.drawing.PackPicker;
 import hangman.engine.Background;
+import hangman.settings.Preferences;
+import hangman.settings.Setting;
 import hangman.solo.Library;
 import hangman.text.Messages;
 import hangman.text.Wording;
-import hangman.words.Pack;
 import hangman.words.PicturePack;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,10 +16,11 @@ import java.util.function.Supplier;
 /** Makes and fills the drop-downs of packs and the user's lists. */
 public final class ListChoices {
   private final Library library;
- private final Preferences preferences;
+  private final Preferences preferences;
   private final Background disk;
 
-  ListChoices(Library library, Preferences preferences, Background disk) { this.preferences = preferences;
+  ListChoices(Library library, Preferences preferences, Background disk) {
+    this.preferences = preferences;
     this.library = library;
     this.disk = disk;
   }
@@ -41,15 +40,22 @@ public final class ListChoices {
         ids -> {
           String selected = wanted.get();
           String usual = Library.idOfEveryday(preferences.get(Setting.WORDS_LANGUAGE));
- Set<String> offered = new LinkedHashSet<>(ids.stream().filter(id -> !Library.isBundled(id)).toList());
- offered.add(usual); offered.addAll(ids);
+          Set<String> offered =
+              new LinkedHashSet<>(ids.stream().filter(id -> !Library.isBundled(id)).toList());
+          offered.add(usual);
+          offered.addAll(ids);
           offered.addAll(more);
-          if (PicturePack.named(selected).isPresent() || Library.languageOfAny(selected).isPresent()) { offered.add(selected); }
+          if (PicturePack.named(selected).isPresent()
+              || Library.languageOfAny(selected).isPresent()) {
+            offered.add(selected);
+          }
           choice.setValues(List.copyOf(offered));
           choice.select(usual).select(selected);
           choice.endWith(
               Messages.get("pictures.offer"),
-              then -> PackPicker.open(choice, choice.value(), preferences.get(Setting.WORDS_LANGUAGE), then));
+              then ->
+                  PackPicker.open(
+                      choice, choice.value(), preferences.get(Setting.WORDS_LANGUAGE), then));
         });
   }
 }

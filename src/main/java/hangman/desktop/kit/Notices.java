@@ -18,8 +18,8 @@ public final class Notices {
    *
    * @param stands whether it stays until it is dismissed
    * @param offer what its button does, if it has one, and {@code label} what that says
- */
- public record Notice(String text, boolean stands, String label, @Nullable Runnable offer) {}
+   */
+  public record Notice(String text, boolean stands, String label, @Nullable Runnable offer) {}
 
   /** Says what has just happened. It goes with the next thing that the player does. */
   public void post(String message) {
@@ -27,7 +27,9 @@ public final class Notices {
   }
 
   /** As {@link #post}, with a button. */
- public void offer(String message, String label, Runnable action) { add(new Notice(message, false, label, action)); }
+  public void offer(String message, String label, Runnable action) {
+    add(new Notice(message, false, label, action));
+  }
 
   /** Says what stays true, such as that nothing can be saved. */
   public void warn(String message) {

@@ -61,7 +61,7 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
   protected final void showBar() {
     buttons.forEach((each, button) -> button.setSelected(each == section));
     Screen screen = built.get(section);
- bar.setVisible(screen == null || !needsWholePage(section, screen));
+    bar.setVisible(screen == null || !needsWholePage(section, screen));
   }
 
   @Override

@@ -173,9 +173,19 @@ public final class Ui {
   }
 
   /** Enter answers no, since every such question is about losing something. */
- public static boolean confirm(Component parent, String question, String titleKey) {
- Object[] answers = {Messages.get("swing.OptionPane.yesButtonText"), Messages.get("swing.OptionPane.noButtonText")};
- return JOptionPane.showOptionDialog(parent, label(question, ""), Messages.get(titleKey), JOptionPane.YES_NO_OPTION, JOptionPane.QUESTION_MESSAGE, null, answers, answers[1])
-== JOptionPane.YES_OPTION;
+  public static boolean confirm(Component parent, String question, String titleKey) {
+    Object[] answers = {
+      Messages.get("swing.OptionPane.yesButtonText"), Messages.get("swing.OptionPane.noButtonText")
+    };
+    return JOptionPane.showOptionDialog(
+            parent,
+            label(question, ""),
+            Messages.get(titleKey),
+            JOptionPane.YES_NO_OPTION,
+            JOptionPane.QUESTION_MESSAGE,
+            null,
+            answers,
+            answers[1])
+        == JOptionPane.YES_OPTION;
   }
 }

@@ -35,7 +35,9 @@ public final class EvilScreen extends Screen {
 
   @Override
   public void enter() {
-    if (match == null || !match.state().plan().equals(Plans.unmasked(preferences, length))) { restart(); }
+    if (match == null || !match.state().plan().equals(Plans.unmasked(preferences, length))) {
+      restart();
+    }
   }
 
   private void restart() {
@@ -50,8 +52,10 @@ public final class EvilScreen extends Screen {
 
   private void showOnceDealt(MatchEngine dealt) {
     if (dealt.state().ending() != null && length > SHORTEST) {
- // The language has no word so long.
- length--; restart(); } else if (dealt.round().isPresent() && (board == null || board.match() != dealt)) {
+      // The language has no word so long.
+      length--;
+      restart();
+    } else if (dealt.round().isPresent() && (board == null || board.match() != dealt)) {
       board = boardOf(dealt);
       show(board);
     }

@@ -11,7 +11,6 @@ import hangman.game.Alphabets;
 import hangman.players.Dodge;
 import hangman.players.Families;
 import hangman.players.Families.Family;
-import hangman.text.LectureWording;
 import hangman.text.Messages;
 import hangman.text.Reasons;
 import hangman.words.Shapes;
@@ -66,7 +65,9 @@ final class FamiliesView extends JPanel {
   }
 
   private String detail(Family family) {
-    String words = Messages.number(family.size()); return dodge == null || dodge.forced().isEmpty() ? Messages.get("families.words", words)
+    String words = Messages.number(family.size());
+    return dodge == null || dodge.forced().isEmpty()
+        ? Messages.get("families.words", words)
         : Messages.get(
             dodge.takesEveryLife(family) ? "families.wins" : "families.forces",
             words,

@@ -1,7 +1,5 @@
 package hangman.desktop.lists;
 
-import hangman.places.UsualWords;
-
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.kit.App;
@@ -12,12 +10,12 @@ import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.places.OwnLists;
+import hangman.places.UsualWords;
 import hangman.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.text.Messages;
 import hangman.words.ListWriter;
-import hangman.words.Pack;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -156,7 +154,8 @@ final class Shelf extends JPanel implements Screen.Page {
     deleted = saved;
     status.setText(Messages.get("lists.deleted", saved.name()));
     undo.setVisible(true);
-    app.preferences().replaceList(Library.idOfSaved(saved.name()), UsualWords.listId(app.preferences()));
+    app.preferences()
+        .replaceList(Library.idOfSaved(saved.name()), UsualWords.listId(app.preferences()));
     app.disk().execute(() -> lists.delete(saved.name()));
     fill("");
   }

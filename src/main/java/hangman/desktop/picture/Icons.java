@@ -14,9 +14,11 @@ public final class Icons {
     return List.of(draw(picture, 32), draw(picture, 128));
   }
 
-  public static Image large(Picture picture) { return draw(picture, 512); }
+  public static Image large(Picture picture) {
+    return draw(picture, 512);
+  }
 
- private static Image draw(Picture picture, int size) {
+  private static Image draw(Picture picture, int size) {
     BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
     Graphics2D g = Pen.smooth(image.getGraphics());
     g.scale((double) size / Picture.SIZE, (double) size / Picture.SIZE);

@@ -53,8 +53,7 @@ final class PupilScreen extends Screen {
     results = opened.results();
     nameForm = new Form(app.preferences(), "");
     nameForm.setTitle(assignment.terms().title());
-    nameForm.setLead(
-        Messages.get("pupil.howTo", Messages.number(assignment.words().size())));
+    nameForm.setLead(Messages.get("pupil.howTo", Messages.number(assignment.words().size())));
     nameForm.addRow(name);
     nameForm.addButton("pupil.start", this::start);
     askName();

@@ -30,7 +30,9 @@ public final class SettingsScreen extends Screen {
     this.preferences = preferences;
     List<String> tongues = Stream.of(Tongue.values()).map(Tongue::tag).toList();
     List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
-    add(choice("settings.window", Setting.WINDOW_LANGUAGE, tongues, tag -> Tongue.of(tag).ownName()));
+    add(
+        choice(
+            "settings.window", Setting.WINDOW_LANGUAGE, tongues, tag -> Tongue.of(tag).ownName()));
     add(wordsLanguage());
     add(young());
     add(unlessYoung(either("settings.letters", Setting.SMALL_LETTERS)));
@@ -38,9 +40,16 @@ public final class SettingsScreen extends Screen {
     add(unlessYoung(either("settings.rules", Setting.STRICT)));
     add(either("settings.accents", Setting.EXACT_ACCENTS));
     add(choice("settings.clues", Setting.CLUES, List.of(Clues.values()), Wording::of));
-    add(unlessYoung(choice("settings.picture", Setting.PICTURE, List.of(Motif.values()), Wording::of)));
+    add(
+        unlessYoung(
+            choice("settings.picture", Setting.PICTURE, List.of(Motif.values()), Wording::of)));
     add(either("settings.theme", Setting.DARK));
-    add(choice("settings.textSize", Setting.TEXT_SIZE, List.of(100, 125, 150, 175, 200), size -> Messages.percent(size / 100.0, 0)));
+    add(
+        choice(
+            "settings.textSize",
+            Setting.TEXT_SIZE,
+            List.of(100, 125, 150, 175, 200),
+            size -> Messages.percent(size / 100.0, 0)));
     add(either("settings.animation", Setting.ANIMATE));
     JPanel page = Ui.page("tab.settings", "[][grow, fill][]");
     page.add(grid, "wmin 0");
@@ -56,18 +65,25 @@ public final class SettingsScreen extends Screen {
   }
 
   /** Greys out a setting while the switch for young players decides it. */
- private Choice<?> unlessYoung(Choice<?> choice) {
- Runnable follow = () -> choice.setEnabled(!preferences.get(Setting.YOUNG));
- preferences.watch(Setting.YOUNG, follow); follow.run(); return choice; }
+  private Choice<?> unlessYoung(Choice<?> choice) {
+    Runnable follow = () -> choice.setEnabled(!preferences.get(Setting.YOUNG));
+    preferences.watch(Setting.YOUNG, follow);
+    follow.run();
+    return choice;
+  }
 
- private Choice<String> wordsLanguage() {
+  private Choice<String> wordsLanguage() {
     Choice<String> words = new Choice<>("settings.words", Languages.withWords(), Wording::language);
-    preferences.watch(Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
-    return words.select(preferences.get(Setting.WORDS_LANGUAGE)).onChoice(tag -> Languages.chooseWords(preferences, tag));
+    preferences.watch(
+        Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
+    return words
+        .select(preferences.get(Setting.WORDS_LANGUAGE))
+        .onChoice(tag -> Languages.chooseWords(preferences, tag));
   }
 
   private Choice<Boolean> young() {
-    return new Choice<>("settings.young", List.of(false, true), on -> Messages.get("settings.young." + on))
+    return new Choice<>(
+            "settings.young", List.of(false, true), on -> Messages.get("settings.young." + on))
         .select(preferences.get(Setting.YOUNG))
         .onChoice(young -> UsualWords.setYoung(preferences, young));
   }
@@ -76,8 +92,8 @@ public final class SettingsScreen extends Screen {
     return choice(key, setting, List.of(false, true), on -> Messages.get(key + "." + on));
   }
 
-  private <T> Choice<T> choice(String key, Setting<T> setting, List<T> values, Function<T, String> labels) {
+  private <T> Choice<T> choice(
+      String key, Setting<T> setting, List<T> values, Function<T, String> labels) {
     return new Choice<>(key, values, labels).boundTo(preferences, setting);
   }
 }
-

@@ -1,7 +1,5 @@
 package hangman.desktop.solo;
 
-import hangman.settings.Setting;
-
 import hangman.desktop.daily.DailyScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
@@ -9,6 +7,7 @@ import hangman.desktop.kit.Theme;
 import hangman.places.DailyPlay;
 import hangman.places.SoloPlay;
 import hangman.settings.Place;
+import hangman.settings.Setting;
 import java.awt.BorderLayout;
 import java.time.LocalDate;
 import java.util.function.Supplier;
@@ -37,39 +36,52 @@ public final class PlayPlace extends Screen {
     shown = solo;
     holder.add(solo.component());
     show(holder);
- if (!app.preferences().get(Setting.DAY_UNDER_WAY).isEmpty() && days.get().wasUnderWay()) { playDay(days.get().today()); } }
+    if (!app.preferences().get(Setting.DAY_UNDER_WAY).isEmpty() && days.get().wasUnderWay()) {
+      playDay(days.get().today());
+    }
+  }
 
   public void playWordsOf(String listId) {
-    leaveDay(); solo.playWordsOf(listId);
+    leaveDay();
+    solo.playWordsOf(listId);
   }
 
   public void playDay(LocalDate date) {
     if (daily == null) {
-      daily =
-          new DailyScreen(days.get(), app.preferences(), app.notices()::post, this::leaveDay);
+      daily = new DailyScreen(days.get(), app.preferences(), app.notices()::post, this::leaveDay);
     }
     turnTo(daily);
     days.get().open(date);
   }
 
-  private void leaveDay() { if (shown != solo) { days.get().putAside(); turnTo(solo); } }
+  private void leaveDay() {
+    if (shown != solo) {
+      days.get().putAside();
+      turnTo(solo);
+    }
+  }
 
- private void turnTo(Screen next) {
+  private void turnTo(Screen next) {
     if (next != shown) {
       holder.remove(shown.component());
       shown = next;
       Theme.catchUp(next.component());
       holder.add(next.component());
       holder.revalidate();
-      holder.repaint(); next.enter();
+      holder.repaint();
+      next.enter();
       focus();
     }
   }
 
   @Override
   public void enter() {
- if (app.preferences().get(Setting.YOUNG) || (shown != solo && days.get().isInAnotherLanguage())) { leaveDay(); }
- shown.enter(); }
+    if (app.preferences().get(Setting.YOUNG)
+        || (shown != solo && days.get().isInAnotherLanguage())) {
+      leaveDay();
+    }
+    shown.enter();
+  }
 
   @Override
   public void hint() {

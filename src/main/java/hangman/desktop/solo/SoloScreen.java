@@ -82,7 +82,9 @@ public final class SoloScreen extends MatchScreen {
   @Override
   public void enter() {
     // Comparing plans is slow the first time, and a launch has no need of it.
- if (preferences.haveChangedSinceLaunch()) { play.followSettings(); }
+    if (preferences.haveChangedSinceLaunch()) {
+      play.followSettings();
+    }
     follow();
     lists.refresh(list, List.of(Library.MISSED), () -> preferences.get(Setting.LIST));
   }
@@ -109,7 +111,8 @@ public final class SoloScreen extends MatchScreen {
     board.offerGivingUp("round.giveUp");
     if (match.state().plan().mode().hasRival()) {
       board.setSide(new RacePanel(match));
-    } else if (!preferences.get(Setting.YOUNG)) { ReviewPanel.offerIn(board, match, thinking);
+    } else if (!preferences.get(Setting.YOUNG)) {
+      ReviewPanel.offerIn(board, match, thinking);
     }
     return board;
   }

@@ -9,14 +9,19 @@ import java.util.function.IntToDoubleFunction;
 
 /** The expert's readings of a puzzle in a language that has a {@link Vocabulary}. */
 public final class VocabularyReadings {
-  static double P(String name, double usual) { return Double.parseDouble(System.getProperty(name, "" + usual)); }
+  static double P(String name, double usual) {
+    return Double.parseDouble(System.getProperty(name, "" + usual));
+  }
 
   private final Vocabulary words;
   private final List<Spelling> spellings;
 
   public VocabularyReadings(Vocabulary words) {
     this.words = words;
-    spellings = List.of(spelling(P("l1", 2e-5), (int) P("o1", 4), false), spelling(P("l2", 0), (int) P("o2", 6), P("back", 0) > 0));
+    spellings =
+        List.of(
+            spelling(P("l1", 2e-5), (int) P("o1", 4), false),
+            spelling(P("l2", 0), (int) P("o2", 6), P("back", 0) > 0));
   }
 
   private Spelling spelling(double least, int order, boolean backwards) {
@@ -42,20 +47,29 @@ public final class VocabularyReadings {
 
   private Mixture mixture(double everydayShare) {
     IntToDoubleFunction alone =
-        blend(words.chances(Vocabulary.Part.RANKED), words.chances(Vocabulary.Part.EVERYDAY), everydayShare);
-    IntToDoubleFunction inPhrase = blend(alone, words.chances(Vocabulary.Part.IN_TEXT), P("text", 0.4));
+        blend(
+            words.chances(Vocabulary.Part.RANKED),
+            words.chances(Vocabulary.Part.EVERYDAY),
+            everydayShare);
+    IntToDoubleFunction inPhrase =
+        blend(alone, words.chances(Vocabulary.Part.IN_TEXT), P("text", 0.4));
     double unlisted = P("unlisted", 0.1);
     return new Mixture(
         words.lexicon(),
         count ->
             spellings.stream()
                 .map(spelling -> new Source(count == 1 ? alone : inPhrase, unlisted, spelling))
-                .map(source -> new Reading(Reading.Kind.WORDS, 1, Collections.nCopies(count, source), null))
+                .map(
+                    source ->
+                        new Reading(
+                            Reading.Kind.WORDS, 1, Collections.nCopies(count, source), null))
                 .toList(),
         Titles.NONE);
   }
 
-  private static IntToDoubleFunction blend(IntToDoubleFunction one, IntToDoubleFunction other, double shareOfOther) {
-    return id -> (1 - shareOfOther) * one.applyAsDouble(id) + shareOfOther * other.applyAsDouble(id);
+  private static IntToDoubleFunction blend(
+      IntToDoubleFunction one, IntToDoubleFunction other, double shareOfOther) {
+    return id ->
+        (1 - shareOfOther) * one.applyAsDouble(id) + shareOfOther * other.applyAsDouble(id);
   }
 }
