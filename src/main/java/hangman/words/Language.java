@@ -3,7 +3,9 @@ package hangman.words;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Assets;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -71,6 +73,15 @@ public sealed class Language permits English {
   /** Its pack of everyday words with clues. */
   public final Optional<Pack> pack() {
     return Pack.inLanguage(tag);
+  }
+
+  /** The words of its pool, then those of its pack, whose phrases are taken apart. */
+  final List<String> everyday() {
+    Stream<String> packed =
+        pack().stream()
+            .flatMap(pack -> pack.load(false).words().stream())
+            .flatMap(entry -> Arrays.stream(entry.split("[ -]")));
+    return Stream.concat(pool().stream(), packed).toList();
   }
 
   /** Whether the computer may show a word or phrase to a class. */

@@ -25,7 +25,7 @@ public final class ListLanguage {
    */
   private static final double ENGLISH_SHARE = 0.7;
 
-  /** The few words known of another language are a fair sign once they are this much of a list. */
+  /** The everyday words of another language are a fair sign once they are this much of a list. */
   private static final double KNOWN_SHARE = 0.25;
 
   /** SCOWL's level for "piñata"; the next has "casa". */
@@ -88,7 +88,7 @@ public final class ListLanguage {
             : byFrequency(byLetters, words, exactAccents);
     double mostKnown = KNOWN_SHARE;
     for (String tag : Alphabets.tags()) {
-      double known = ARTICLES.containsKey(tag) && fits(tag) ? knownShare(tag, words) : 0;
+      double known = !tag.equals("en") && fits(tag) ? knownShare(tag, words) : 0;
       if (known > mostKnown || (known == mostKnown && tag.equals(likeliest.tag()))) {
         mostKnown = known;
         likeliest = Alphabets.named(tag, exactAccents).orElseThrow();
@@ -97,7 +97,9 @@ public final class ListLanguage {
     if (likeliest.equals(Alphabets.ENGLISH) || !fits("en")) {
       return likeliest;
     }
-    return englishShare(words) >= Math.max(ENGLISH_SHARE, mostKnown)
+    // With no accents to speak against English, it need only do as well as its rival.
+    double needed = byLetters.equals(Alphabets.ENGLISH) ? 0 : ENGLISH_SHARE;
+    return englishShare(words) >= Math.max(needed, mostKnown)
         ? Alphabets.ENGLISH
         : likeliest;
   }
@@ -145,10 +147,7 @@ public final class ListLanguage {
 
   private static double knownShare(String tag, List<String> words) {
     Set<String> known = new HashSet<>(List.of(ARTICLES.getOrDefault(tag, "").split(" ", -1)));
-    Pack.inLanguage(tag)
-        .ifPresent(
-            pack ->
-                pack.load(false).words().forEach(word -> known.add(word.toLowerCase(Locale.ROOT))));
+    Language.of(tag).everyday().forEach(word -> known.add(word.toLowerCase(Locale.ROOT)));
     return share(words, word -> known.contains(word.toLowerCase(Locale.ROOT)));
   }
 

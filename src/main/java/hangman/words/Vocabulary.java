@@ -31,8 +31,7 @@ public final class Vocabulary {
   public Vocabulary(Language language, Alphabet alphabet, List<String> own) {
     lexicon = new Lexicon(alphabet);
     List<String> ranked = language.lines("words.txt");
-    List<String> everyday = new ArrayList<>(language.pool());
-    language.pack().ifPresent(pack -> everyday.addAll(wordsOf(pack)));
+    List<String> everyday = language.everyday();
     Arrays.setAll(chances, part -> new float[ranked.size() + everyday.size() + own.size()]);
     addRanked(ranked);
     for (int rank = 0; rank < everyday.size(); rank++) {
@@ -40,13 +39,6 @@ public final class Vocabulary {
     }
     own.forEach(word -> addEveryday(word, 1 / FAMILIAR));
     Arrays.stream(chances).forEach(Vocabulary::normalise);
-  }
-
-  /** A phrase in the lexicon would be taken for the answer to any puzzle of its shape. */
-  private static List<String> wordsOf(Pack pack) {
-    return pack.load(false).words().stream()
-        .flatMap(entry -> Arrays.stream(entry.split("[ -]")))
-        .toList();
   }
 
   /** The format is in src/docs/languages.md. */

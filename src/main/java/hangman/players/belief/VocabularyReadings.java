@@ -9,53 +9,64 @@ import java.util.function.IntToDoubleFunction;
 
 /** The expert's readings of a puzzle in a language that has a {@link Vocabulary}. */
 public final class VocabularyReadings {
-  static double P(String name, double usual) { return Double.parseDouble(System.getProperty(name, "" + usual)); }
+
+  /** Pairs of models, of orders 3 to 6, won no more held-out words than one of this order. */
+  private static final int ORDER = 5;
+
+  /** The contexts followed exactly. A judgement, for speed: a phrase needs a pass for each word. */
+  private static final int BREADTH = 600;
+
+  /** The chance that a word is in no list. Held-out words lost more games at 0.1 and at 0.2. */
+  private static final double UNLISTED = 0.04;
+
+  /** The share of listed secrets that are everyday words. A judgement. */
+  private static final double EVERYDAY = 0.5;
+
+  /** The share of a phrase's words that come as in running text, as articles do. A judgement. */
+  private static final double IN_TEXT = 0.4;
 
   private final Vocabulary words;
-  private final List<Spelling> spellings;
+  private final Spelling spelling;
 
   public VocabularyReadings(Vocabulary words) {
     this.words = words;
-    spellings = List.of(spelling(P("l1", 2e-5), (int) P("o1", 4), false), spelling(P("l2", 0), (int) P("o2", 6), P("back", 0) > 0));
-  }
-
-  private Spelling spelling(double least, int order, boolean backwards) {
-    IntToDoubleFunction ranked = words.chances(Vocabulary.Part.RANKED);
-    IntToDoubleFunction everyday = words.chances(Vocabulary.Part.EVERYDAY);
-    return new Spelling(
-        new SpellingModel(
-            words.lexicon(),
-            id -> ranked.applyAsDouble(id) >= least || everyday.applyAsDouble(id) > 0,
-            order,
-            backwards),
-        600,
-        0);
+    spelling =
+        new Spelling(new SpellingModel(words.lexicon(), id -> true, ORDER, false), BREADTH, 0);
   }
 
   public Mixture favouringEveryday() {
-    return mixture(P("everyday", 0.55));
+    return mixture(
+        blend(
+            words.chances(Vocabulary.Part.RANKED),
+            words.chances(Vocabulary.Part.EVERYDAY),
+            EVERYDAY));
   }
 
+  /** A word gains nothing by being in the pool or the pack. */
   public Mixture impartial() {
-    return mixture(0);
+    return mixture(words.chances(Vocabulary.Part.RANKED));
   }
 
-  private Mixture mixture(double everydayShare) {
-    IntToDoubleFunction alone =
-        blend(words.chances(Vocabulary.Part.RANKED), words.chances(Vocabulary.Part.EVERYDAY), everydayShare);
-    IntToDoubleFunction inPhrase = blend(alone, words.chances(Vocabulary.Part.IN_TEXT), P("text", 0.4));
-    double unlisted = P("unlisted", 0.1);
+  private Mixture mixture(IntToDoubleFunction chances) {
+    Source alone = new Source(chances, UNLISTED, spelling);
+    Source inPhrase =
+        new Source(
+            blend(chances, words.chances(Vocabulary.Part.IN_TEXT), IN_TEXT), UNLISTED, spelling);
     return new Mixture(
         words.lexicon(),
         count ->
-            spellings.stream()
-                .map(spelling -> new Source(count == 1 ? alone : inPhrase, unlisted, spelling))
-                .map(source -> new Reading(Reading.Kind.WORDS, 1, Collections.nCopies(count, source), null))
-                .toList(),
+            List.of(
+                new Reading(
+                    Reading.Kind.WORDS,
+                    1,
+                    Collections.nCopies(count, count == 1 ? alone : inPhrase),
+                    null)),
         Titles.NONE);
   }
 
-  private static IntToDoubleFunction blend(IntToDoubleFunction one, IntToDoubleFunction other, double shareOfOther) {
-    return id -> (1 - shareOfOther) * one.applyAsDouble(id) + shareOfOther * other.applyAsDouble(id);
+  private static IntToDoubleFunction blend(
+      IntToDoubleFunction one, IntToDoubleFunction other, double shareOfOther) {
+    return id ->
+        (1 - shareOfOther) * one.applyAsDouble(id) + shareOfOther * other.applyAsDouble(id);
   }
 }
