@@ -2,13 +2,11 @@ package hangman.players;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
-import hangman.game.Notes;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.players.evidence.Evidence;
 import hangman.words.Lexicon;
 import hangman.words.WordList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +32,9 @@ public final class Hardness {
   private final Map<String, Double> rated = new HashMap<>();
 
   /**
-   * A seed must deal what it did in 1.0.0, so this ranking uses only what that release knew. English
-   * is played by {@code greedy}. Elsewhere the letters are tried from the language's commonest
-   * down, and no word is rare.
+   * A seed must deal what it did in 1.0.0, so this ranking uses only what that release knew.
+   * English is played by {@code greedy}. Elsewhere the letters are tried from the language's
+   * commonest down, and no word is rare.
    */
   public Hardness(WordList list) {
     alphabet = list.alphabet();
@@ -53,7 +51,8 @@ public final class Hardness {
   }
 
   public double of(String word) {
-    return rated.computeIfAbsent(word, unrated -> misses(word) + MISSES_A_DECADE * rarity.applyAsDouble(word));
+    return rated.computeIfAbsent(
+        word, unrated -> misses(word) + MISSES_A_DECADE * rarity.applyAsDouble(word));
   }
 
   int misses(String word) {

@@ -64,11 +64,7 @@ public record Review(List<Step> steps, Board expertsGame) {
 
   /** The board on which {@code expert} finishes a secret. */
   public static Board playedByExpert(Secret secret, Alphabet alphabet, Rules rules) {
-    return playOut(
-        Knowledge.bundled(alphabet).judge(),
-        secret,
-        alphabet,
-        rules);
+    return playOut(Knowledge.bundled(alphabet).judge(), secret, alphabet, rules);
   }
 
   private static Board playOut(Guesser expert, Secret secret, Alphabet alphabet, Rules rules) {

@@ -9,7 +9,9 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** What may not be shown in a language: its own blocked words, and English ones not innocent in it. */
+/**
+ * What may not be shown in a language: its own blocked words, and English ones not innocent in it.
+ */
 final class BlockedWords {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+");
 

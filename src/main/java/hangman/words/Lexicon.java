@@ -49,7 +49,9 @@ public final class Lexicon {
     return put(text) == next;
   }
 
-  /** The number of a word or phrase, which is added if it is new; -1 if it could not be a secret. */
+  /**
+   * The number of a word or phrase, which is added if it is new; -1 if it could not be a secret.
+   */
   int put(String text) {
     WordGroup group = plainGroup(text);
     if (group == null) {

@@ -99,9 +99,7 @@ public final class ListLanguage {
     }
     // With no accents to speak against English, it need only do as well as its rival.
     double needed = byLetters.equals(Alphabets.ENGLISH) ? 0 : ENGLISH_SHARE;
-    return englishShare(words) >= Math.max(needed, mostKnown)
-        ? Alphabets.ENGLISH
-        : likeliest;
+    return englishShare(words) >= Math.max(needed, mostKnown) ? Alphabets.ENGLISH : likeliest;
   }
 
   /**

@@ -1,7 +1,6 @@
 package hangman.words;
 
 import hangman.game.Alphabet;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;

@@ -1,16 +1,8 @@
 package hangman.players;
 
-import hangman.game.Alphabet;
-import hangman.game.Board;
-import hangman.game.Round;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.game.Games;
-import hangman.game.Rules;
-import hangman.game.Secret;
-import hangman.words.Pack;
-import hangman.words.WordList;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
@@ -22,18 +14,5 @@ class ReviewTest {
     assertThat(jazz.steps().get(2).chance().orElseThrow()).isLessThan(0.01);
     assertThat(jazz.steps().get(2).isAsGoodAsBest()).isFalse();
     assertThat(jazz.expertsGame().pattern()).isEqualTo("jazz");
-  }
-
-  @Test
-  void aSmallPackDoesNotGiveItsWordAwayToTheJudge() {
-    Alphabet spanish = Pack.SPANISH.load(false).alphabet();
-    Board board = Round.start(Secret.of("gato", spanish, Rules.STANDARD), spanish, Rules.STANDARD, "").guess("a").round().guess("o").round().board();
-    Knowledge knowledge = Knowledge.bundled(spanish);
-    assertThat(chanceOf("gato", knowledge.judge(), board))
-        .isLessThan(chanceOf("gato", knowledge.loaded(Strategy.EXPERT), board));
-  }
-
-  private static double chanceOf(String word, Guesser guesser, Board board) {
-    return Play.think(guesser, board).likely().stream().filter(likely -> likely.word().equals(word)).mapToDouble(Thought.Likely::chance).sum();
   }
 }

@@ -32,6 +32,11 @@ class ListLanguageTest {
     "chien;école;maison;été,fr",
     "Bär;Hund;Löwe;Maus;Vogel,de",
     "il gatto;la città;il cane,it",
+    "éléphant;vélo;fée,fr",
+    "água;árvore;pássaro,pt",
+    "gatto;cane;finestra,it",
+    "hond;paard;tafel,nl",
+    "pizza;piano;taxi;hotel;window,en",
     "ağaç;göz;şeker,tr",
     "кот,ru"
   })

@@ -1,5 +1,6 @@
 package hangman.tools;
 
+import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Rules;
 import hangman.game.Secret;
@@ -11,25 +12,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 
 /**
  * Times the expert on one thread, on the secrets of a file, counting each board only the first
- * time.
+ * time. A language's tag may follow the file.
  */
 public final class ThinkingBenchmark {
   private ThinkingBenchmark() {}
 
   public static void main(String[] args) throws IOException {
-    Guesser expert = Knowledge.bundled(Alphabets.ENGLISH).loaded(Strategy.EXPERT);
+    Alphabet alphabet = Alphabets.named(args.length > 1 ? args[1] : "en", false).orElseThrow();
+    Guesser expert = Knowledge.bundled(alphabet).loaded(Strategy.EXPERT);
     SplittableRandom unused = new SplittableRandom(0);
     Map<String, Long> nanos = new HashMap<>();
     for (String secret : Files.readAllLines(Path.of(args[0]))) {
-      Secret.of(secret.toLowerCase(Locale.ROOT), Alphabets.ENGLISH, Rules.STANDARD)
+      Secret.of(alphabet.lowerCase(secret), alphabet, Rules.STANDARD)
           .playOut(
-              Alphabets.ENGLISH,
+              alphabet,
               Rules.STANDARD,
               board -> {
                 long start = System.nanoTime();

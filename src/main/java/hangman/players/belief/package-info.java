@@ -7,8 +7,8 @@
  *   <li>{@code WordChain}: how its neighbours change them.
  *   <li>{@code Titles}: the puzzle as one famous title.
  *   <li>{@code Mixture}: weighing the readings, which gives {@code Beliefs}.
- *   <li>{@code EnglishReadings}: the expert's own mixture, and {@code VocabularyReadings} for
- *       other languages.
+ *   <li>{@code EnglishReadings}: the expert's own mixture, and {@code VocabularyReadings} for other
+ *       languages.
  * </ol>
  *
  * <p>Internal: its types are public only for the rest of {@code hangman.players}, and may change.
