@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * nothing. Each file is read when it is asked for, and only the small ones are kept. Internal.
  */
 public sealed class Language permits English {
-  private static final Map<String, Language> BY_TAG =
-      new ConcurrentHashMap<>(Map.of("en", new English()));
+  private static final Map<String, Language> BY_TAG = new ConcurrentHashMap<>();
 
   private final String tag;
   private @Nullable BlockedWords blocked;
@@ -34,7 +33,8 @@ public sealed class Language permits English {
   /** The language of an alphabet's tag. */
   public static Language of(String tag) {
     return Alphabets.tags().contains(tag)
-        ? BY_TAG.computeIfAbsent(tag, Language::new)
+        ? BY_TAG.computeIfAbsent(
+            tag, known -> known.equals("en") ? new English() : new Language(known))
         : new Language(tag);
   }
 

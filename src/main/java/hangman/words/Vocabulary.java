@@ -1,8 +1,11 @@
 package hangman.words;
 
+import static java.util.Objects.requireNonNull;
+
 import hangman.game.Alphabet;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 
 /** A language's words in one alphabet, each with its chance of being a secret. Internal. */
@@ -24,31 +27,34 @@ public final class Vocabulary {
   private static final double FAMILIAR = 1_000;
 
   private final Lexicon lexicon;
-  private final float[][] chances = new float[Part.values().length][];
+  private final Map<Part, float[]> chances = new EnumMap<>(Part.class);
 
   /** {@code own} are the player's words, which count as the most familiar. */
   public Vocabulary(Language language, Alphabet alphabet, List<String> own) {
     lexicon = new Lexicon(alphabet);
     List<String> ranked = language.lines("words.txt");
     List<String> everyday = language.everyday();
-    Arrays.setAll(chances, part -> new float[ranked.size() + everyday.size() + own.size()]);
+    for (Part part : Part.values()) {
+      chances.put(part, new float[ranked.size() + everyday.size() + own.size()]);
+    }
     addRanked(ranked);
     for (int rank = 0; rank < everyday.size(); rank++) {
       addEveryday(everyday.get(rank), 1 / (rank + FAMILIAR));
     }
     own.forEach(word -> addEveryday(word, 1 / FAMILIAR));
-    Arrays.stream(chances).forEach(Vocabulary::normalise);
+    chances.values().forEach(Vocabulary::normalise);
   }
 
   /** The format is in src/docs/languages.md. */
   private void addRanked(List<String> lines) {
+    float[][] columns = {column(Part.RANKED), column(Part.IN_TEXT)};
     String word = "";
     for (String line : lines) {
       String[] fields = line.split(" ", -1);
       word = word.substring(0, line.charAt(0) - '0') + fields[0].substring(1);
       int id = lexicon.put(word);
       for (int field = 1; field < fields.length && id >= 0; field++) {
-        chances[field - 1][id] += Math.scalb(1f, -Integer.parseInt(fields[field]));
+        columns[field - 1][id] += Math.scalb(1f, -Integer.parseInt(fields[field]));
       }
     }
   }
@@ -56,7 +62,7 @@ public final class Vocabulary {
   private void addEveryday(String word, double weight) {
     int id = lexicon.put(word);
     if (id >= 0) {
-      float[] everyday = chances[Part.EVERYDAY.ordinal()];
+      float[] everyday = column(Part.EVERYDAY);
       everyday[id] = Math.max(everyday[id], (float) weight);
     }
   }
@@ -71,19 +77,23 @@ public final class Vocabulary {
     }
   }
 
+  private float[] column(Part part) {
+    return requireNonNull(chances.get(part));
+  }
+
   public Lexicon lexicon() {
     return lexicon;
   }
 
   /** Each word's chance, by its number in the lexicon. */
   public IntToDoubleFunction chances(Part part) {
-    float[] ofPart = chances[part.ordinal()];
+    float[] ofPart = column(part);
     return id -> ofPart[id];
   }
 
   /** A word's greatest chance in any part, or 0 if it is not listed. */
   double commonness(String word) {
     int id = lexicon.idOf(word);
-    return id < 0 ? 0 : Arrays.stream(chances).mapToDouble(part -> part[id]).max().orElseThrow();
+    return id < 0 ? 0 : chances.values().stream().mapToDouble(part -> part[id]).max().orElseThrow();
   }
 }

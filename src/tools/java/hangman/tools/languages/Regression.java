@@ -22,7 +22,17 @@ final class Regression {
   /** Each example is judged by weights fitted to the other folds, so none vouches for itself. */
   private static final int FOLDS = 5;
 
-  private record Example(int number, int[] signs, boolean chosen) {}
+  private static final class Example {
+    final int number;
+    final int[] signs;
+    final boolean chosen;
+
+    Example(int number, int[] signs, boolean chosen) {
+      this.number = number;
+      this.signs = signs;
+      this.chosen = chosen;
+    }
+  }
 
   private final Map<String, Integer> numbers = new HashMap<>();
   private final List<Example> examples = new ArrayList<>();
@@ -55,9 +65,9 @@ final class Regression {
     Arrays.fill(squares, CAUTION);
     for (int pass = 0; pass < PASSES; pass++) {
       for (Example example : shuffled) {
-        if (example.number() % FOLDS != fold) {
-          double slope = (example.chosen() ? 1 : 0) - chance(example, weights);
-          for (int sign : example.signs()) {
+        if (example.number % FOLDS != fold) {
+          double slope = (example.chosen ? 1 : 0) - chance(example, weights);
+          for (int sign : example.signs) {
             squares[sign] += slope * slope;
             weights[sign] += STEP * slope / Math.sqrt(squares[sign]);
           }
@@ -69,7 +79,7 @@ final class Regression {
 
   private static double chance(Example example, double[] weights) {
     double logOdds = 0;
-    for (int sign : example.signs()) {
+    for (int sign : example.signs) {
       logOdds += weights[sign];
     }
     return 1 / (1 + StrictMath.exp(-logOdds));
