@@ -3,11 +3,13 @@ package hangman.words;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Assets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * nothing. Each file is read when it is asked for, and only the small ones are kept. Internal.
  */
 public sealed class Language permits English {
-  private static final Map<String, Language> BY_TAG =
-      new ConcurrentHashMap<>(Map.of("en", new English()));
+  private static final Map<String, Language> BY_TAG = new ConcurrentHashMap<>();
 
   private final String tag;
   private @Nullable BlockedWords blocked;
@@ -32,7 +33,8 @@ public sealed class Language permits English {
   /** The language of an alphabet's tag. */
   public static Language of(String tag) {
     return Alphabets.tags().contains(tag)
-        ? BY_TAG.computeIfAbsent(tag, Language::new)
+        ? BY_TAG.computeIfAbsent(
+            tag, known -> known.equals("en") ? new English() : new Language(known))
         : new Language(tag);
   }
 
@@ -71,6 +73,15 @@ public sealed class Language permits English {
   /** Its pack of everyday words with clues. */
   public final Optional<Pack> pack() {
     return Pack.inLanguage(tag);
+  }
+
+  /** The words of its pool, then those of its pack, whose phrases are taken apart. */
+  final List<String> everyday() {
+    Stream<String> packed =
+        pack().stream()
+            .flatMap(pack -> pack.load(false).words().stream())
+            .flatMap(entry -> Arrays.stream(entry.split("[ -]")));
+    return Stream.concat(pool().stream(), packed).toList();
   }
 
   /** Whether the computer may show a word or phrase to a class. */
