@@ -1,5 +1,7 @@
 package hangman.desktop;
 
+import hangman.desktop.board.Announcer;
+
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.kit.Note;
@@ -36,7 +38,8 @@ final class Banner extends JPanel implements AWTEventListener {
 
   /** News replaces older news, and covers any standing notice for as long as it shows. */
   void post(Notices.Notice notice) {
-    if (notice.stands()) {
+    if (!standing.contains(notice.text())) { Announcer.say(notice.stands() ? this : text, notice.text()); }
+if (notice.stands()) {
       standing.add(notice.text());
     } else {
       passing = notice.text();
@@ -49,7 +52,9 @@ final class Banner extends JPanel implements AWTEventListener {
   /** Heard before the key or click takes effect, so that news of its own doing stays. */
   @Override
   public void eventDispatched(AWTEvent event) {
-    boolean acts =
+    // Tab is how a keyboard reaches an offer.
+if (offer != null && event instanceof KeyEvent key && key.getKeyCode() == KeyEvent.VK_TAB) { return; }
+boolean acts =
         event.getID() == MouseEvent.MOUSE_RELEASED
             || (event instanceof KeyEvent key
                 && key.getID() == KeyEvent.KEY_PRESSED

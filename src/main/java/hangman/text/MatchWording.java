@@ -87,14 +87,7 @@ public final class MatchWording {
         : Messages.get("class.turn", match.banked().get(match.turn()).name());
   }
 
-  /** All that someone who cannot see the screen needs to hear after a guess. */
-  public static String announcement(MatchState match, Outcome outcome, GameState state) {
-    if (state.round().isOver()) {
-      return ending(match, state);
-    }
-    String said = Wording.announcement(outcome, state);
-    return match.plan().mode() == Mode.SHARED_WORD ? said + " " + turn(match) + "." : said;
-  }
+  
 
   /** Of two players, the one who sets the current or the next secret. */
   public static String setter(MatchState match) {

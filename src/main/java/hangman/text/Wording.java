@@ -85,20 +85,7 @@ public final class Wording {
     return Messages.get(outcome instanceof Outcome.Solved ? "outcome.solved" : "outcome.gaveUp");
   }
 
-  /** All that someone who cannot see the screen needs to hear after a guess. */
-  public static String announcement(Outcome outcome, GameState state) {
-    if (state.round().isOver()) {
-      return ending(state);
-    }
-    String result =
-        outcome instanceof Outcome.ClueShown
-            ? Messages.get("round.clue", state.round().clue().shown()) + "."
-            : of(outcome, state.board());
-    boolean saysLives =
-        outcome instanceof Outcome.Miss
-            || (outcome instanceof Outcome.WrongAnswer wrong && !wrong.free());
-    return saysLives ? result : result + " " + livesLeft(state.board()) + ".";
-  }
+  
 
   /** The puzzle as a screen reader should say it: "C, blank, T". */
   public static String spoken(List<Slot> slots, Alphabet alphabet) {

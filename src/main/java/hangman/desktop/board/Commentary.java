@@ -89,7 +89,7 @@ final class Commentary extends EngineView {
     return alphabet.hasConjuncts() ? Messages.get("letters.howTo.conjuncts") : "";
   }
 
-  private static String aboutWordInHead(InHead head, GameState state, MatchRound now) {
+  static String aboutWordInHead(InHead head, GameState state, MatchRound now) {
     Thought thought = state.thought();
     if (state.round().isOver()) {
       String verdict = Wording.verdict(head, state.board());

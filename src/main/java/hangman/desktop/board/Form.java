@@ -1,5 +1,7 @@
 package hangman.desktop.board;
 
+import hangman.text.SpokenWording;
+
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.kit.Note;
@@ -27,6 +29,9 @@ public final class Form extends JPanel implements Screen.Page {
   private final JPanel card;
   private @Nullable Note lead;
   private @Nullable JComponent first;
+
+/** A problem that a screen sets over and over is said once, and again for each new attempt. */
+private String saidProblem = "";
 
   /** {@code howTo} is the key of a few lines on how this mode is played, or empty for none yet. */
   public Form(Preferences preferences, String howTo) {
@@ -83,10 +88,10 @@ public final class Form extends JPanel implements Screen.Page {
   /** Enter presses the first button. */
   public JButton addButton(String key, Runnable action) {
     boolean primary = buttons.getComponentCount() == 0;
-    JButton button = primary ? Ui.primaryButton(key, action) : Ui.button(key, action);
+    Runnable attempt = () -> { Announcer.say(problem, ""); saidProblem = ""; action.run(); }; JButton button = primary ? Ui.primaryButton(key, attempt) : Ui.button(key, attempt);
     if (primary) {
       first = first == null ? button : first;
-      Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ENTER, action);
+      Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ENTER, attempt);
     }
     buttons.add(button, "wmin 60");
     return button;
@@ -101,8 +106,9 @@ public final class Form extends JPanel implements Screen.Page {
   }
 
   public void setProblem(String text) {
-    problem.setText(text);
-  }
+    problem.setText(text); if (!text.equals(saidProblem)) { saidProblem = text; Announcer.say(problem, text); } }
+
+@Override public void addNotify() { super.addNotify(); Announcer.say(this, withFocus -> SpokenWording.sentences(title.getText(), lead == null ? "" : lead.getText())); }
 
   @Override
   public void focusFirst() {

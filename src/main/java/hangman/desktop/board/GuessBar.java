@@ -68,7 +68,7 @@ public final class GuessBar extends EngineView {
 
   /** Explains a mistake made in one of the bar's controls. */
   public void explain(String problem) {
-    mistake.setText(problem);
+    mistake.setText(problem); Announcer.say(mistake, problem);
   }
 
   public void focusField() {

@@ -98,7 +98,7 @@ final class PuzzleView extends EngineView {
 
   private void moveCursor(int direction) {
     marking.move(alphabet.isRightToLeft() ? -direction : direction);
-    describe();
+if (marking.isOn()) { Announcer.say(this, Messages.get("head.cursor", marking.cursor() + 1)); }
     repaint();
   }
 
@@ -115,8 +115,7 @@ final class PuzzleView extends EngineView {
     over = state.round().isOver();
     won = state.round().isWon();
     newest = state.outcome() instanceof Outcome.Hit hit ? hit.letter() : Alphabet.NONE;
-    describe();
-    repaint();
+    getAccessibleContext().setAccessibleName(Wording.spoken(shown, alphabet)); repaint();
   }
 
   @Override
@@ -125,13 +124,7 @@ final class PuzzleView extends EngineView {
     pop.moveTo(0, preferences.get(Setting.ANIMATE) && outcome instanceof Outcome.Hit);
   }
 
-  private void describe() {
-    getAccessibleContext().setAccessibleName(Wording.spoken(shown, alphabet));
-    if (marking.isOn()) {
-      getAccessibleContext()
-          .setAccessibleDescription(Messages.get("head.cursor", marking.cursor() + 1));
-    }
-  }
+  
 
   private PuzzleLayout arrange() {
     int margin = UIScale.scale(MARGIN);

@@ -1,5 +1,8 @@
 package hangman.desktop.board;
 
+import hangman.text.SpokenWording;
+import java.util.StringJoiner;
+
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
@@ -42,7 +45,12 @@ public final class ResultPage extends JPanel implements Screen.Page {
     add(buttons, "span, growx, wmin 0, gaptop 4");
   }
 
-  /** The first button has the focus. */
+  @Override public void addNotify() { super.addNotify();
+StringJoiner points = new StringJoiner(", ");
+for (int number : result.ranking()) { points.add(new SideCard(number, result.sides().get(number), false).spoken()); }
+Announcer.say(this, SpokenWording.sentences(MatchWording.winner(result), MatchWording.remark(result), points.toString())); }
+
+/** The first button has the focus. */
   public ResultPage addButton(String key, Runnable action) {
     buttons.add(
         buttons.getComponentCount() == 0 ? Ui.primaryButton(key, action) : Ui.button(key, action));

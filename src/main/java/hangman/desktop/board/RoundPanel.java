@@ -36,7 +36,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   private final PuzzleView puzzle;
   private final KeyboardView keyboard;
   private final Commentary commentary;
-  private final GuessBar bar;
+  private final GuessBar bar; private final Narrator narrator;
   private final LivesView livesWithoutPicture;
   private final JPanel words = Ui.panel("insets 0, wrap, gap 4, fill, hidemode 3", "[fill]", "");
   private final JPanel side = new JPanel(new BorderLayout());
@@ -52,7 +52,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     super(match);
     input = new LetterInput(match, this::showDraft);
     puzzle = new PuzzleView(match, preferences, input);
-    clue = new ClueView(puzzle);
+    clue = new ClueView(puzzle); narrator = new Narrator(match, this, puzzle, input);
     keyboard = new KeyboardView(match, preferences, input);
     commentary = new Commentary(match, input);
     livesWithoutPicture = new LivesView(match);
@@ -70,7 +70,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     TypedLetters.install(this, input::press);
     Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_ENTER, this::enter);
     Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_BACK_SPACE, input::deleteLast);
-    Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::escape);
+    Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::escape); Ui.bind(this, WHEN_IN_FOCUSED_WINDOW, KeyEvent.VK_F2, narrator::repeat);
   }
 
   private JPanel stage(Preferences preferences) {
@@ -102,20 +102,9 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   @Override
   protected void react(Outcome outcome, GameState state) {
-    announce(MatchWording.announcement(match.state(), outcome, state));
-  }
+    narrator.guessed(outcome); }
 
-  /** Swing has no live regions; screen readers do speak a change to the focused control. */
-  public void announce(String text) {
-    Component focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
-    puzzle.getAccessibleContext().setAccessibleDescription(null);
-    puzzle.getAccessibleContext().setAccessibleDescription(text);
-    if (focused != null && focused != puzzle) {
-      focused
-          .getAccessibleContext()
-          .firePropertyChange(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY, null, text);
-    }
-  }
+@Override public void addNotify() { narrator.startAfresh(); super.addNotify(); }
 
   /** Adds Hint, for rounds that the computer sets. */
   public void offerHints() {
@@ -129,7 +118,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   /** Shows a line above the puzzle, in place of the match's own, for as long as no clue does. */
   public void setCaption(String text) {
-    caption = text;
+    caption = text; narrator.setCaption(text);
     refresh();
   }
 
@@ -206,7 +195,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   private void showDraft() {
     focusFirst();
-    List.of(puzzle, keyboard, commentary, bar).forEach(EngineView::refresh);
+    List.of(puzzle, keyboard, commentary, bar).forEach(EngineView::refresh); narrator.changed();
   }
 
   @Override
@@ -215,7 +204,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     clue.show(
         now.clue(),
         caption.isEmpty() ? MatchWording.caption(match.state(), now) : caption,
-        state.board().slots().size());
+        state.board().slots().size()); narrator.changed();
     if (over != state.round().isOver()) {
       over = !over;
       // The controls that hold the focus are about to be swapped for others.

@@ -1,5 +1,7 @@
 package hangman.desktop.daily;
 
+import hangman.desktop.board.Announcer;
+
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.board.RaceView;
@@ -62,7 +64,7 @@ public final class DailyScreen extends Screen {
       toolbar.add(heading);
       board.setHeader(toolbar);
       board.setSide(new SidePanel(match, calendar));
-      calendar.select(date);
+      calendar.select(date); Announcer.say(heading, heading.getText());
       show(board);
     }
   }

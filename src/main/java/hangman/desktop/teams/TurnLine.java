@@ -34,7 +34,7 @@ final class TurnLine extends EngineView {
   private final JPanel usual = Ui.panel("insets 0, fill, gap 8", "[grow, fill][][]", "[fill]");
   private final TeamEditor editor;
   final Scoreboard scoreboard;
-  private @Nullable MatchRound announced;
+  
 
   TurnLine(MatchEngine match, RoundPanel board, Preferences preferences) {
     super(match);
@@ -73,16 +73,13 @@ final class TurnLine extends EngineView {
   @Override
   protected void render(GameState state) {
     MatchState now = match.state();
-    MatchRound round = requireNonNull(now.current());
+    
     boolean over = state.round().isOver();
     headline.show(
         over ? MatchWording.scored(now) : MatchWording.turn(now),
         over && !state.round().isWon() ? null : SideLook.of(now.turn()));
     progress.setText(MatchWording.progress(now));
-    if (round.timedOut() && !round.equals(announced)) {
-      announced = round;
-      board.announce(MatchWording.timedOut(now, state.board()) + " " + headline.text);
-    }
+    
   }
 
   private static final class Headline extends JPanel {

@@ -1,0 +1,131 @@
+package hangman.desktop.board;
+
+import java.util.List;
+
+import hangman.engine.GameState;
+import hangman.game.InHead;
+import hangman.game.Outcome;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
+import hangman.match.MatchState;
+import hangman.text.MatchWording;
+import hangman.text.Messages;
+import hangman.text.SpokenWording;
+
+import static hangman.text.SpokenWording.sentences;
+import static java.util.Objects.requireNonNull;
+
+import java.awt.Component;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses what a screen reader hears of a round: whatever has changed since it last spoke. */
+final class Narrator implements Announcer.News {
+  private final MatchEngine match;
+  private final Component page; private final PuzzleView puzzle;
+  private final LetterInput input;
+  private @Nullable Told told;
+  private @Nullable Outcome outcome;
+  private boolean asked;
+  private String caption = "";
+
+  /** How things stood at the last word. */
+  private record Told(
+      Event.Opening opening,
+      String puzzle,
+      int events, List<Object> position,
+      String standing,
+      String score,
+      String prompt) {}
+
+  Narrator(MatchEngine match, Component page, PuzzleView puzzle, LetterInput input) {
+    this.match = match; this.page = page;
+    this.puzzle = puzzle;
+    this.input = input;
+  }
+
+  /** The page has come into view, so its round is news again. */
+  void startAfresh() {
+    told = null;
+    outcome = null;
+  }
+
+  void setCaption(String text) {
+    caption = text;
+  }
+
+  void changed() {
+    Announcer.say(page, this);
+  }
+
+  void guessed(Outcome latest) {
+    outcome = latest;
+    changed();
+  }
+
+  /** Says the whole round as it stands. */
+  void repeat() {
+    asked = true;
+    changed();
+  }
+
+  @Override
+  public String text(boolean withFocus) {
+    GameState state = match.round().orElse(null);
+    if (state == null) {
+      return "";
+    }
+    MatchState now = match.state();
+    MatchRound round = requireNonNull(now.current());
+    Told next =
+        new Told(
+            round.opening(),
+            puzzle.getAccessibleContext().getAccessibleName(),
+            match.events().size(), List.of(state.board().pattern(), state.board().livesLeft(), round.clue(), round.turn(), state.round().isOver()),
+            SpokenWording.standing(now, state),
+            SpokenWording.score(now),
+            prompt(state, round));
+    // A screen reader says the focused control's name by itself, on arrival and when it changes.
+    boolean nameIsRead =
+        puzzle.isFocusOwner() && (withFocus || (told != null && !told.puzzle.equals(next.puzzle)));
+    String text = news(state, next, nameIsRead || state.round().isOver() ? "" : next.puzzle);
+    told = next;
+    outcome = null;
+    asked = false;
+    return text;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The same word dealt again is another round.
+  private String news(GameState state, Told next, String slots) {
+    MatchState now = match.state();
+    boolean over = state.round().isOver();
+    if (asked || told == null || told.opening != next.opening) {
+      return sentences(
+          SpokenWording.introduction(now, caption),
+          slots,
+          SpokenWording.misses(state.board()),
+          next.standing,
+          asked || over ? next.score : "",
+          next.prompt, told == null ? Messages.get("spoken.again") : "");
+    }
+    String prompt = ifNew(told.prompt, next.prompt);
+String score = ifNew(told.score, next.score);
+Event undone = next.events < told.events ? match.undone().orElse(null) : null;
+if (undone != null) { return sentences(MatchWording.undone(undone, state.board().alphabet()), slots, next.standing, score, prompt); }
+if (outcome != null || !told.position.equals(next.position)) { return sentences(SpokenWording.move(now, state, outcome, slots), over ? next.score : "", prompt); }
+return sentences(ifNew(told.standing, next.standing), score, prompt); }
+
+private static String ifNew(String before, String now) { return now.equals(before) ? "" : now; }
+
+  /** What the player is asked to do, if it is not simply to guess. */
+  private String prompt(GameState state, MatchRound round) {
+    boolean over = state.round().isOver();
+    if (state.round().setter() instanceof InHead head && !state.round().isWon()) {
+      return over || state.thought() != null ? Commentary.aboutWordInHead(head, state, round) : "";
+    }
+    if (input.draft().isPresent()) {
+      return Messages.get("guess.spell.howTo");
+    }
+    return over ? Messages.get("spoken.goOn") : "";
+  }
+}

@@ -1,0 +1,132 @@
+package hangman.text;
+
+import hangman.engine.GameState;
+import hangman.game.Board;
+import hangman.game.InHead;
+import hangman.game.Outcome;
+import hangman.game.PictureClue;
+import hangman.match.Event;
+import hangman.match.MatchRound;
+import hangman.match.MatchState;
+import hangman.match.Mode;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a round into words for someone who cannot see the screen. */
+public final class SpokenWording {
+  private static final String STOPS = ".!?…";
+
+  private SpokenWording() {}
+
+  /** The parts that are not empty, each with a stop so that a voice pauses after it. */
+  public static String sentences(String... parts) {
+    StringJoiner all = new StringJoiner(" ");
+    for (String part : parts) {
+      String line = part.replace('\n', ' ').strip();
+      if (!line.isEmpty()) {
+        all.add(STOPS.indexOf(line.charAt(line.length() - 1)) < 0 ? line.concat(".") : line);
+      }
+    }
+    return all.toString();
+  }
+
+  /** Which round this is, its clue and its length. A screen may have its own {@code caption}. */
+  public static String introduction(MatchState match, String caption) {
+    MatchRound now = requireNonNull(match.current());
+    Mode mode = match.plan().mode();
+    int seconds = match.plan().turnSeconds();
+    boolean hasWords = !PictureClue.of(now.clue()).text().isEmpty();
+    return sentences(
+        mode.isForClass() || mode == Mode.ASSIGNED ? MatchWording.progress(match) : "",
+        mode == Mode.FRIENDS || mode == Mode.WORD_EACH ? MatchWording.turn(match) : "",
+        hasWords ? "" : caption.isEmpty() ? topic(match, now) : caption,
+        clue(now),
+        Messages.count("solo.letters", now.round().board().letterCount()),
+        seconds > 0 ? Messages.count("class.seconds.some", seconds) : "");
+  }
+
+  private static String topic(MatchState match, MatchRound now) {
+    if (match.plan().mode() == Mode.DAILY) {
+      return "";
+    }
+    return now.opening() instanceof Event.Dealt dealt && !dealt.offLevel()
+        ? Wording.nameOfList(match.plan().words().listId())
+        : MatchWording.caption(match, now);
+  }
+
+  /** A picture's emoji is left out: a voice would say its name, which is the answer. */
+  private static String clue(MatchRound now) {
+    PictureClue clue = PictureClue.of(now.clue());
+    return sentences(
+        clue.hasPicture() ? Messages.get("spoken.picture") : "",
+        clue.text().isEmpty() ? "" : Messages.get("round.clue", clue.text()));
+  }
+
+  /** The letters missed, or nothing. */
+  public static String misses(Board board) {
+    StringJoiner letters = new StringJoiner(", ");
+    for (int letter : board.misses()) {
+      letters.add(Wording.letter(board.alphabet(), letter));
+    }
+    return letters.length() == 0 ? "" : Messages.get("round.missList", letters);
+  }
+
+  /** The lives and whose turn it is, or how the round ended. */
+  public static String standing(MatchState match, GameState state) {
+    return state.round().isOver()
+        ? ending(match, state)
+        : sentences(Wording.livesLeft(state.board()), sharedTurn(match));
+  }
+
+  /** Every side's points, where people play each other. */
+  public static String score(MatchState match) {
+    Mode mode = match.plan().mode();
+    return mode.isForClass() || mode == Mode.FRIENDS ? MatchWording.score(match) : "";
+  }
+
+  /**
+   * What a move did, then the {@code puzzle} and how the round stands. With no {@code guess}, it is
+   * the last move on record, as after a redo or when time runs out.
+   */
+  public static String move(
+      MatchState match, GameState state, @Nullable Outcome guess, String puzzle) {
+    MatchRound now = requireNonNull(match.current());
+    Outcome outcome = guess == null ? now.outcome() : guess;
+    boolean timedOut = outcome == null && now.timedOut();
+    String result = timedOut ? MatchWording.timedOut(match, state.board()) : "";
+    if (state.round().isOver()) {
+      return sentences(result, ending(match, state));
+    }
+    if (outcome != null) {
+      result = outcome instanceof Outcome.ClueShown ? clue(now) : Wording.of(outcome, state.board());
+    }
+    boolean saysLives =
+        outcome instanceof Outcome.Miss
+            || (outcome instanceof Outcome.WrongAnswer wrong && !wrong.free())
+            || (timedOut && match.plan().mode() != Mode.SHARED_WORD);
+    return sentences(result, puzzle, saysLives ? sharedTurn(match) : standing(match, state));
+  }
+
+  private static String sharedTurn(MatchState match) {
+    return match.plan().mode() == Mode.SHARED_WORD ? MatchWording.turn(match) : "";
+  }
+
+  private static String ending(MatchState match, GameState end) {
+    MatchRound now = requireNonNull(match.current());
+    Mode mode = match.plan().mode();
+    if (end.round().setter() instanceof InHead && !end.round().isWon()) {
+      // The verdict on the player's marks says who won.
+      return "";
+    }
+    if (mode.isForClass()) {
+      return sentences(MatchWording.scored(match), Messages.get("end.answer", now.word()));
+    }
+    Board rival = mode == Mode.DAILY ? now.rival() : null;
+    return sentences(
+        MatchWording.ending(match, end),
+        rival == null ? "" : Messages.count("race.computer", rival.livesLost()));
+  }
+}
