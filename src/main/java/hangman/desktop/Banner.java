@@ -1,9 +1,8 @@
 package hangman.desktop;
 
-import hangman.desktop.board.Announcer;
-
 import static java.util.Objects.requireNonNull;
 
+import hangman.desktop.board.Announcer;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Ui;
@@ -38,8 +37,10 @@ final class Banner extends JPanel implements AWTEventListener {
 
   /** News replaces older news, and covers any standing notice for as long as it shows. */
   void post(Notices.Notice notice) {
-    if (!standing.contains(notice.text())) { Announcer.say(notice.stands() ? this : text, notice.text()); }
-if (notice.stands()) {
+    if (!standing.contains(notice.text())) {
+      Announcer.say(notice.stands() ? this : text, notice.text());
+    }
+    if (notice.stands()) {
       standing.add(notice.text());
     } else {
       passing = notice.text();
@@ -53,8 +54,10 @@ if (notice.stands()) {
   @Override
   public void eventDispatched(AWTEvent event) {
     // Tab is how a keyboard reaches an offer.
-if (offer != null && event instanceof KeyEvent key && key.getKeyCode() == KeyEvent.VK_TAB) { return; }
-boolean acts =
+    if (offer != null && event instanceof KeyEvent key && key.getKeyCode() == KeyEvent.VK_TAB) {
+      return;
+    }
+    boolean acts =
         event.getID() == MouseEvent.MOUSE_RELEASED
             || (event instanceof KeyEvent key
                 && key.getID() == KeyEvent.KEY_PRESSED

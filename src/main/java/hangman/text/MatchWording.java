@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Board;
-import hangman.game.Outcome;
 import hangman.match.Event;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
@@ -86,8 +85,6 @@ public final class MatchWording {
         ? Messages.get("class.turn.everyone")
         : Messages.get("class.turn", match.banked().get(match.turn()).name());
   }
-
-  
 
   /** Of two players, the one who sets the current or the next secret. */
   public static String setter(MatchState match) {

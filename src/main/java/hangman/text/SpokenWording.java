@@ -1,5 +1,7 @@
 package hangman.text;
 
+import static java.util.Objects.requireNonNull;
+
 import hangman.engine.GameState;
 import hangman.game.Board;
 import hangman.game.InHead;
@@ -9,9 +11,6 @@ import hangman.match.Event;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
 import hangman.match.Mode;
-
-import static java.util.Objects.requireNonNull;
-
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +100,8 @@ public final class SpokenWording {
       return sentences(result, ending(match, state));
     }
     if (outcome != null) {
-      result = outcome instanceof Outcome.ClueShown ? clue(now) : Wording.of(outcome, state.board());
+      result =
+          outcome instanceof Outcome.ClueShown ? clue(now) : Wording.of(outcome, state.board());
     }
     boolean saysLives =
         outcome instanceof Outcome.Miss

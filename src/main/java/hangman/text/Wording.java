@@ -85,8 +85,6 @@ public final class Wording {
     return Messages.get(outcome instanceof Outcome.Solved ? "outcome.solved" : "outcome.gaveUp");
   }
 
-  
-
   /** The puzzle as a screen reader should say it: "C, blank, T". */
   public static String spoken(List<Slot> slots, Alphabet alphabet) {
     StringJoiner words = new StringJoiner(", ");

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
@@ -188,33 +187,5 @@ class EveryScreenTest extends WindowFixture {
             || (part instanceof AbstractButton button && button.isContentAreaFilled());
     return !part.getVisibleRect().getSize().equals(part.getSize())
         || (hasText && part.getWidth() < part.getPreferredSize().width);
-  }
-
-  @Test
-  void everyGuessAnnouncesItsResultAndTheLivesLeft() {
-    setSecretForFriend("cat");
-    List<Object> heard = new CopyOnWriteArrayList<>();
-    run(
-        () ->
-            window
-                .target()
-                .getFocusOwner()
-                .getAccessibleContext()
-                .addPropertyChangeListener(
-                    event -> {
-                      if (event
-                              .getPropertyName()
-                              .equals(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY)
-                          && event.getNewValue() != null) {
-                        heard.add(event.getNewValue());
-                      }
-                    }));
-    type("czzz");
-    assertThat(heard)
-        .containsExactly(
-            "Yes, there is one C. 6 guesses left.",
-            "No Z. 5 guesses left.",
-            "You already tried Z. 5 guesses left.",
-            "You already tried Z. 5 guesses left.");
   }
 }

@@ -24,6 +24,9 @@ public final class Announcer {
     String text(boolean withFocus);
   }
 
+  /** Turns of the event queue: enough for a repaint, and for the focus to take its next step. */
+  private static final int SETTLING_TURNS = 3;
+
   private static final Announcer ONE = new Announcer();
 
   private final Map<Component, News> waiting = new LinkedHashMap<>();
@@ -33,7 +36,7 @@ public final class Announcer {
   /** What went with the focus, and follows it if it moves again before it has settled. */
   private String carried = "";
 
-  private boolean settling;
+  private int turnsToWait;
 
   private Announcer() {
     KeyboardFocusManager.getCurrentKeyboardFocusManager()
@@ -74,16 +77,22 @@ public final class Announcer {
     settleSoon();
   }
 
-  /** Goes twice round the queue, to come after the repaint and any move of the focus. */
   private void settleSoon() {
-    if (!settling) {
-      settling = true;
-      SwingUtilities.invokeLater(() -> SwingUtilities.invokeLater(this::settle));
+    if (turnsToWait == 0) {
+      SwingUtilities.invokeLater(this::waitATurn);
+    }
+    turnsToWait = SETTLING_TURNS;
+  }
+
+  private void waitATurn() {
+    if (--turnsToWait == 0) {
+      settle();
+    } else {
+      SwingUtilities.invokeLater(this::waitATurn);
     }
   }
 
   private void settle() {
-    settling = false;
     carried = "";
     Component focused = focusOwner();
     restoreAllBut(focused);

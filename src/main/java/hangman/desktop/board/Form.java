@@ -1,7 +1,5 @@
 package hangman.desktop.board;
 
-import hangman.text.SpokenWording;
-
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.kit.Note;
@@ -9,6 +7,7 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.picture.Poster;
 import hangman.settings.Preferences;
+import hangman.text.SpokenWording;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.swing.JButton;
@@ -30,8 +29,8 @@ public final class Form extends JPanel implements Screen.Page {
   private @Nullable Note lead;
   private @Nullable JComponent first;
 
-/** A problem that a screen sets over and over is said once, and again for each new attempt. */
-private String saidProblem = "";
+  /** A problem that a screen sets over and over is said once, and again for each new attempt. */
+  private String saidProblem = "";
 
   /** {@code howTo} is the key of a few lines on how this mode is played, or empty for none yet. */
   public Form(Preferences preferences, String howTo) {
@@ -88,7 +87,12 @@ private String saidProblem = "";
   /** Enter presses the first button. */
   public JButton addButton(String key, Runnable action) {
     boolean primary = buttons.getComponentCount() == 0;
-    Runnable attempt = () -> { Announcer.say(problem, ""); saidProblem = ""; action.run(); }; JButton button = primary ? Ui.primaryButton(key, attempt) : Ui.button(key, attempt);
+    Runnable attempt =
+        () -> {
+          saidProblem = "";
+          action.run();
+        };
+    JButton button = primary ? Ui.primaryButton(key, attempt) : Ui.button(key, attempt);
     if (primary) {
       first = first == null ? button : first;
       Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ENTER, attempt);
@@ -106,9 +110,20 @@ private String saidProblem = "";
   }
 
   public void setProblem(String text) {
-    problem.setText(text); if (!text.equals(saidProblem)) { saidProblem = text; Announcer.say(problem, text); } }
+    problem.setText(text);
+    if (!text.equals(saidProblem)) {
+      saidProblem = text;
+      Announcer.say(problem, text);
+    }
+  }
 
-@Override public void addNotify() { super.addNotify(); Announcer.say(this, withFocus -> SpokenWording.sentences(title.getText(), lead == null ? "" : lead.getText())); }
+  @Override
+  public void addNotify() {
+    super.addNotify();
+    Announcer.say(
+        this,
+        withFocus -> SpokenWording.sentences(title.getText(), lead == null ? "" : lead.getText()));
+  }
 
   @Override
   public void focusFirst() {

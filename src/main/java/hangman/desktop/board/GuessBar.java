@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The guess field and the round's buttons, with mistakes explained just below. */
 public final class GuessBar extends EngineView {
   private final LetterInput input;
+  private final Runnable focusPuzzle;
   private final JTextField field = Ui.field(new JTextField(), "guess.field");
   private final JButton submit = Ui.button("guess.submit", this::submit);
   private final JButton next;
@@ -40,9 +41,10 @@ public final class GuessBar extends EngineView {
 
   private @Nullable Round shown;
 
-  GuessBar(MatchEngine match, LetterInput input, Runnable nextRound) {
+  GuessBar(MatchEngine match, LetterInput input, Runnable nextRound, Runnable focusPuzzle) {
     super(match);
     this.input = input;
+    this.focusPuzzle = focusPuzzle;
     next = Ui.primaryButton("round.next", nextRound);
     setLayout(Ui.grid("insets 0, wrap, gap 0, fillx", "[fill]"));
     add(row, "wmin 0");
@@ -68,7 +70,8 @@ public final class GuessBar extends EngineView {
 
   /** Explains a mistake made in one of the bar's controls. */
   public void explain(String problem) {
-    mistake.setText(problem); Announcer.say(mistake, problem);
+    mistake.setText(problem);
+    Announcer.say(mistake, problem);
   }
 
   public void focusField() {
@@ -108,7 +111,7 @@ public final class GuessBar extends EngineView {
   @Override
   protected void render(GameState state) {
     AnswerDraft draft = input.draft().orElse(null);
-    visibility.forEach((control, when) -> control.setVisible(draft == null && when.test(state)));
+    visibility.forEach((control, when) -> show(control, draft == null && when.test(state)));
     showSpelling(draft);
     String hint =
         state.computer() != null
@@ -129,6 +132,14 @@ public final class GuessBar extends EngineView {
     }
     shown = state.round();
     labelSubmit();
+  }
+
+  /** The focus is moved first, or it would stray to a control that a screen reader then names. */
+  private void show(JComponent control, boolean visible) {
+    if (!visible && control.isFocusOwner()) {
+      focusPuzzle.run();
+    }
+    control.setVisible(visible);
   }
 
   private void showSpelling(@Nullable AnswerDraft draft) {

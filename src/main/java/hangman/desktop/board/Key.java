@@ -10,8 +10,8 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.event.FocusEvent;
-import javax.swing.SwingUtilities;
 import javax.swing.JButton;
+import javax.swing.SwingUtilities;
 
 /** One on-screen key. A hit carries a tick and a miss a stroke, so colour is not the only sign. */
 final class Key extends JButton {
@@ -46,12 +46,23 @@ final class Key extends JButton {
   void mark(Mark next) {
     if (next != mark) {
       mark = next;
-      rename(); repaint(); } }
+      rename();
+      repaint();
+    }
+  }
 
-/** A focused key keeps its name for now: its guess is announced, and would be heard twice. */
-private void rename() { if (!isFocusOwner()) { getAccessibleContext().setAccessibleName(Messages.get("key." + mark.name(), getText())); } }
+  /** A focused key keeps its name for now: its guess is announced, and would be heard twice. */
+  private void rename() {
+    if (!isFocusOwner()) {
+      getAccessibleContext().setAccessibleName(Messages.get("key." + mark.name(), getText()));
+    }
+  }
 
-@Override protected void processFocusEvent(FocusEvent event) { super.processFocusEvent(event); SwingUtilities.invokeLater(this::rename); }
+  @Override
+  protected void processFocusEvent(FocusEvent event) {
+    super.processFocusEvent(event);
+    SwingUtilities.invokeLater(this::rename);
+  }
 
   @Override
   protected void paintComponent(Graphics graphics) {

@@ -1,6 +1,7 @@
 package hangman.desktop.board;
 
-import java.util.List;
+import static hangman.text.SpokenWording.sentences;
+import static java.util.Objects.requireNonNull;
 
 import hangman.engine.GameState;
 import hangman.game.InHead;
@@ -12,17 +13,15 @@ import hangman.match.MatchState;
 import hangman.text.MatchWording;
 import hangman.text.Messages;
 import hangman.text.SpokenWording;
-
-import static hangman.text.SpokenWording.sentences;
-import static java.util.Objects.requireNonNull;
-
 import java.awt.Component;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses what a screen reader hears of a round: whatever has changed since it last spoke. */
 final class Narrator implements Announcer.News {
   private final MatchEngine match;
-  private final Component page; private final PuzzleView puzzle;
+  private final Component page;
+  private final PuzzleView puzzle;
   private final LetterInput input;
   private @Nullable Told told;
   private @Nullable Outcome outcome;
@@ -33,13 +32,15 @@ final class Narrator implements Announcer.News {
   private record Told(
       Event.Opening opening,
       String puzzle,
-      int events, List<Object> position,
+      int events,
+      List<Object> position,
       String standing,
       String score,
       String prompt) {}
 
   Narrator(MatchEngine match, Component page, PuzzleView puzzle, LetterInput input) {
-    this.match = match; this.page = page;
+    this.match = match;
+    this.page = page;
     this.puzzle = puzzle;
     this.input = input;
   }
@@ -81,7 +82,13 @@ final class Narrator implements Announcer.News {
         new Told(
             round.opening(),
             puzzle.getAccessibleContext().getAccessibleName(),
-            match.events().size(), List.of(state.board().pattern(), state.board().livesLeft(), round.clue(), round.turn(), state.round().isOver()),
+            match.events().size(),
+            List.of(
+                state.board().pattern(),
+                state.board().livesLeft(),
+                round.clue(),
+                round.turn(),
+                state.round().isOver()),
             SpokenWording.standing(now, state),
             SpokenWording.score(now),
             prompt(state, round));
@@ -106,16 +113,30 @@ final class Narrator implements Announcer.News {
           SpokenWording.misses(state.board()),
           next.standing,
           asked || over ? next.score : "",
-          next.prompt, told == null ? Messages.get("spoken.again") : "");
+          next.prompt,
+          told == null ? Messages.get("spoken.again") : "");
     }
     String prompt = ifNew(told.prompt, next.prompt);
-String score = ifNew(told.score, next.score);
-Event undone = next.events < told.events ? match.undone().orElse(null) : null;
-if (undone != null) { return sentences(MatchWording.undone(undone, state.board().alphabet()), slots, next.standing, score, prompt); }
-if (outcome != null || !told.position.equals(next.position)) { return sentences(SpokenWording.move(now, state, outcome, slots), over ? next.score : "", prompt); }
-return sentences(ifNew(told.standing, next.standing), score, prompt); }
+    String score = ifNew(told.score, next.score);
+    Event undone = next.events < told.events ? match.undone().orElse(null) : null;
+    if (undone != null) {
+      return sentences(
+          MatchWording.undone(undone, state.board().alphabet()),
+          slots,
+          next.standing,
+          score,
+          prompt);
+    }
+    if (outcome != null || !told.position.equals(next.position)) {
+      return sentences(
+          SpokenWording.move(now, state, outcome, slots), over ? next.score : "", prompt);
+    }
+    return sentences(ifNew(told.standing, next.standing), score, prompt);
+  }
 
-private static String ifNew(String before, String now) { return now.equals(before) ? "" : now; }
+  private static String ifNew(String before, String now) {
+    return now.equals(before) ? "" : now;
+  }
 
   /** What the player is asked to do, if it is not simply to guess. */
   private String prompt(GameState state, MatchRound round) {

@@ -98,7 +98,9 @@ final class PuzzleView extends EngineView {
 
   private void moveCursor(int direction) {
     marking.move(alphabet.isRightToLeft() ? -direction : direction);
-if (marking.isOn()) { Announcer.say(this, Messages.get("head.cursor", marking.cursor() + 1)); }
+    if (marking.isOn()) {
+      Announcer.say(this, Messages.get("head.cursor", marking.cursor() + 1));
+    }
     repaint();
   }
 
@@ -115,7 +117,8 @@ if (marking.isOn()) { Announcer.say(this, Messages.get("head.cursor", marking.cu
     over = state.round().isOver();
     won = state.round().isWon();
     newest = state.outcome() instanceof Outcome.Hit hit ? hit.letter() : Alphabet.NONE;
-    getAccessibleContext().setAccessibleName(Wording.spoken(shown, alphabet)); repaint();
+    getAccessibleContext().setAccessibleName(Wording.spoken(shown, alphabet));
+    repaint();
   }
 
   @Override
@@ -123,8 +126,6 @@ if (marking.isOn()) { Announcer.say(this, Messages.get("head.cursor", marking.cu
     pop.moveTo(1, false);
     pop.moveTo(0, preferences.get(Setting.ANIMATE) && outcome instanceof Outcome.Hit);
   }
-
-  
 
   private PuzzleLayout arrange() {
     int margin = UIScale.scale(MARGIN);

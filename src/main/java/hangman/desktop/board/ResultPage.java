@@ -1,8 +1,5 @@
 package hangman.desktop.board;
 
-import hangman.text.SpokenWording;
-import java.util.StringJoiner;
-
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
@@ -12,8 +9,10 @@ import hangman.match.MatchRound;
 import hangman.match.Mode;
 import hangman.match.Result;
 import hangman.text.MatchWording;
+import hangman.text.SpokenWording;
 import java.awt.Graphics;
 import java.util.List;
+import java.util.StringJoiner;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
@@ -45,12 +44,20 @@ public final class ResultPage extends JPanel implements Screen.Page {
     add(buttons, "span, growx, wmin 0, gaptop 4");
   }
 
-  @Override public void addNotify() { super.addNotify();
-StringJoiner points = new StringJoiner(", ");
-for (int number : result.ranking()) { points.add(new SideCard(number, result.sides().get(number), false).spoken()); }
-Announcer.say(this, SpokenWording.sentences(MatchWording.winner(result), MatchWording.remark(result), points.toString())); }
+  @Override
+  public void addNotify() {
+    super.addNotify();
+    StringJoiner points = new StringJoiner(", ");
+    for (int number : result.ranking()) {
+      points.add(new SideCard(number, result.sides().get(number), false).spoken());
+    }
+    Announcer.say(
+        this,
+        SpokenWording.sentences(
+            MatchWording.winner(result), MatchWording.remark(result), points.toString()));
+  }
 
-/** The first button has the focus. */
+  /** The first button has the focus. */
   public ResultPage addButton(String key, Runnable action) {
     buttons.add(
         buttons.getComponentCount() == 0 ? Ui.primaryButton(key, action) : Ui.button(key, action));

@@ -14,12 +14,9 @@ import hangman.match.MatchRound;
 import hangman.settings.Preferences;
 import hangman.text.MatchWording;
 import java.awt.BorderLayout;
-import java.awt.Component;
-import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.IntConsumer;
-import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -36,7 +33,8 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   private final PuzzleView puzzle;
   private final KeyboardView keyboard;
   private final Commentary commentary;
-  private final GuessBar bar; private final Narrator narrator;
+  private final GuessBar bar;
+  private final Narrator narrator;
   private final LivesView livesWithoutPicture;
   private final JPanel words = Ui.panel("insets 0, wrap, gap 4, fill, hidemode 3", "[fill]", "");
   private final JPanel side = new JPanel(new BorderLayout());
@@ -52,12 +50,13 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     super(match);
     input = new LetterInput(match, this::showDraft);
     puzzle = new PuzzleView(match, preferences, input);
-    clue = new ClueView(puzzle); narrator = new Narrator(match, this, puzzle, input);
+    clue = new ClueView(puzzle);
+    narrator = new Narrator(match, this, puzzle, input);
     keyboard = new KeyboardView(match, preferences, input);
     commentary = new Commentary(match, input);
     livesWithoutPicture = new LivesView(match);
     livesWithoutPicture.setName("lives.alone");
-    bar = new GuessBar(match, input, nextRound);
+    bar = new GuessBar(match, input, nextRound, this::focusFirst);
     enterAction = bar::focusField;
     table.add(stage(preferences), "hmin 0, wmin 0");
     table.add(keyboard, "wmin 0");
@@ -70,7 +69,8 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     TypedLetters.install(this, input::press);
     Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_ENTER, this::enter);
     Ui.bind(puzzle, WHEN_FOCUSED, KeyEvent.VK_BACK_SPACE, input::deleteLast);
-    Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::escape); Ui.bind(this, WHEN_IN_FOCUSED_WINDOW, KeyEvent.VK_F2, narrator::repeat);
+    Ui.bind(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::escape);
+    Ui.bind(this, WHEN_IN_FOCUSED_WINDOW, KeyEvent.VK_F2, narrator::repeat);
   }
 
   private JPanel stage(Preferences preferences) {
@@ -102,9 +102,14 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   @Override
   protected void react(Outcome outcome, GameState state) {
-    narrator.guessed(outcome); }
+    narrator.guessed(outcome);
+  }
 
-@Override public void addNotify() { narrator.startAfresh(); super.addNotify(); }
+  @Override
+  public void addNotify() {
+    narrator.startAfresh();
+    super.addNotify();
+  }
 
   /** Adds Hint, for rounds that the computer sets. */
   public void offerHints() {
@@ -118,7 +123,8 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   /** Shows a line above the puzzle, in place of the match's own, for as long as no clue does. */
   public void setCaption(String text) {
-    caption = text; narrator.setCaption(text);
+    caption = text;
+    narrator.setCaption(text);
     refresh();
   }
 
@@ -195,7 +201,8 @@ public final class RoundPanel extends EngineView implements Screen.Page {
 
   private void showDraft() {
     focusFirst();
-    List.of(puzzle, keyboard, commentary, bar).forEach(EngineView::refresh); narrator.changed();
+    List.of(puzzle, keyboard, commentary, bar).forEach(EngineView::refresh);
+    narrator.changed();
   }
 
   @Override
@@ -204,7 +211,8 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     clue.show(
         now.clue(),
         caption.isEmpty() ? MatchWording.caption(match.state(), now) : caption,
-        state.board().slots().size()); narrator.changed();
+        state.board().slots().size());
+    narrator.changed();
     if (over != state.round().isOver()) {
       over = !over;
       // The controls that hold the focus are about to be swapped for others.

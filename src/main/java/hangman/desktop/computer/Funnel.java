@@ -53,7 +53,10 @@ final class Funnel extends JPanel {
           fill.color(),
           Pen.rounded(turn * column + 1, floor - height, column - 2, height, UIScale.scale(5f)));
       double middle = (turn + 0.5) * column;
-      String label = count < 1000 ? Integer.toString(count) : Messages.get("stats.thousands", Math.round(count / 1000.0));
+      String label =
+          count < 1000
+              ? Integer.toString(count)
+              : Messages.get("stats.thousands", Math.round(count / 1000.0));
       labelIfItFits(g, label, middle, floor - height - text / 2, column);
       labelIfItFits(g, steps.get(turn), middle, floor + text / 2, column);
     }

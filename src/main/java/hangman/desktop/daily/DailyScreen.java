@@ -1,9 +1,8 @@
 package hangman.desktop.daily;
 
-import hangman.desktop.board.Announcer;
-
 import static java.util.Objects.requireNonNull;
 
+import hangman.desktop.board.Announcer;
 import hangman.desktop.board.RaceView;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.kit.EngineView;
@@ -64,7 +63,8 @@ public final class DailyScreen extends Screen {
       toolbar.add(heading);
       board.setHeader(toolbar);
       board.setSide(new SidePanel(match, calendar));
-      calendar.select(date); Announcer.say(heading, heading.getText());
+      calendar.select(date);
+      Announcer.say(heading, heading.getText());
       show(board);
     }
   }

@@ -1,8 +1,5 @@
 package hangman.desktop.pupil;
 
-import hangman.desktop.board.Announcer;
-import hangman.text.SpokenWording;
-
 import hangman.assignment.Assignment;
 import hangman.assignment.AssignmentFile;
 import hangman.assignment.Attempt;
@@ -10,6 +7,7 @@ import hangman.assignment.Machine;
 import hangman.assignment.Pupil;
 import hangman.assignment.ResultFile;
 import hangman.assignment.Sitting;
+import hangman.desktop.board.Announcer;
 import hangman.desktop.board.Form;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.kit.App;
@@ -25,6 +23,7 @@ import hangman.match.MatchState;
 import hangman.match.Services;
 import hangman.text.HandoutWording;
 import hangman.text.Messages;
+import hangman.text.SpokenWording;
 import hangman.words.Entry;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -67,7 +66,8 @@ final class PupilScreen extends Screen {
     name.setText("");
     nameForm.setProblem("");
     showName.accept("");
-    handIn.setText(""); handIn.setVisible(false);
+    handIn.setText("");
+    handIn.setVisible(false);
     show(nameForm);
   }
 
@@ -118,7 +118,11 @@ final class PupilScreen extends Screen {
   }
 
   private void showSaved(Sitting.Saved saved, MatchState state) {
-    String warning = HandoutWording.warning(saved); if (!warning.equals(handIn.getText())) { Announcer.say(handIn, warning); } handIn.setText(warning);
+    String warning = HandoutWording.warning(saved);
+    if (!warning.equals(handIn.getText())) {
+      Announcer.say(handIn, warning);
+    }
+    handIn.setText(warning);
     handIn.setVisible(!handIn.getText().isEmpty());
     if (state.phase() == MatchState.Phase.FINISHED) {
       showEnd(saved);
@@ -147,13 +151,20 @@ final class PupilScreen extends Screen {
     buttons.add(Ui.button("pupil.copy", () -> saveCopy(saved.attempt(), where)));
     buttons.add(Ui.button("pupil.another", this::askName));
     card.add(buttons, "wmin 0");
-    Announcer.say(card, SpokenWording.sentences(score.getText(), spoken(toPractise), where.getText())); show(Ui.inset(card));
+    Announcer.say(
+        card, SpokenWording.sentences(score.getText(), spoken(toPractise), where.getText()));
+    show(Ui.inset(card));
     practise.requestFocusInWindow();
   }
 
-  private static String spoken(List<Entry> toPractise) { return toPractise.isEmpty() ? Messages.get("pupil.practise.none") : Messages.get("spoken.practise", String.join(", ", toPractise.stream().map(Entry::word).toList())); }
+  private static String spoken(List<Entry> toPractise) {
+    return toPractise.isEmpty()
+        ? Messages.get("pupil.practise.none")
+        : Messages.get(
+            "spoken.practise", String.join(", ", toPractise.stream().map(Entry::word).toList()));
+  }
 
-private static JComponent wellDone() {
+  private static JComponent wellDone() {
     Note note = new Note("pupil.practise.none", 1, SwingConstants.CENTER, "title");
     note.show(Messages.get("pupil.practise.none"), Palette.HIT);
     return note;
@@ -173,9 +184,14 @@ private static JComponent wellDone() {
         "pupil.copy.title",
         attempt.pupil().name() + ResultFile.EXTENSION,
         file -> ResultFile.save(attempt, file),
-        file -> tell(where, Messages.get("file.saved", file), Palette.HIT), failure -> tell(where, failure, Palette.MISS)); }
+        file -> tell(where, Messages.get("file.saved", file), Palette.HIT),
+        failure -> tell(where, failure, Palette.MISS));
+  }
 
-private static void tell(Note note, String text, Palette color) { note.show(text, color); Announcer.say(note, text); }
+  private static void tell(Note note, String text, Palette color) {
+    note.show(text, color);
+    Announcer.say(note, text);
+  }
 
   private void practise(List<Entry> words, Sitting.Saved saved) {
     MatchEngine match =
@@ -192,7 +208,8 @@ private static void tell(Note note, String text, Palette color) { note.show(text
     JPanel header = Ui.panel("insets 0, fillx", "[][grow, fill][]", "");
     header.add(Ui.label(Messages.get("pupil.practising"), "muted"), "wmin 0, gapright 16");
     header.add(new ProgressView(match));
-    header.add(Ui.styled(Ui.button("pupil.practise.stop", match::finish), "quiet")); Announcer.say(header, Messages.get("pupil.practising"));
+    header.add(Ui.styled(Ui.button("pupil.practise.stop", match::finish), "quiet"));
+    Announcer.say(header, Messages.get("pupil.practising"));
     show(board(match, header));
   }
 }

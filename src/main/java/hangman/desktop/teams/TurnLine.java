@@ -1,7 +1,5 @@
 package hangman.desktop.teams;
 
-import static java.util.Objects.requireNonNull;
-
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.board.SideLook;
 import hangman.desktop.kit.EngineView;
@@ -11,7 +9,6 @@ import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
-import hangman.match.MatchRound;
 import hangman.match.MatchState;
 import hangman.settings.Preferences;
 import hangman.text.MatchWording;
@@ -34,7 +31,6 @@ final class TurnLine extends EngineView {
   private final JPanel usual = Ui.panel("insets 0, fill, gap 8", "[grow, fill][][]", "[fill]");
   private final TeamEditor editor;
   final Scoreboard scoreboard;
-  
 
   TurnLine(MatchEngine match, RoundPanel board, Preferences preferences) {
     super(match);
@@ -73,13 +69,12 @@ final class TurnLine extends EngineView {
   @Override
   protected void render(GameState state) {
     MatchState now = match.state();
-    
+
     boolean over = state.round().isOver();
     headline.show(
         over ? MatchWording.scored(now) : MatchWording.turn(now),
         over && !state.round().isWon() ? null : SideLook.of(now.turn()));
     progress.setText(MatchWording.progress(now));
-    
   }
 
   private static final class Headline extends JPanel {
