@@ -151,10 +151,17 @@ class ScreenReaderTest extends WindowFixture {
     assertThat(clicking("round.hint")).startsWith("Clue: " + state().round().clue().shown());
   }
 
-  @Test void comingBackToARoundSaysItAgainWithItsPuzzleOnce() { setSecretForFriend("cat"); type("c"); click("tab.class");
-assertThat(clicking("tab.friends")).containsOnlyOnce("C, blank, blank").contains("3 letters. 6 guesses left."); }
+  @Test
+  void comingBackToARoundSaysItAgainWithItsPuzzleOnce() {
+    setSecretForFriend("cat");
+    type("c");
+    click("tab.class");
+    assertThat(clicking("tab.friends"))
+        .containsOnlyOnce("C, blank, blank")
+        .contains("3 letters. 6 guesses left.");
+  }
 
-@Test
+  @Test
   void aClassHearsTurnsTimeOutsScoresAndTheResult() {
     saveList("cat", "");
     run(() -> app.preferences().set(Setting.CLASS_SECONDS, 600));

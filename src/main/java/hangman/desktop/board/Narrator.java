@@ -93,8 +93,8 @@ final class Narrator implements Announcer.News {
             SpokenWording.score(now),
             prompt(state, round));
     // A screen reader says the focused control's name by itself, on arrival and when it changes.
-    boolean nameIsRead =
-        puzzle.isFocusOwner() && (withFocus || (told != null && !told.puzzle.equals(next.puzzle)));
+    // On a page that is just coming into view, a moving focus is on its way to the puzzle.
+boolean nameIsRead = told == null ? withFocus : puzzle.isFocusOwner() && (withFocus || !told.puzzle.equals(next.puzzle));
     String text = news(state, next, nameIsRead || state.round().isOver() ? "" : next.puzzle);
     told = next;
     outcome = null;
