@@ -94,7 +94,10 @@ final class Narrator implements Announcer.News {
             prompt(state, round));
     // A screen reader says the focused control's name by itself, on arrival and when it changes.
     // On a page that is just coming into view, a moving focus is on its way to the puzzle.
-boolean nameIsRead = told == null ? withFocus : puzzle.isFocusOwner() && (withFocus || !told.puzzle.equals(next.puzzle));
+    boolean nameIsRead =
+        told == null
+            ? withFocus
+            : puzzle.isFocusOwner() && (withFocus || !told.puzzle.equals(next.puzzle));
     String text = news(state, next, nameIsRead || state.round().isOver() ? "" : next.puzzle);
     told = next;
     outcome = null;
