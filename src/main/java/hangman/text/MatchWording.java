@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import hangman.engine.GameState;
 import hangman.game.Alphabet;
 import hangman.game.Board;
-import hangman.game.Outcome;
 import hangman.match.Event;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
@@ -85,15 +84,6 @@ public final class MatchWording {
     return match.plan().mode() == Mode.WHOLE_CLASS
         ? Messages.get("class.turn.everyone")
         : Messages.get("class.turn", match.banked().get(match.turn()).name());
-  }
-
-  /** All that someone who cannot see the screen needs to hear after a guess. */
-  public static String announcement(MatchState match, Outcome outcome, GameState state) {
-    if (state.round().isOver()) {
-      return ending(match, state);
-    }
-    String said = Wording.announcement(outcome, state);
-    return match.plan().mode() == Mode.SHARED_WORD ? said + " " + turn(match) + "." : said;
   }
 
   /** Of two players, the one who sets the current or the next secret. */

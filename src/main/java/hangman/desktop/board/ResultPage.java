@@ -9,8 +9,10 @@ import hangman.match.MatchRound;
 import hangman.match.Mode;
 import hangman.match.Result;
 import hangman.text.MatchWording;
+import hangman.text.SpokenWording;
 import java.awt.Graphics;
 import java.util.List;
+import java.util.StringJoiner;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
@@ -40,6 +42,19 @@ public final class ResultPage extends JPanel implements Screen.Page {
     add(ranking(), "growy, pushy, hmin 0");
     add(Tables.scrolling(words()), "growy, hmin 0, wrap");
     add(buttons, "span, growx, wmin 0, gaptop 4");
+  }
+
+  @Override
+  public void addNotify() {
+    super.addNotify();
+    StringJoiner points = new StringJoiner(", ");
+    for (int number : result.ranking()) {
+      points.add(new SideCard(number, result.sides().get(number), false).spoken());
+    }
+    Announcer.say(
+        this,
+        SpokenWording.sentences(
+            MatchWording.winner(result), MatchWording.remark(result), points.toString()));
   }
 
   /** The first button has the focus. */

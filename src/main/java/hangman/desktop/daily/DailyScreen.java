@@ -2,6 +2,7 @@ package hangman.desktop.daily;
 
 import static java.util.Objects.requireNonNull;
 
+import hangman.desktop.board.Announcer;
 import hangman.desktop.board.RaceView;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.kit.EngineView;
@@ -63,6 +64,7 @@ public final class DailyScreen extends Screen {
       board.setHeader(toolbar);
       board.setSide(new SidePanel(match, calendar));
       calendar.select(date);
+      Announcer.say(heading, heading.getText());
       show(board);
     }
   }

@@ -7,6 +7,7 @@ import hangman.assignment.Machine;
 import hangman.assignment.Pupil;
 import hangman.assignment.ResultFile;
 import hangman.assignment.Sitting;
+import hangman.desktop.board.Announcer;
 import hangman.desktop.board.Form;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.kit.App;
@@ -22,6 +23,7 @@ import hangman.match.MatchState;
 import hangman.match.Services;
 import hangman.text.HandoutWording;
 import hangman.text.Messages;
+import hangman.text.SpokenWording;
 import hangman.words.Entry;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -64,6 +66,7 @@ final class PupilScreen extends Screen {
     name.setText("");
     nameForm.setProblem("");
     showName.accept("");
+    handIn.setText("");
     handIn.setVisible(false);
     show(nameForm);
   }
@@ -115,7 +118,11 @@ final class PupilScreen extends Screen {
   }
 
   private void showSaved(Sitting.Saved saved, MatchState state) {
-    handIn.setText(HandoutWording.warning(saved));
+    String warning = HandoutWording.warning(saved);
+    if (!warning.equals(handIn.getText())) {
+      Announcer.say(handIn, warning);
+    }
+    handIn.setText(warning);
     handIn.setVisible(!handIn.getText().isEmpty());
     if (state.phase() == MatchState.Phase.FINISHED) {
       showEnd(saved);
@@ -144,8 +151,17 @@ final class PupilScreen extends Screen {
     buttons.add(Ui.button("pupil.copy", () -> saveCopy(saved.attempt(), where)));
     buttons.add(Ui.button("pupil.another", this::askName));
     card.add(buttons, "wmin 0");
+    Announcer.say(
+        card, SpokenWording.sentences(score.getText(), spoken(toPractise), where.getText()));
     show(Ui.inset(card));
     practise.requestFocusInWindow();
+  }
+
+  private static String spoken(List<Entry> toPractise) {
+    return toPractise.isEmpty()
+        ? Messages.get("pupil.practise.none")
+        : Messages.get(
+            "spoken.practise", String.join(", ", toPractise.stream().map(Entry::word).toList()));
   }
 
   private static JComponent wellDone() {
@@ -168,8 +184,13 @@ final class PupilScreen extends Screen {
         "pupil.copy.title",
         attempt.pupil().name() + ResultFile.EXTENSION,
         file -> ResultFile.save(attempt, file),
-        file -> where.show(Messages.get("file.saved", file), Palette.HIT),
-        failure -> where.show(failure, Palette.MISS));
+        file -> tell(where, Messages.get("file.saved", file), Palette.HIT),
+        failure -> tell(where, failure, Palette.MISS));
+  }
+
+  private static void tell(Note note, String text, Palette color) {
+    note.show(text, color);
+    Announcer.say(note, text);
   }
 
   private void practise(List<Entry> words, Sitting.Saved saved) {
@@ -188,6 +209,7 @@ final class PupilScreen extends Screen {
     header.add(Ui.label(Messages.get("pupil.practising"), "muted"), "wmin 0, gapright 16");
     header.add(new ProgressView(match));
     header.add(Ui.styled(Ui.button("pupil.practise.stop", match::finish), "quiet"));
+    Announcer.say(header, Messages.get("pupil.practising"));
     show(board(match, header));
   }
 }
