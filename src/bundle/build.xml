@@ -1,53 +1,48 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Run by "mvn -Pbundle package". -->
+<!-- Run by "mvn -Pbundle package": the game with a Java of its own, for the system it is built on. -->
 <project name="bundle" default="bundle">
   <property name="work" location="target/bundle-work"/>
+  <property name="folder" location="target/bundle/Hangman"/>
   <property name="runtime" location="${work}/runtime"/>
+  <import file="common.xml"/>
 
-  <target name="bundle">
+  <condition property="scripted">
+    <os name="Linux"/>
+  </condition>
+
+  <target name="bundle" depends="runtime,with-scripts,with-jpackage"/>
+
+  <target name="runtime">
     <delete dir="${work}"/>
     <delete dir="target/bundle"/>
-    <copy file="target/hangman.jar" todir="${work}/app"/>
-
-    <!-- jdk.charsets reads old code pages; jdk.accessibility is the bridge to screen readers. -->
-    <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg line="--add-modules java.desktop,jdk.charsets,jdk.accessibility"/>
-      <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --compress=2 --output"/>
-      <arg file="${runtime}"/>
-    </exec>
-
-    <!--
-      The class-data archive holds Java's own classes only. One that named the JAR would be thrown out
-      as soon as the folder was copied. The list is what a few seconds of the real window load; with no
-      display the game exits at once, and the archive is merely less complete.
-    -->
-    <exec executable="${runtime}/bin/java" timeout="6000" output="${work}/rehearsal.log" resultproperty="ignored">
-      <env key="HANGMAN_HOME" file="${work}/home"/>
-      <arg value="-XX:DumpLoadedClassList=${work}/loaded.txt"/>
-      <arg value="-jar"/>
-      <arg file="${work}/app/hangman.jar"/>
-    </exec>
-    <concat destfile="${work}/classes.txt">
-      <filelist files="${runtime}/lib/classlist,${work}/loaded.txt"/>
-      <filterchain>
-        <linecontainsregexp negate="true">
-          <regexp pattern="hangman/|com/formdev/|net/miginfocom/|de/siegmar/|picocli/"/>
-        </linecontainsregexp>
-        <tokenfilter>
-          <replaceregex pattern=" id: \d+" replace=""/>
-        </tokenfilter>
-      </filterchain>
-    </concat>
+    <link-runtime jdk="${java.home}" to="${runtime}"/>
+    <list-classes runtime="${runtime}" to="${work}/classes.txt"/>
+    <!-- With no JAR named, this archive has only Java's classes, and stays good in any folder. -->
     <exec executable="${runtime}/bin/java" failonerror="true" output="${work}/archive.log">
       <arg value="-Xshare:dump"/>
       <arg value="-XX:SharedClassListFile=${work}/classes.txt"/>
     </exec>
+  </target>
 
+  <!-- On Linux, jpackage's launcher asks rpm and dpkg who owns it at every start. -->
+  <target name="with-scripts" if="${scripted}">
+    <move file="${runtime}" tofile="${folder}/lib/runtime"/>
+    <copy file="target/hangman.jar" todir="${folder}/lib/app"/>
+    <copy file="${work}/classes.txt" todir="${folder}/lib/app"/>
+    <copy file="src/bundle/linux/launcher.sh" tofile="${folder}/bin/Hangman"/>
+    <copy file="src/bundle/linux/launcher.sh" tofile="${folder}/bin/hangman-console"/>
+    <chmod dir="${folder}/bin" includes="*" perm="755"/>
+    <exec executable="${folder}/bin/hangman-console" failonerror="true">
+      <arg value="--prepare"/>
+    </exec>
+  </target>
+
+  <target name="with-jpackage" unless="${scripted}">
+    <copy file="target/hangman.jar" todir="${work}/app"/>
     <exec executable="${java.home}/bin/jpackage" failonerror="true">
       <arg line="--type app-image --name Hangman --main-jar hangman.jar --app-version ${version}"/>
-      <!-- On two cores the optimising compiler starves the launch; only code that stays hot needs it. -->
-      <arg value="--java-options"/>
-      <arg value="-XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=30000 -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=800000"/>
+      <arg line="--java-options -XX:TieredStopAtLevel=1"/>
+      <arg line="--add-launcher hangman-console=src/bundle/console.properties"/>
       <arg value="--input"/>
       <arg file="${work}/app"/>
       <arg value="--runtime-image"/>

@@ -3,6 +3,7 @@ package hangman;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.assignment.AssignmentFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,9 +54,10 @@ class PackagedJarIT {
   void aCopyWithAnAssignmentInsidePlaysItAndSavesBesideItself() throws Exception {
     Files.writeString(folder.resolve("list.txt"), "otter\n");
     Path shared = Files.createDirectory(folder.resolve("shared drive"));
-    assertThat(
-            run("", "assign", "--words", "list.txt", "--out", "shared drive/week.jar").exitCode())
-        .isZero();
+    Result saved = run("", "assign", "--words", "list.txt", "--out", "shared drive/week.jar");
+    assertThat(saved.exitCode()).isZero();
+    assertThat(saved.output()).contains("needs Java 17 or newer, or Hangman installed");
+    assertThat(AssignmentFile.open(shared.resolve("week.jar")).assignment().words()).hasSize(1);
     jar = shared.resolve("week.jar");
     assertThat(run("otter\n", "play", "--name", "Ann").output()).contains("You found 1 of 1.");
     assertThat(run("", "report", "shared drive").output())
@@ -68,6 +70,11 @@ class PackagedJarIT {
     Result result = run("");
     assertThat(result.exitCode()).isOne();
     assertThat(result.output()).contains("no display", "hangman.jar play");
+  }
+
+  @Test
+  void aJarAsTheArgumentIsForTheWindowToOpenOrRefuse() throws Exception {
+    assertThat(run("", "my games/hangman.jar").output()).contains("no display");
   }
 
   @Test

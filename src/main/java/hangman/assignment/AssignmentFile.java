@@ -62,7 +62,8 @@ public final class AssignmentFile {
 
   /** Whether a file was meant as an assignment, though it may be damaged or missing. */
   public static boolean isMeant(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION) || isOne(file);
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return name.endsWith(EXTENSION) || name.endsWith(JAR) || isOne(file);
   }
 
   private static boolean isInJar(Path file) {

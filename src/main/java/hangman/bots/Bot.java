@@ -61,10 +61,7 @@ public final class Bot implements Guesser, AutoCloseable {
 
   /** Starts a command line in the system's shell. */
   public static Bot inShell(String command, Patience patience) {
-    return new Bot(
-        new ProcessBuilder(
-            Tools.WINDOWS ? List.of("cmd", "/c", command) : List.of("sh", "-c", command)),
-        patience);
+    return new Bot(Shell.running(command, Tools.WINDOWS), patience);
   }
 
   static Thread daemon(Runnable task) {

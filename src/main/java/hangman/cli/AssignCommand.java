@@ -117,7 +117,7 @@ final class AssignCommand implements Runnable {
     }
     terminal.tell(
         Messages.get(
-            "assign.done",
+            inJar ? "assign.done.jar" : "assign.done",
             out,
             Messages.count("teams.words", assignment.words().size()),
             AssignmentFile.resultsBeside(out)));

@@ -7,43 +7,77 @@ import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Standard input, output and error. Pipes carry UTF-8; a real terminal keeps its own encoding. */
 final class Terminal {
   private static final int USUAL_COLUMNS = 80;
+  private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
- private final LineReader in;
+  private final LineReader in;
   private final PrintWriter out;
   private final PrintWriter err;
   private final Writer rawErr;
-  private final @Nullable Console console;
+  private final Keyboard keyboard;
   private int statusLength;
- private int columns;
+  private int columns;
 
-  Terminal(Reader in, Writer out, Writer err, @Nullable Console console) { this(in, out, err, console, false); }
+  /** How a person's typing arrives: through Java's console, the launcher's, or neither. */
+  private record Keyboard(
+      @Nullable Console console, @Nullable LentConsole lent, @Nullable CodePage page) {}
 
- private Terminal(Reader in, Writer out, Writer err, @Nullable Console console, boolean ownStreams) {
+  /** On the given streams; {@code page} is the encoding that a person types in, if one does. */
+  Terminal(Reader in, Writer out, Writer err, @Nullable CodePage page) {
+    this(in, new StrictOutput(out, () -> false), err, new Keyboard(null, null, page));
+  }
+
+  private Terminal(Reader in, StrictOutput out, Writer err, Keyboard keyboard) {
     this.in = new LineReader(in);
-    this.out = new PrintWriter(new PrintableWriter(new StrictOutput(out, () -> ownStreams && Streams.outputIsPipe())));
+    this.out = new PrintWriter(new PrintableWriter(out));
     this.err = new PrintWriter(new PrintableWriter(err));
     this.rawErr = err;
-    this.console = console;
+    this.keyboard = keyboard;
   }
 
   static Terminal system() {
     Console console = interactiveConsole();
-    Charset charset = console == null ? UTF_8 : console.charset();
+    CodePage outPage = pageOf("stdout", console);
+    Writer err =
+        LentConsole.has(LentConsole.ERROR)
+            ? LentConsole.writer(LentConsole.ERROR)
+            : pageOf("stderr", console)
+                .writer(new FileOutputStream(FileDescriptor.err), unexplained -> {});
+    Consumer<String> explain =
+        why -> new PrintWriter(err).append(Prose.wrapped(why, USUAL_COLUMNS - 1) + "\n").flush();
+    StrictOutput out =
+        new StrictOutput(
+            LentConsole.has(LentConsole.OUTPUT)
+                ? LentConsole.writer(LentConsole.OUTPUT)
+                : outPage.writer(new FileOutputStream(FileDescriptor.out), explain),
+            Streams::outputIsPipe);
+    if (LentConsole.has(LentConsole.INPUT)) {
+      LentConsole lent = new LentConsole();
+      return new Terminal(lent, out, err, new Keyboard(console, lent, null));
+    }
     return new Terminal(
-        new InputStreamReader(Streams.input(), charset),
-        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset),
-        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), charset), console, true);
+        new InputStreamReader(Streams.input(), console == null ? UTF_8 : outPage.charset()),
+        out,
+        err,
+        new Keyboard(console, null, console == null ? null : outPage));
+  }
+
+  /** A Windows console needs its code page even when another of the streams is a pipe. */
+  private static CodePage pageOf(String stream, @Nullable Console console) {
+    Optional<Charset> windows =
+        WINDOWS ? CodePage.ofWindowsConsole(stream, System.getProperties()) : Optional.empty();
+    return new CodePage(windows.orElse(console == null ? UTF_8 : console.charset()), WINDOWS);
   }
 
   /** Java 22 to 24 offer a console on a pipe too, and tell the two apart with a new method. */
@@ -60,7 +94,7 @@ final class Terminal {
   }
 
   boolean isInteractive() {
-    return console != null;
+    return keyboard.console() != null;
   }
 
   PrintWriter out() {
@@ -78,15 +112,26 @@ final class Terminal {
   }
 
   /** As {@link #say}, for sentences that no program reads: at a real terminal they wrap. */
- void tell(String prose) { say(wrapped(prose)); }
+  void tell(String prose) {
+    say(wrapped(prose));
+  }
 
- void warn(String prose) { err.print(wrapped(prose) + "\n"); err.flush(); }
+  void warn(String prose) {
+    err.print(wrapped(prose) + "\n");
+    err.flush();
+  }
 
- private String wrapped(String prose) {
- if (console == null) { return prose; }
- columns = columns > 0 ? columns : Stty.columns().orElse(USUAL_COLUMNS);
- // Some terminals break a full line themselves, which would leave a blank one.
- return Prose.wrapped(prose, columns - 1); }
+  private String wrapped(String prose) {
+    if (!isInteractive()) {
+      return prose;
+    }
+    if (columns == 0) {
+      columns =
+          (LentConsole.AVAILABLE ? LentConsole.columns() : Stty.columns()).orElse(USUAL_COLUMNS);
+    }
+    // Some terminals break a full line themselves, which would leave a blank one.
+    return Prose.wrapped(prose, columns - 1);
+  }
 
   /** Overwrites the current line of standard error with the program's own text. */
   void status(String line) {
@@ -97,15 +142,38 @@ final class Terminal {
 
   /** The next line, or empty at the end of input. */
   Optional<LineReader.Line> read() {
-    return in.next();
+    return intact(in::next);
   }
 
   /** As {@link #read}, without showing what is typed. */
   Optional<LineReader.Line> readHidden() {
+    LentConsole lent = keyboard.lent();
+    Console console = keyboard.console();
+    if (lent != null) {
+      return lent.hiddenWhile(this::read);
+    }
     if (console == null) {
       return Stty.hiddenWhile(this::read);
     }
-    return Optional.ofNullable(console.readPassword())
-        .map(typed -> new LineReader.Line(new String(typed), false));
+    return intact(
+        () ->
+            Optional.ofNullable(console.readPassword())
+                .map(typed -> new LineReader.Line(new String(typed), false)));
+  }
+
+  /** A line that lost letters on the way is asked for again, so that it costs no life. */
+  private Optional<LineReader.Line> intact(Supplier<Optional<LineReader.Line>> reading) {
+    CodePage page = keyboard.page();
+    Optional<LineReader.Line> line = reading.get();
+    if (page != null) {
+      while (line.isPresent() && CodePage.isGarbled(line.get().text())) {
+        warn(page.explained("cli.codePage.garbled"));
+        line = reading.get();
+      }
+      if (line.isPresent() && page.mayHaveReplaced(line.get().text())) {
+        warn(page.explained("cli.codePage.replaced"));
+      }
+    }
+    return line;
   }
 }
