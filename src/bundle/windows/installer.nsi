@@ -17,13 +17,15 @@ AllowSkipFiles off
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WordFunc.nsh
 
 !define APPS "Software\Microsoft\Windows\CurrentVersion\Uninstall\Hangman"
 !define CLASSES "Software\Classes"
 !define TYPE "Hangman.Assignment"
 !define UNINSTALLER "uninstall-hangman.exe"
 !define EXIT_IN_USE 3
-!define EXIT_UNWRITABLE 4
+!define EXIT_BAD_FOLDER 4
+!define WC_NO_BEST_FIT_CHARS 0x400
 
 Name "Hangman"
 OutFile "${OUT}"
@@ -72,7 +74,29 @@ InstallDirRegKey HKCU "${APPS}" InstallLocation
   System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
 !macroend
 
+; NSIS would pass over a /D= that is in quotes or on a missing drive, and use the usual folder.
+Function .onInit
+  System::Call 'kernel32::GetCommandLineW() w .r0'
+  ClearErrors
+  ${WordFind} $0 "/D=" "E+1}" $0
+  ${IfNot} ${Errors}
+    ${WordReplace} $0 '"' "" "+" $0
+    System::Call 'shlwapi::PathIsRelativeW(w r0) i .r1'
+    ${If} $1 <> 0
+      !insertmacro Refuse ${EXIT_BAD_FOLDER} "Give /D= a whole path, such as D:\Apps\Hangman."
+    ${EndIf}
+    StrCpy $INSTDIR $0
+  ${EndIf}
+FunctionEnd
+
 Section
+  ; Java 17 cannot start from a path with a letter outside the ANSI code page, or a semicolon.
+  System::Call 'kernel32::WideCharToMultiByte(i 0, i ${WC_NO_BEST_FIT_CHARS}, w d, i -1, m .r1, i ${NSIS_MAX_STRLEN}, p 0, *i 0 r0)'
+  System::Call 'shlwapi::StrChrW(w d, i 59) p .r1'
+  ${If} $0 <> 0
+  ${OrIf} $1 != 0
+    !insertmacro Refuse ${EXIT_BAD_FOLDER} "Java cannot start from $INSTDIR, because of a character in that path. Choose a folder whose path has only plain letters."
+  ${EndIf}
   ReadRegStr $1 HKCU "${APPS}" InstallLocation
   ${If} $1 == ""
     StrCpy $1 $INSTDIR
@@ -83,7 +107,7 @@ Section
   CreateDirectory $INSTDIR
   GetTempFileName $0 $INSTDIR
   ${If} ${Errors}
-    !insertmacro Refuse ${EXIT_UNWRITABLE} "You cannot write to $INSTDIR. Choose another folder."
+    !insertmacro Refuse ${EXIT_BAD_FOLDER} "You cannot write to $INSTDIR. Choose another folder."
   ${EndIf}
   Delete $0
 

@@ -42,16 +42,13 @@ static char *ansi(const wchar_t *text) {
   return NULL;
 }
 
-/* Java finds its own files by their ANSI names. Where a folder has none, its short name may do. */
+/* Java 17 loads its libraries by their long ANSI names, and splits a class path at semicolons. */
 static void find_home(wchar_t home[MAX_PATH]) {
   DWORD length = GetModuleFileNameW(NULL, home, MAX_PATH);
   if (length == 0 || length >= MAX_PATH) {
     stop(FAILED_TO_START, "The path of Hangman's folder is too long. Move the folder.");
   }
   *wcsrchr(home, L'\\') = 0;
-  if (!ansi(home) || wcschr(home, L';')) {
-    GetShortPathNameW(home, home, MAX_PATH);
-  }
   if (!ansi(home) || wcschr(home, L';')) {
     stop(FAILED_TO_START,
          "Java cannot start from this folder, because of a character in its path. "
