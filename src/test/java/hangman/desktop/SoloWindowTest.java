@@ -134,10 +134,10 @@ class SoloWindowTest extends WindowFixture {
   @Test
   void theWindowSaysWhenTheComputerKnowsLittle() {
     click("tab.computer");
-    choose("secret.language", "Russian");
-    fill("secret", "кот");
+    choose("secret.language", "Estonian");
+    fill("secret", "kass");
     click("computer.start");
-    assertThat(text("clue")).matches("The computer knows only \\d+ Russian words.*");
+    assertThat(text("clue")).startsWith("The computer knows no words of this language (Estonian)");
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,25 +29,36 @@ public final class LaunchBenchmark {
 
   private LaunchBenchmark() {}
 
-  /** Takes the command that starts the game. */
-  public static void main(String[] game) throws Exception {
+  /** Takes the commands to compare, with {@code --} between them. */
+  public static void main(String[] args) throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classes =
         Path.of(Bare.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
     List<String> bare = List.of(java, "-cp", classes, Bare.class.getName());
+    List<List<String>> commands = new ArrayList<>(List.of(bare, new ArrayList<>()));
+    for (String word : args) {
+      if (word.equals("--")) {
+        commands.add(new ArrayList<>());
+      } else {
+        commands.get(commands.size() - 1).add(word);
+      }
+    }
     Robot screen = new Robot();
-    long[][] millis = new long[2][RUNS];
+    long[][] millis = new long[commands.size()][RUNS];
     for (int run = 0; run < RUNS; run++) {
-      millis[0][run] = time(bare, screen);
-      millis[1][run] = time(List.of(game), screen);
+      for (int each = 0; each < commands.size(); each++) {
+        millis[each][run] = time(commands.get(each), screen);
+      }
     }
     Arrays.stream(millis).forEach(Arrays::sort);
-    System.out.printf(
-        "median of %d: bare frame %d ms, game %d ms, ratio %.2f%n",
-        RUNS,
-        millis[0][RUNS / 2],
-        millis[1][RUNS / 2],
-        (double) millis[1][RUNS / 2] / millis[0][RUNS / 2]);
+    for (int each = 0; each < commands.size(); each++) {
+      System.out.printf(
+          "%5d ms, %.2f times a bare frame (median of %d): %s%n",
+          millis[each][RUNS / 2],
+          (double) millis[each][RUNS / 2] / millis[0][RUNS / 2],
+          RUNS,
+          String.join(" ", commands.get(each)));
+    }
   }
 
   private static long time(List<String> command, Robot screen) throws Exception {

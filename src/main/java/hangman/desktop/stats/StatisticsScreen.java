@@ -123,7 +123,10 @@ public final class StatisticsScreen extends Screen {
   }
 
   private List<Learnt> learnt(Figures read) {
-    return Stream.concat(read.listsPlayed().stream(), SUGGESTED.stream().map(Pack::id))
+    String language = app.preferences().get(Setting.WORDS_LANGUAGE);
+    Stream<String> suggested =
+        SUGGESTED.stream().filter(pack -> pack.language().equals(language)).map(Pack::id);
+    return Stream.concat(read.listsPlayed().stream(), suggested)
         .distinct()
         .filter(id -> !id.equals(Library.MISSED))
         .flatMap(id -> app.library().load(id, false).stream())
