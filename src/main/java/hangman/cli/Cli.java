@@ -5,6 +5,7 @@ import hangman.solo.Shortcut;
 import hangman.store.Store;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import hangman.words.Heap;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -64,9 +65,13 @@ public final class Cli implements Callable<Integer> {
       int exitCode = cli.execute(args, terminal, Store.defaultHome());
       return cli.windowIsOpen ? OptionalInt.empty() : OptionalInt.of(exitCode);
     } catch (OutOfMemoryError e) {
-      terminal.warn(Messages.get("cli.outOfMemory"));
+      terminal.warn(outOfMemory());
       return OptionalInt.of(FAILED);
     }
+  }
+
+  private static String outOfMemory() {
+    return Messages.get("cli.outOfMemory", Integer.toString(Heap.ofThisJava().gigabytesToTry()));
   }
 
   static int run(String[] args, Terminal terminal, Path home, Predicate<Shortcut> window) {
@@ -133,6 +138,10 @@ public final class Cli implements Callable<Integer> {
     }
     if (e instanceof BadUsage) {
       return explainUsage(terminal, command, e);
+    }
+    if (Heap.ranOut(e)) {
+      terminal.warn(outOfMemory());
+      return FAILED;
     }
     terminal.warn(
         e instanceof Failure ? String.valueOf(e.getMessage()) : Messages.get("cli.unexpected", e));

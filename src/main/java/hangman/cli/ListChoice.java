@@ -5,6 +5,7 @@ import hangman.solo.Library;
 import hangman.text.Messages;
 import hangman.text.PracticeWording;
 import hangman.text.Wording;
+import hangman.words.Forecast;
 import hangman.words.ListOptions;
 import hangman.words.Pack;
 import hangman.words.PicturePack;
@@ -12,7 +13,9 @@ import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -45,12 +48,24 @@ final class ListChoice {
   /** {@code otherwise} gives the id of the pack to take when no list is named. */
   WordList list(
       Library library, LanguageOptions language, Terminal terminal, Supplier<String> otherwise) {
+    return list(library, language, terminal, otherwise, Optional.empty());
+  }
+
+  /** As the other; {@code need} is the heap that a file's use takes, if that may be too much. */
+  WordList list(
+      Library library,
+      LanguageOptions language,
+      Terminal terminal,
+      Supplier<String> otherwise,
+      Optional<ToLongFunction<Forecast>> need) {
     if (pack != null && words != null) {
       throw new BadUsage(Messages.get("cli.packAndWords"));
     }
     if (words != null) {
-      return new WordFile(words, ListOptions.DETECT.withSheet(sheet).withSwap(swap), terminal)
-          .list(language);
+      WordFile file =
+          new WordFile(words, ListOptions.DETECT.withSheet(sheet).withSwap(swap), terminal);
+      need.ifPresent(file::checkRoom);
+      return file.list(language);
     }
     if (sheet != null) {
       throw new BadUsage(Messages.get("cli.sheetWithoutWords"));

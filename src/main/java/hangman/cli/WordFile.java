@@ -1,25 +1,31 @@
 package hangman.cli;
 
-import hangman.arena.Arena;
 import hangman.game.Alphabet;
 import hangman.game.Notes;
 import hangman.solo.Library;
 import hangman.text.ListWording;
 import hangman.text.Messages;
 import hangman.words.Entry;
+import hangman.words.Forecast;
+import hangman.words.Heap;
 import hangman.words.Lexicon;
 import hangman.words.ListException;
 import hangman.words.ListOptions;
 import hangman.words.ListReader;
 import hangman.words.ListReport;
 import hangman.words.ListSource;
+import hangman.words.Lottery;
+import hangman.words.PackedEntries;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** A list named on the command line. Its warnings go to standard error, once. */
@@ -69,17 +75,36 @@ final class WordFile {
    */
   WordList list(LanguageOptions language) {
     Alphabet alphabet = language.alphabetFor(List.of(this), Notes::without);
-    List<Entry> entries = new ArrayList<>();
+    List<Entry> entries = new PackedEntries();
     readIn(alphabet, Notes::without, entries::add);
-    return new WordList(Library.idOfFile(source.name()), alphabet, entries);
+    return new WordList(Library.idOfFile(source.name()), alphabet, PackedEntries.copyOf(entries));
   }
 
   /** Up to {@code count} of the words that an alphabet can play, drawn without holding them all. */
   List<String> sample(Alphabet alphabet, int count, long seed) {
     AtomicInteger total = new AtomicInteger();
     readIn(alphabet, entry -> total.incrementAndGet());
-    return Arena.sample(
-        each -> readIn(alphabet, entry -> each.accept(entry.word())), total.get(), count, seed);
+    Lottery<Entry> lottery = new Lottery<>(count, total.get(), new SplittableRandom(seed));
+    PackedEntries drawn = new PackedEntries();
+    readIn(
+        alphabet,
+        entry -> {
+          if (lottery.test(entry)) {
+            drawn.add(new Entry(entry.word(), ""));
+          }
+        });
+    return drawn.words();
+  }
+
+  /** Refuses at once if the list is forecast to need more than the heap. */
+  void checkRoom(ToLongFunction<Forecast> need) {
+    OptionalInt megabytes =
+        Heap.ofThisJava().megabytesFor(need.applyAsLong(new Forecast(source, options)));
+    if (megabytes.isPresent()) {
+      throw new Failure(
+          Messages.get(
+              "limits.needsMemory", source.name(), Integer.toString(megabytes.getAsInt())));
+    }
   }
 
   Lexicon lexicon(Alphabet alphabet) {

@@ -3,6 +3,7 @@ package hangman.desktop;
 import hangman.desktop.kit.Ui;
 import hangman.store.Store;
 import hangman.text.Messages;
+import hangman.words.Heap;
 import java.awt.KeyboardFocusManager;
 import java.awt.Window;
 import java.util.Set;
@@ -37,9 +38,9 @@ final class Crashes implements Thread.UncaughtExceptionHandler {
             .map(file -> Messages.get("crash.log", file))
             .orElseGet(() -> Messages.get("crash.noLog"));
     String what =
-        Messages.get(
-            error instanceof OutOfMemoryError ? "crash.memory" : "crash.text",
-            error.getClass().getSimpleName());
+        Heap.ranOut(error)
+            ? Messages.get("crash.memory", Integer.toString(Heap.ofThisJava().gigabytesToTry()))
+            : Messages.get("crash.text", error.getClass().getSimpleName());
     SwingUtilities.invokeLater(
         () -> {
           Object[] lines = {Ui.label(what, ""), Ui.label(log, "")};

@@ -9,11 +9,11 @@ import hangman.game.Setter;
 import hangman.players.Ease;
 import hangman.players.EvilSetter;
 import hangman.players.Hardness;
-import hangman.words.Entry;
+import hangman.words.ListView;
 import hangman.words.Shapes;
 import hangman.words.WordList;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -21,10 +21,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets rounds from a list, repeating no word until the list is used up. One thread at a time. */
@@ -34,24 +37,33 @@ public final class Dealer {
 
   private static final int SHORT_WORD = 5;
 
+  /** The evil setter's words are saved with a match, and held in full while it lasts. */
+  private static final int MOST_DODGED_CHARACTERS = 1_000_000;
+
   private final BiFunction<String, List<String>, String> deck;
   private final SplittableRandom random;
   private final Function<WordList, ToDoubleFunction<String>> rater;
-  private @Nullable WordList ratedList;
+  private final boolean dodgesAmongAll;
+  private @Nullable Fingerprint ratedList;
   private @Nullable ToDoubleFunction<String> rating;
+
+  /** Tells a list from the last without keeping it in memory. */
+  private record Fingerprint(String id, Alphabet alphabet, int size, int hash) {}
 
   /**
    * Its levels go by {@link Hardness}, so that a seed deals what it always has. {@code deck} takes
    * a list's id and its words in order of preference, and picks one.
    */
   public Dealer(BiFunction<String, List<String>, String> deck, SplittableRandom random) {
-    this(deck, random, list -> new Hardness(list)::of);
+    this(deck, random, list -> new Hardness(list)::of, true);
   }
 
   private Dealer(
       BiFunction<String, List<String>, String> deck,
       SplittableRandom random,
-      Function<WordList, ToDoubleFunction<String>> rater) {
+      Function<WordList, ToDoubleFunction<String>> rater,
+      boolean dodgesAmongAll) {
+    this.dodgesAmongAll = dodgesAmongAll;
     this.deck = deck;
     this.random = random;
     this.rater = rater;
@@ -60,7 +72,7 @@ public final class Dealer {
   /** A dealer whose levels go by what is easy for a person. */
   public static Dealer forPeople(
       BiFunction<String, List<String>, String> deck, SplittableRandom random) {
-    return new Dealer(deck, random, list -> new Ease(list)::effortOf);
+    return new Dealer(deck, random, list -> new Ease(list)::effortOf, false);
   }
 
   /** Empty if the list has no word for these rules and this many letters; 0 is any length. */
@@ -83,38 +95,52 @@ public final class Dealer {
    */
   public Optional<Draw> draw(
       WordList list, Level level, int length, Rules rules, Set<String> used) {
-    Map<String, String> clues = new HashMap<>();
-    List<String> words = new ArrayList<>();
-    for (Entry entry : list.entries()) {
-      if (isWanted(entry.word(), list.alphabet(), length, rules)) {
-        clues.put(entry.word(), entry.clue());
-        words.add(entry.word());
-        Collections.swap(words, words.size() - 1, random.nextInt(words.size()));
-      }
-    }
-    if (words.isEmpty()) {
+    Alphabet alphabet = list.alphabet();
+    List<String> words = list.words();
+    // A list may be too long to hold as strings, so words go by their places in it.
+    int[] order = shuffled(words, word -> isWanted(word, alphabet, length, rules));
+    if (order.length == 0) {
       return Optional.empty();
     }
     if (level == Level.SHORT) {
-      keepShort(words, list.alphabet());
+      order = shortOnes(order, words, alphabet);
     }
-    Map<String, Integer> distances = level.third < 0 ? Map.of() : distances(list, words, level);
+    Map<String, Integer> distances =
+        level.third < 0 ? Map.of() : distances(list, ListView.at(order, words), level);
     if (!distances.isEmpty()) {
-      words.sort(Comparator.comparingInt(word -> distances.getOrDefault(word, Integer.MAX_VALUE)));
+      order = nearestFirst(order, words, distances);
     }
-    List<String> unused = without(used, words, list.alphabet());
-    List<String> offered = unused.isEmpty() ? words : unused;
-    int left = Math.max(0, unused.size() - 1);
+    int[] unused =
+        used.isEmpty()
+            ? order
+            : those(order, place -> !used.contains(alphabet.lowerCase(words.get(place))));
+    int[] offered = unused.length == 0 ? order : unused;
+    int left = Math.max(0, unused.length - 1);
     if (level == Level.EVIL) {
-      return Optional.of(new Draw(roomy(offered, list.alphabet(), length, rules), "", false, left));
+      List<String> alike = ListView.at(roomy(offered, words, alphabet, length, rules), words);
+      return Optional.of(new Draw(dodgesAmongAll ? alike : fewEnough(alike), "", false, left));
     }
-    String word = deck.apply(list.id(), offered);
-    return Optional.of(
-        new Draw(
-            List.of(word),
-            clues.getOrDefault(word, ""),
-            distances.getOrDefault(word, 0) > 0,
-            left));
+    String word = deck.apply(list.id(), ListView.at(offered, words));
+    int place = words.lastIndexOf(word);
+    String clue = place < 0 ? "" : list.entries().get(place).clue();
+    return Optional.of(new Draw(List.of(word), clue, distances.getOrDefault(word, 0) > 0, left));
+  }
+
+  private int[] shuffled(List<String> words, Predicate<String> wanted) {
+    int[] order = new int[words.size()];
+    int count = 0;
+    for (int place = 0; place < order.length; place++) {
+      if (wanted.test(words.get(place))) {
+        int other = random.nextInt(count + 1);
+        order[count++] = order[other];
+        order[other] = place;
+      }
+    }
+    return count == order.length ? order : Arrays.copyOf(order, count);
+  }
+
+  private static int[] those(int[] order, IntPredicate wanted) {
+    return Arrays.stream(order).filter(wanted).toArray();
   }
 
   private static boolean isWanted(String word, Alphabet alphabet, int length, Rules rules) {
@@ -126,43 +152,55 @@ public final class Dealer {
     return (int) alphabet.spell(Notes.without(word)).codePoints().count();
   }
 
-  private static void keepShort(List<String> words, Alphabet alphabet) {
-    int[] lengths = words.stream().mapToInt(word -> lettersIn(word, alphabet)).sorted().toArray();
-    int longest = Math.max(SHORT_WORD, lengths[(lengths.length - 1) / 3]);
-    words.removeIf(word -> lettersIn(word, alphabet) > longest);
+  private static int[] shortOnes(int[] order, List<String> words, Alphabet alphabet) {
+    int[] lengths =
+        Arrays.stream(order).map(place -> lettersIn(words.get(place), alphabet)).toArray();
+    int[] sorted = lengths.clone();
+    Arrays.sort(sorted);
+    int longest = Math.max(SHORT_WORD, sorted[(sorted.length - 1) / 3]);
+    return IntStream.range(0, order.length)
+        .filter(at -> lengths[at] <= longest)
+        .map(at -> order[at])
+        .toArray();
   }
 
-  private static List<String> without(Set<String> used, List<String> words, Alphabet alphabet) {
-    return used.isEmpty()
-        ? words
-        : words.stream().filter(word -> !used.contains(alphabet.lowerCase(word))).toList();
+  /** Words that were not rated come last, and those equally near stay in order. */
+  private static int[] nearestFirst(
+      int[] order, List<String> words, Map<String, Integer> distances) {
+    long[] keys = new long[order.length];
+    Arrays.setAll(
+        keys,
+        at ->
+            ((long) distances.getOrDefault(words.get(order[at]), Integer.MAX_VALUE) << Integer.SIZE)
+                | at);
+    Arrays.sort(keys);
+    return Arrays.stream(keys).mapToInt(key -> order[(int) key]).toArray();
   }
 
   /**
    * The evil setter needs room to dodge: the commonest shape of a given length, or else one of the
    * roomier shapes.
    */
-  private List<String> roomy(List<String> words, Alphabet alphabet, int length, Rules rules) {
-    Map<String, List<String>> byShape = new TreeMap<>();
-    for (String word : words) {
-      byShape
-          .computeIfAbsent(
-              Shapes.of(Secret.listed(word, alphabet, rules).slots()), shape -> new ArrayList<>())
-          .add(word);
-    }
-    int most = byShape.values().stream().mapToInt(List::size).max().orElseThrow();
-    List<List<String>> roomy =
-        byShape.values().stream()
-            .filter(group -> group.size() >= (length > 0 ? most : most / 3.0))
-            .toList();
-    return roomy.get(random.nextInt(roomy.size()));
+  private int[] roomy(int[] order, List<String> words, Alphabet alphabet, int length, Rules rules) {
+    IntFunction<String> shapeAt =
+        place -> Shapes.of(Secret.listed(words.get(place), alphabet, rules).slots());
+    return new ShapeGroups(order, shapeAt).drawLarge(length > 0 ? 1 : 3, random);
+  }
+
+  /** The words are in a random order, so the first of them are a fair sample. */
+  private static List<String> fewEnough(List<String> alike) {
+    int most = MOST_DODGED_CHARACTERS / alike.get(0).length();
+    return List.copyOf(alike.subList(0, Math.min(most, alike.size())));
   }
 
   /** How many thirds of the list each word is from the level asked for. */
   private Map<String, Integer> distances(WordList list, List<String> words, Level level) {
-    if (rating == null || !list.equals(ratedList)) {
+    Fingerprint now =
+        new Fingerprint(
+            list.id(), list.alphabet(), list.entries().size(), list.entries().hashCode());
+    if (rating == null || !now.equals(ratedList)) {
       rating = rater.apply(list);
-      ratedList = list;
+      ratedList = now;
     }
     List<String> ranked = new ArrayList<>(words.subList(0, Math.min(MOST_RATED, words.size())));
     ranked.sort(Comparator.comparingDouble(rating).thenComparing(Comparator.naturalOrder()));

@@ -18,6 +18,7 @@ import hangman.words.ListOptions;
 import hangman.words.ListReader;
 import hangman.words.ListSource;
 import hangman.words.Pack;
+import hangman.words.PackedEntries;
 import hangman.words.PicturePack;
 import hangman.words.WordList;
 import java.nio.file.Path;
@@ -38,6 +39,9 @@ public final class Library {
   private static final String SAVED = "list:";
   private static final String FILE = "file:";
   private static final String ANY_IN = "any:";
+
+  /** Enough for the longest saved list of ordinary words. */
+  private static final int MOST_KNOWN_CHARACTERS = 2_500_000;
 
   private final Store store;
 
@@ -90,8 +94,15 @@ public final class Library {
 
   /** Reads a file as a list for this run, and returns its id. */
   public String open(Path file) throws ListException {
-    ListSource source = ListSource.open(file);
-    List<Entry> entries = new ArrayList<>();
+    try {
+      return keep(ListSource.open(file));
+    } catch (OutOfMemoryError e) {
+      throw ListException.outOfMemory(file.toString());
+    }
+  }
+
+  private String keep(ListSource source) throws ListException {
+    List<Entry> entries = new PackedEntries();
     String claimed = ListReader.read(source, ListOptions.DETECT, entries::add).layout().language();
     String id = idOfFile(source.name());
     files.put(
@@ -177,13 +188,22 @@ public final class Library {
         .orElseGet(() -> WordList.detected(id, entries, "", exactAccents));
   }
 
-  /** The words of all the user's lists in a language. */
+  /** The words of the user's lists in a language, as far as a guesser has room for them. */
   public List<String> wordsIn(String language) {
-    return store.lists().names().stream()
-        .flatMap(name -> store.lists().load(name).stream())
-        .filter(saved -> saved.language().equals(language))
-        .flatMap(saved -> saved.entries().stream().map(Entry::word))
-        .toList();
+    List<String> words = new ArrayList<>();
+    int room = MOST_KNOWN_CHARACTERS;
+    for (String name : store.lists().names()) {
+      Optional<SavedList> saved =
+          store.lists().load(name).filter(list -> list.language().equals(language));
+      for (Entry entry : saved.map(SavedList::entries).orElse(List.of())) {
+        room -= entry.word().length();
+        if (room < 0) {
+          return words;
+        }
+        words.add(entry.word());
+      }
+    }
+    return words;
   }
 
   /**

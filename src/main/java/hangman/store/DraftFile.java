@@ -18,15 +18,15 @@ public final class DraftFile {
   }
 
   public Optional<Draft> load() {
-    List<List<String>> rows = file.read();
-    SavedList list = ListFormat.list(ListFormat.valueOf(ListFormat.NAME, rows).orElse(""), rows);
+    ListRows rows = ListRows.of(file.read());
+    SavedList list = rows.asList(rows.valueOf(ListFormat.NAME).orElse(""));
     return list.entries().isEmpty()
         ? Optional.empty()
-        : Optional.of(new Draft(list, ListFormat.valueOf(ListFormat.REPLACES, rows).orElse("")));
+        : Optional.of(new Draft(list, rows.valueOf(ListFormat.REPLACES).orElse("")));
   }
 
   public void save(Draft draft) {
-    List<List<String>> rows = ListFormat.of(draft.list());
+    List<List<String>> rows = ListRows.of(draft.list());
     rows.add(0, List.of(ListFormat.REPLACES, draft.replaces()));
     disk.locked(() -> file.overwrite(rows));
   }

@@ -1,10 +1,14 @@
 package hangman.store;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of file: a version line, then one row of type {@code T} a line. */
@@ -42,6 +46,19 @@ abstract class Format<T> {
 
   abstract List<String> fields(T row);
 
+  /** An empty list to hold rows in. */
+  List<T> newRows() {
+    return new ArrayList<>();
+  }
+
+  /** Writes what {@link #encodeFile} gives, a row at a time. */
+  final void write(List<T> rows, OutputStream out) throws IOException {
+    out.write(encodeFile(List.of()));
+    for (T row : rows) {
+      out.write(encodeRow(row, true));
+    }
+  }
+
   final byte[] encodeFile(List<T> rows) {
     return encode(new StringBuilder(title).append(VERSION).append('\n'), rows);
   }
@@ -67,31 +84,40 @@ abstract class Format<T> {
     return text.startsWith(title + VERSION + "\n") || text.startsWith(title + VERSION + "\r\n");
   }
 
-  final Contents<T> decode(byte[] bytes) {
-    String text = withoutBom(new String(bytes, isUtf16(bytes) ? UTF_16 : UTF_8));
-    List<T> rows = new ArrayList<>();
-    if (text.isEmpty()) {
-      return new Contents<>(State.EMPTY, rows);
+  final Contents<T> decode(byte[] bytes) throws IOException {
+    List<T> rows = newRows();
+    return new Contents<>(decode(new ByteArrayInputStream(bytes), rows::add), rows);
+  }
+
+  /** Hands over each row that can be read, holding only one line at a time. */
+  final State decode(InputStream in, Consumer<T> rows) throws IOException {
+    DecodedLines lines = new DecodedLines(in);
+    String header = withoutBom(lines.next());
+    if (header.isEmpty() && !lines.hasNext()) {
+      return State.EMPTY;
     }
-    int headerEnd = endOfLine(text, 0);
-    State state = stateOf(text.substring(0, headerEnd).strip());
+    State state = stateOf(header.strip());
     if (state == State.NEWER) {
-      return new Contents<>(state, rows);
+      return state;
     }
-    int start = state == State.SOUND ? headerEnd + 1 : 0;
-    while (start < text.length()) {
-      int end = endOfLine(text, start);
-      String line = text.substring(start, end);
-      T row = decodeRow(line);
-      boolean torn = appended && end == text.length();
-      if (row != null) {
-        rows.add(row);
-      } else if (!torn && !line.isBlank()) {
-        state = State.DAMAGED;
-      }
-      start = end + 1;
+    if (state == State.DAMAGED) {
+      take(header, rows);
     }
-    return new Contents<>(state, rows);
+    while (lines.hasNext()) {
+      boolean taken = take(lines.next(), rows);
+      boolean torn = appended && !lines.hasNext();
+      state = taken || torn ? state : State.DAMAGED;
+    }
+    return state;
+  }
+
+  /** False if the line is neither a row nor blank. */
+  private boolean take(String line, Consumer<T> rows) {
+    T row = decodeRow(line);
+    if (row != null) {
+      rows.accept(row);
+    }
+    return row != null || line.isBlank();
   }
 
   final @Nullable T decodeRow(String line) {
@@ -115,11 +141,6 @@ abstract class Format<T> {
     }
     boolean newer = digits > 1 || (digits == 1 && version.charAt(0) > VERSION.charAt(0));
     return newer ? State.NEWER : State.DAMAGED;
-  }
-
-  private static int endOfLine(String text, int start) {
-    int end = text.indexOf('\n', start);
-    return end < 0 ? text.length() : end;
   }
 
   static String withoutBom(String text) {

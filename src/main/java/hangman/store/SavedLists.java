@@ -40,13 +40,13 @@ public final class SavedLists {
 
   public Optional<SavedList> load(String name) {
     List<List<String>> rows = file(pathOf(name)).read();
-    return rows.isEmpty() ? Optional.empty() : Optional.of(ListFormat.list(name, rows));
+    return rows.isEmpty() ? Optional.empty() : Optional.of(ListRows.of(rows).asList(name));
   }
 
   /** Replaces any list of the same name, and says whether it reached the disk. */
   public boolean save(SavedList list) {
     StoredFile<List<String>> file = file(pathOf(list.name()));
-    return disk.locked(() -> file.overwrite(ListFormat.of(list)));
+    return disk.locked(() -> file.overwrite(ListRows.of(list)));
   }
 
   public void delete(String name) {
@@ -64,7 +64,8 @@ public final class SavedLists {
       return Optional.empty();
     }
     return Optional.of(
-        ListFormat.valueOf(ListFormat.NAME, rows)
+        ListRows.of(rows)
+            .valueOf(ListFormat.NAME)
             .filter(name -> path.equals(usualPath(name)))
             .orElse(stem(path)));
   }

@@ -3,6 +3,7 @@ package hangman.store;
 import hangman.store.Format.Contents;
 import hangman.store.Format.State;
 import hangman.store.StoreProblem.Kind;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The rows of one file. Once the file cannot or must not be written, changes stay in memory.
@@ -22,10 +24,13 @@ final class StoredFile<T> {
   static final int MAX_BYTES = 256 << 20;
   private static final int HEAD_BYTES = 4096;
 
+  /** More rows than this are written in pieces. */
+  private static final int ROWS_AT_ONCE = 1000;
+
   private final Disk disk;
   private final Path path;
   private final Format<T> format;
-  private final List<T> unsaved = new ArrayList<>();
+  private final List<T> unsaved;
 
   /** Whether the unsaved rows stand in for the file's, rather than following them. */
   private volatile boolean superseded;
@@ -36,6 +41,7 @@ final class StoredFile<T> {
     this.disk = disk;
     this.path = path;
     this.format = format;
+    unsaved = format.newRows();
   }
 
   /** The readable rows, leaving any damage for later. */
@@ -61,42 +67,48 @@ final class StoredFile<T> {
     if (!head().isEmpty()) {
       disk.locked(
           () -> {
-            edit();
+            check();
             return delete();
           });
     }
   }
 
   private Contents<T> load(int limit) {
-    try {
-      return decode(bytes(limit));
+    List<T> rows = format.newRows();
+    State state = scan(limit, rows::add);
+    return new Contents<>(state, state == State.UNREADABLE ? format.newRows() : rows);
+  }
+
+  private State scan(int limit, Consumer<T> rows) {
+    File file = path.toFile();
+    if (superseded || !file.exists()) {
+      return State.EMPTY;
+    }
+    try (InputStream in =
+        limit == MAX_BYTES ? open(file) : new ByteArrayInputStream(bytesOf(file, limit))) {
+      State state = format.decode(in, rows);
+      if (state == State.NEWER) {
+        disk.report(Kind.NEWER_VERSION, path);
+      }
+      return state;
     } catch (IOException e) {
       disk.report(Kind.CANNOT_READ, path);
-      return new Contents<>(State.UNREADABLE, new ArrayList<>());
+      return State.UNREADABLE;
     }
-  }
-
-  private Contents<T> decode(byte[] bytes) {
-    Contents<T> contents = format.decode(bytes);
-    if (contents.state() == State.NEWER) {
-      disk.report(Kind.NEWER_VERSION, path);
-    }
-    return contents;
-  }
-
-  private byte[] bytes(int limit) throws IOException {
-    File file = path.toFile();
-    return superseded || !file.exists() ? new byte[0] : bytesOf(file, limit);
   }
 
   static byte[] bytesOf(File file, int limit) throws IOException {
+    try (InputStream in = open(file)) {
+      return limit == MAX_BYTES ? in.readAllBytes() : in.readNBytes(limit);
+    }
+  }
+
+  private static InputStream open(File file) throws IOException {
     // Opening a pipe would wait for ever.
     if (!file.isFile() || file.length() > MAX_BYTES) {
       throw new IOException("not an ordinary file");
     }
-    try (InputStream in = new FileInputStream(file)) {
-      return limit == MAX_BYTES ? in.readAllBytes() : in.readNBytes(limit);
-    }
+    return new FileInputStream(file);
   }
 
   private synchronized List<T> withUnsaved(List<T> rows) {
@@ -112,30 +124,48 @@ final class StoredFile<T> {
     if (inMemory) {
       return peek();
     }
-    byte[] bytes;
-    try {
-      bytes = bytes(MAX_BYTES);
-    } catch (IOException e) {
-      disk.report(Kind.CANNOT_READ, path);
+    Contents<T> contents = load(MAX_BYTES);
+    if (contents.state() == State.UNREADABLE) {
       giveUp();
-      return new ArrayList<>();
-    }
-    Contents<T> contents = decode(bytes);
-    if (contents.state() == State.NEWER) {
+    } else if (contents.state() == State.NEWER) {
       inMemory = true;
     } else if (contents.state() == State.DAMAGED) {
-      repair(bytes, contents.rows());
+      repair(contents.rows());
     }
     return contents.rows();
   }
 
+  /** As {@link #edit}, for rows that are about to go, and so are not held if they are sound. */
+  private void check() {
+    if (!inMemory && scan(MAX_BYTES, row -> {}) != State.SOUND) {
+      edit();
+    }
+  }
+
   /** Copies first, so that the readable rows are in place at every moment. */
-  private void repair(byte[] damaged, List<T> readable) {
+  private void repair(List<T> readable) {
     try {
-      disk.report(Kind.SET_ASIDE, SafeWrites.setAside(disk, path, "damaged", damaged));
-      SafeWrites.replace(disk, path, format.encodeFile(readable));
+      Path aside = SafeWrites.asideOf(path, "damaged");
+      SafeWrites.replace(
+          disk,
+          aside,
+          out -> {
+            try (InputStream damaged = open(path.toFile())) {
+              damaged.transferTo(out);
+            }
+          });
+      disk.report(Kind.SET_ASIDE, aside);
+      write(readable);
     } catch (IOException | InvalidPathException e) {
       giveUp();
+    }
+  }
+
+  private void write(List<T> rows) throws IOException {
+    if (rows.size() > ROWS_AT_ONCE) {
+      SafeWrites.replace(disk, path, out -> format.write(rows, out));
+    } else {
+      SafeWrites.replace(disk, path, format.encodeFile(rows));
     }
   }
 
@@ -143,7 +173,7 @@ final class StoredFile<T> {
   boolean replace(List<T> rows) {
     if (!inMemory) {
       try {
-        SafeWrites.replace(disk, path, format.encodeFile(rows));
+        write(rows);
         return true;
       } catch (IOException e) {
         giveUp();
@@ -155,7 +185,7 @@ final class StoredFile<T> {
 
   /** Replaces the rows, whatever they were. */
   boolean overwrite(List<T> rows) {
-    edit();
+    check();
     return replace(rows);
   }
 
@@ -197,7 +227,7 @@ final class StoredFile<T> {
       return false;
     }
     rows.add(row);
-    SafeWrites.replace(disk, path, format.encodeFile(rows));
+    write(rows);
     return true;
   }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Phrasebook {
   /** The English files that the first window does without. */
   static final List<String> LATER =
-      List.of("import", "arena", "stats", "pictures", "letters", "spoken", "terminal");
+      List.of("import", "arena", "stats", "pictures", "letters", "spoken", "terminal", "limits");
 
   private static final Properties ENGLISH = load("messages");
 

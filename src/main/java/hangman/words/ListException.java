@@ -32,7 +32,9 @@ public final class ListException extends Exception {
     NESTS_TOO_DEEP,
     NO_SHEETS,
     NO_SUCH_SHEET,
-    NO_CLUES
+    NO_CLUES,
+    /** Its number is the gigabytes to ask for. */
+    OUT_OF_MEMORY
   }
 
   private final Reason reason;
@@ -74,6 +76,11 @@ public final class ListException extends Exception {
     this.number = number;
     this.firstSkip = firstSkip;
     this.sheets = List.copyOf(sheets);
+  }
+
+  /** For a list that Java ran out of memory on. */
+  public static ListException outOfMemory(String name) {
+    return new ListException(Reason.OUT_OF_MEMORY, name, Heap.ofThisJava().gigabytesToTry());
   }
 
   public Reason reason() {

@@ -10,12 +10,16 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 
 /** The bytes of a list, of a bearable size. It can be read any number of times. */
 public final class ListSource {
   private static final int MAX_MEGABYTES = 50;
   private static final int MAX_BYTES = MAX_MEGABYTES << 20;
+
+  /** Java copies each read through a buffer of its size, which it then keeps. */
+  private static final int READ_BYTES = 1 << 20;
 
   private final String name;
   private final byte[] bytes;
@@ -40,15 +44,35 @@ public final class ListSource {
       throw new ListException(Reason.FOLDER, file.toString());
     }
     try (InputStream in = Files.newInputStream(file)) {
-      if (Files.size(file) > MAX_BYTES) {
+      long size = Files.size(file);
+      if (size > MAX_BYTES) {
         throw tooLarge(name);
       }
-      return new ListSource(name, in.readNBytes(MAX_BYTES + 1), false);
+      return new ListSource(name, bytesOf(in, (int) size), false);
     } catch (NoSuchFileException e) {
       throw new ListException(Reason.MISSING, file.toString());
     } catch (IOException e) {
       throw new ListException(file.toString(), e);
     }
+  }
+
+  /** Reads straight into an array of the size expected, which a pipe does not know. */
+  private static byte[] bytesOf(InputStream in, int expected) throws IOException {
+    byte[] bytes = new byte[expected];
+    int count = 0;
+    for (int read = 0; read >= 0 && count < expected; count += Math.max(0, read)) {
+      read = in.read(bytes, count, Math.min(READ_BYTES, expected - count));
+    }
+    byte[] rest = in.readNBytes(MAX_BYTES + 1 - count);
+    if (count == expected && rest.length == 0) {
+      return bytes;
+    }
+    if (count == 0) {
+      return rest;
+    }
+    byte[] whole = Arrays.copyOf(bytes, count + rest.length);
+    System.arraycopy(rest, 0, whole, count, rest.length);
+    return whole;
   }
 
   /** Keeps the array, which the caller must not change. */
@@ -66,6 +90,11 @@ public final class ListSource {
 
   public String name() {
     return name;
+  }
+
+  /** In bytes. */
+  public int size() {
+    return bytes.length;
   }
 
   byte[] bytes() {

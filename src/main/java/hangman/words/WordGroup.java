@@ -16,9 +16,10 @@ public final class WordGroup {
   private final String shape;
   private final int length;
   private byte[] letters;
-  private long[] masks = new long[4];
-  private int[] ids = new int[4];
-  private int[] hashTable = new int[8];
+  // Room for one, since most phrases have a shape to themselves.
+  private long[] masks = new long[1];
+  private int[] ids = new int[1];
+  private int[] hashTable = new int[2];
   private int size;
 
   public WordGroup(String shape) {
@@ -70,7 +71,7 @@ public final class WordGroup {
       return false;
     }
     if (size == masks.length) {
-      int capacity = size + size / 2;
+      int capacity = size + size / 2 + 1;
       letters = Arrays.copyOf(letters, capacity * length);
       masks = Arrays.copyOf(masks, capacity);
       ids = Arrays.copyOf(ids, capacity);

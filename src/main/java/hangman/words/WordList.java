@@ -4,10 +4,7 @@ import hangman.game.Alphabet;
 import hangman.game.Notes;
 import hangman.game.Rules;
 import hangman.game.Secret;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 
 /**
@@ -35,13 +32,8 @@ public record WordList(String id, Alphabet alphabet, List<Entry> entries) {
 
   /** The entries that can be secrets under some rules. */
   public List<Entry> playable(Rules rules) {
-    List<Entry> playable = new ArrayList<>();
-    for (Entry entry : entries) {
-      if (Secret.check(entry.word(), alphabet, rules).isEmpty()) {
-        playable.add(entry);
-      }
-    }
-    return playable;
+    return PackedEntries.filtered(
+        entries, entry -> Secret.check(entry.word(), alphabet, rules).isEmpty());
   }
 
   /**
@@ -49,30 +41,29 @@ public record WordList(String id, Alphabet alphabet, List<Entry> entries) {
    */
   public List<Entry> sample(int count, Rules rules, SplittableRandom random) {
     List<Entry> usable =
-        entries.stream()
-            .filter(entry -> Secret.checkListed(entry.word(), alphabet, rules).isEmpty())
-            .toList();
-    List<Entry> drawn = new ArrayList<>();
-    for (int i = 0; i < usable.size(); i++) {
-      if (count == 0 || random.nextInt(usable.size() - i) < count - drawn.size()) {
-        drawn.add(usable.get(i));
-      }
-    }
-    return List.copyOf(drawn);
+        PackedEntries.filtered(
+            entries, entry -> Secret.checkListed(entry.word(), alphabet, rules).isEmpty());
+    return count == 0
+        ? usable
+        : PackedEntries.filtered(usable, new Lottery<>(count, usable.size(), random));
   }
 
   /** The other direction of a vocabulary list: its clues as words, in their own language. */
   public WordList swapped(boolean exactAccents) {
-    Set<String> seen = new HashSet<>();
-    List<Entry> swapped =
-        entries.stream()
-            .map(Entry::swapped)
-            .filter(entry -> !entry.word().isEmpty() && seen.add(entry.word()))
-            .toList();
-    return detected(id, swapped, "", exactAccents);
+    PackedEntries swapped = new PackedEntries();
+    Repeats repeats = new Repeats(swapped);
+    for (Entry entry : entries) {
+      Entry turned = entry.swapped();
+      if (!turned.word().isEmpty() && repeats.meet(turned.word(), swapped.size()).isEmpty()) {
+        swapped.add(turned);
+      }
+    }
+    return detected(id, PackedEntries.copyOf(swapped), "", exactAccents);
   }
 
   public List<String> words() {
-    return entries.stream().map(Entry::word).toList();
+    return entries instanceof PackedEntries packed
+        ? packed.words()
+        : entries.stream().map(Entry::word).toList();
   }
 }

@@ -6,6 +6,7 @@ import hangman.game.PictureClue;
 import hangman.places.TextSearch;
 import hangman.text.Messages;
 import hangman.words.Entry;
+import hangman.words.PackedEntries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,7 @@ final class EntryRows extends AbstractTableModel {
   private static final Entry BLANK = new Entry("", "");
 
   private final BooleanSupplier hidden;
-  private List<Entry> entries = new ArrayList<>();
+  private List<Entry> entries = new PackedEntries();
 
   /** The entries that a search found, by their place; null while all show. */
   private @Nullable List<Integer> found;
@@ -35,7 +36,7 @@ final class EntryRows extends AbstractTableModel {
   /** {@code byHand} says whether these rows hold work of the user's own. */
   void set(List<Entry> next, boolean byHand) {
     edited = byHand;
-    entries = new ArrayList<>(next);
+    entries = PackedEntries.editable(next);
     showOnly(search);
   }
 
@@ -80,7 +81,7 @@ final class EntryRows extends AbstractTableModel {
   }
 
   List<Entry> entries() {
-    return List.copyOf(entries);
+    return PackedEntries.copyOf(entries);
   }
 
   /** The entry in a row, unless there is none or the words are hidden. */

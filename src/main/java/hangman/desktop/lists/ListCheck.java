@@ -11,12 +11,13 @@ import hangman.store.SavedList;
 import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Entry;
+import hangman.words.PackedEntries;
+import hangman.words.Repeats;
 import hangman.words.WordList;
 import java.awt.Font;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Checks a list from the editor before it is saved, so that every saved word can be played. */
 final class ListCheck {
@@ -37,16 +38,16 @@ final class ListCheck {
       return Optional.of(
           new Fault(Messages.get("letters.tooMany.unsaved", Alphabet.MAX_LETTERS), -1));
     }
-    Map<String, Integer> rowOfWord = new HashMap<>();
+    Repeats repeats = new Repeats(entries);
     for (int row = 0; row < entries.size(); row++) {
       Entry entry = entries.get(row);
       Optional<String> problem =
           entry.clue().length() > Round.MAX_CLUE
               ? Optional.of(Messages.get("secret.clue.tooLong", Round.MAX_CLUE))
               : Secret.checkListed(entry.word(), alphabet, Rules.STANDARD).map(Wording::of);
-      Integer earlier = rowOfWord.putIfAbsent(entry.word(), row);
-      if (problem.isEmpty() && earlier != null) {
-        problem = Optional.of(Messages.get("editor.repeat", earlier + 1));
+      OptionalInt earlier = repeats.meet(entry.word(), row);
+      if (problem.isEmpty() && earlier.isPresent()) {
+        problem = Optional.of(Messages.get("editor.repeat", earlier.getAsInt() + 1));
       }
       if (problem.isPresent() && !isBlank(entry)) {
         return Optional.of(new Fault(Messages.get("editor.badRow", row + 1, problem.get()), row));
@@ -70,7 +71,7 @@ final class ListCheck {
 
   /** Without blank rows, and with its language if that was left to be found. */
   static SavedList tidied(SavedList draft) {
-    List<Entry> entries = draft.entries().stream().filter(entry -> !isBlank(entry)).toList();
+    List<Entry> entries = PackedEntries.filtered(draft.entries(), entry -> !isBlank(entry));
     return new SavedList(
         draft.name(),
         draft.language().isEmpty() ? Preview.languageOf(entries, "") : draft.language(),

@@ -21,10 +21,12 @@ import hangman.text.Wording;
 import hangman.words.Entry;
 import hangman.words.ListReport;
 import hangman.words.ListSource;
+import hangman.words.PackedEntries;
 import java.awt.BorderLayout;
 import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -66,7 +68,7 @@ final class ListEditor extends JPanel implements Screen.Page {
   ListEditor(App app, ListsScreen screen) {
     this.app = app;
     this.screen = screen;
-    reading = new ReadingPanel(app.thinking(), this::show);
+    reading = new ReadingPanel(app.thinking(), this::makeRoom, this::show);
     rows = new EntryRows(app.preferences()::hidesWords);
     table = new EntryTable(rows, screen::paste);
     pictures =
@@ -169,6 +171,12 @@ final class ListEditor extends JPanel implements Screen.Page {
     status.show(Messages.get(unsaved ? "editor.restored" : "editor.howTo"), Palette.MUTED);
   }
 
+  private void makeRoom() {
+    checking.drop();
+    rows.set(List.of(), false);
+    status.show(Messages.get("editor.reading"), Palette.MUTED);
+  }
+
   private void show(Preview preview) {
     table.finishCell();
     if (!languageChosen) {
@@ -216,7 +224,11 @@ final class ListEditor extends JPanel implements Screen.Page {
       reading.swap();
       return;
     }
-    List<Entry> swapped = rows.entries().stream().map(Entry::swapped).toList();
+    // Packed afresh, so that the old text is let go.
+    List<Entry> swapped =
+        rows.entries().stream()
+            .map(Entry::swapped)
+            .collect(Collectors.toCollection(PackedEntries::new));
     rows.set(swapped, true);
     language.select("");
     work.drop();
@@ -275,6 +287,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     reading.close();
     open = false;
     leave();
+    rows.set(List.of(), false);
     screen.showShelf(selected);
   }
 
@@ -287,7 +300,19 @@ final class ListEditor extends JPanel implements Screen.Page {
     SavedList list = shownList();
     String old = replaced;
     work.drop();
-    work = app.disk().run(() -> checkAndSave(list, old, thenPlay), Runnable::run);
+    work = app.disk().run(() -> tryToSave(list, old, thenPlay), Runnable::run);
+  }
+
+  /** If memory runs out, the list stays in the editor and can be saved again. */
+  private Runnable tryToSave(SavedList list, String old, boolean thenPlay) {
+    try {
+      return checkAndSave(list, old, thenPlay);
+    } catch (OutOfMemoryError e) {
+      return () -> {
+        saving = false;
+        throw e;
+      };
+    }
   }
 
   /** Runs on the disk thread, and returns what the event thread should do next. */

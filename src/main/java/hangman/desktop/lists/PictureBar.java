@@ -8,6 +8,7 @@ import hangman.engine.Background;
 import hangman.game.PictureClue;
 import hangman.text.Messages;
 import hangman.words.Entry;
+import hangman.words.PackedEntries;
 import hangman.words.PictureFinder;
 import java.util.List;
 import java.util.Optional;
@@ -108,7 +109,7 @@ final class PictureBar extends JPanel {
     table.finishCell();
     List<Entry> before = rows.entries();
     withFinder(
-        finder -> before.stream().map(finder::illustrated).toList(),
+        finder -> PackedEntries.changed(before, finder::illustrated),
         after -> {
           if (rows.entries().equals(before)) {
             long added =

@@ -9,10 +9,11 @@ import hangman.words.ListOptions;
 import hangman.words.ListReader;
 import hangman.words.ListReport;
 import hangman.words.ListSource;
+import hangman.words.PackedEntries;
 import hangman.words.WordList;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /**
  * What reading a source gave.
@@ -26,13 +27,25 @@ record Preview(List<Entry> entries, Optional<ListReport> report, String failure,
   static final int MAX_ENTRIES = 200_000;
 
   static Preview of(ListSource source, ListOptions options) {
-    List<Entry> entries = new ArrayList<>();
+    try {
+      return read(source, options);
+    } catch (OutOfMemoryError e) {
+      return failed(ListWording.of(ListException.outOfMemory(source.name())));
+    }
+  }
+
+  private static Preview read(ListSource source, ListOptions options) {
+    List<Entry> entries = new PackedEntries();
     try {
       ListReport report =
           ListReader.read(
               source,
               options,
               entry -> {
+                // A reading that was dropped must give up its memory to the next.
+                if (Thread.currentThread().isInterrupted()) {
+                  throw new CancellationException();
+                }
                 if (entries.size() < MAX_ENTRIES) {
                   entries.add(entry);
                 }

@@ -42,6 +42,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class ReadingPanel extends JPanel {
   private static final int MOST_DOUBTS = 2;
+
+  /** Of a larger file, there may be no room for two readings at once. */
+  private static final int LARGE_BYTES = 8 << 20;
+
   private static final Set<ListNote.Kind> NEED_THE_BAR =
       EnumSet.of(
           ListNote.Kind.CODE_PAGE_GUESSED,
@@ -55,6 +59,7 @@ final class ReadingPanel extends JPanel {
   final JScrollPane notesPane;
 
   private final Background thinking;
+  private final Runnable makeRoom;
   private final Consumer<Preview> onRead;
   private final Choice<String> sheet = new Choice<>("editor.sheet", List.of(), name -> name);
   private final JPanel sheetRow = Ui.panel("insets 0, gap 6", "", "");
@@ -66,9 +71,10 @@ final class ReadingPanel extends JPanel {
   private ListOptions options = ListOptions.DETECT;
   private boolean busy;
 
-  ReadingPanel(Background thinking, Consumer<Preview> onRead) {
+  ReadingPanel(Background thinking, Runnable makeRoom, Consumer<Preview> onRead) {
     super(Ui.grid("insets 0, wrap, fillx, gap 0 4, hidemode 3", "[fill]"));
     this.thinking = thinking;
+    this.makeRoom = makeRoom;
     this.onRead = onRead;
     setOpaque(false);
     notes.setEditable(false);
@@ -121,6 +127,9 @@ final class ReadingPanel extends JPanel {
     options = chosen;
     busy = true;
     reading.drop();
+    if (from.size() > LARGE_BYTES) {
+      makeRoom.run();
+    }
     reading = thinking.run(() -> Preview.of(from, chosen), this::show);
   }
 

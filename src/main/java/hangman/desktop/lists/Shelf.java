@@ -15,6 +15,7 @@ import hangman.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.text.Messages;
+import hangman.words.Heap;
 import hangman.words.ListWriter;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
@@ -132,6 +133,22 @@ final class Shelf extends JPanel implements Screen.Page {
   }
 
   private void copy(SavedList saved) {
+    app.thinking()
+        .run(
+            () -> Heap.ofThisJava().megabytesFor(ListWriter.heapForText(saved.entries())),
+            needed ->
+                needed.ifPresentOrElse(
+                    megabytes ->
+                        app.notices()
+                            .post(
+                                Messages.get(
+                                    "limits.needsMemory",
+                                    saved.name(),
+                                    Integer.toString(megabytes))),
+                    () -> putOnClipboard(saved)));
+  }
+
+  private void putOnClipboard(SavedList saved) {
     app.thinking()
         .run(
             () -> ListWriter.asText(saved.entries()),
