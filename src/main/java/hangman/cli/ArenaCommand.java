@@ -90,6 +90,7 @@ final class ArenaCommand implements Callable<Integer> {
     secrets.check();
     checkCsv();
     List<Program> programs = botFolder == null ? List.of() : entrantsIn(botFolder);
+    dictionary.expect(strategies);
     ArenaSecrets.Drawn drawn =
         secrets.draw(dictionary, language, options, new Library(store), terminal);
     checkTrace();

@@ -11,6 +11,7 @@ import hangman.words.Language;
 import hangman.words.Pack;
 import hangman.words.WordList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -56,7 +57,15 @@ final class SoloOptions {
     if (setter == Kind.EVIL && difficulty != null) {
       throw new BadUsage(Messages.get("cli.evilDifficulty"));
     }
-    return words.list(library, language, terminal, () -> usualPack(language, seeded));
+    // Only with a seed does the evil setter keep all its words, however many.
+    return words.list(
+        library,
+        language,
+        terminal,
+        () -> usualPack(language, seeded),
+        seeded && setter == Kind.EVIL
+            ? Optional.of(forecast -> forecast.toDodge(length == null ? 0 : length))
+            : Optional.empty());
   }
 
   /** Which of a list's words to deal. */

@@ -13,6 +13,7 @@ import hangman.players.Strategy;
 import hangman.players.Thought;
 import hangman.text.Reasons;
 import hangman.text.Wording;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -68,6 +69,7 @@ final class SuggestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    dictionary.expect(List.of(strategy));
     DictionaryOption.Loaded loaded = dictionary.load(language, Optional.empty(), terminal);
     Alphabet alphabet = loaded.alphabet();
     Knowledge knowledge = loaded.knowledge();
