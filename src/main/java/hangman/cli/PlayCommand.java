@@ -211,8 +211,10 @@ final class PlayCommand implements Runnable {
     String question = Messages.get("cli.askGuesser", String.join(", ", Strategy.ids()));
     while (true) {
       String name = answers.to(() -> terminal.tell(question)).strip();
-      if (name.equalsIgnoreCase("/quit")) { throw new Quit(); }
- if (name.equalsIgnoreCase("computer")) {
+      if (name.equalsIgnoreCase("/quit")) {
+        throw new Quit();
+      }
+      if (name.equalsIgnoreCase("computer")) {
         return Strategy.DEFAULT.id();
       }
       if (name.isEmpty() || isGuesser(name)) {
