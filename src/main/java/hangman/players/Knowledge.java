@@ -1,7 +1,6 @@
 package hangman.players;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElseGet;
 
 import hangman.game.Alphabet;
 import hangman.game.Board;
@@ -17,7 +16,6 @@ import hangman.words.Language;
 import hangman.words.Lexicon;
 import hangman.words.Vocabulary;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +25,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the guessers know: the bundled data, or one dictionary in place of all of it. Making one is
@@ -58,14 +57,11 @@ public final class Knowledge {
   /** The same for the player's lists alone. A judgement: a few lists lack most secrets. */
   private static final double OUTSIDE_SAMPLE = 0.7;
 
-  /** A judgement: a lesson moves between two languages at most, and each takes up to 40 MB. */
-  private static final int ALPHABETS_KEPT = 2;
-
   /** English is the dearest to load, and the player's lists add nothing to it, so there is one. */
   private static final Map<English, Knowledge> FROM_TABLES = new ConcurrentHashMap<>();
 
-  /** The latest used is last. */
-  private static final Map<Alphabet, Knowledge> RECENT = new LinkedHashMap<>();
+  /** Only one more is kept: with every guesser loaded, English takes 125 MB and another 45 MB. */
+  private static Map.@Nullable Entry<Alphabet, Knowledge> latest;
 
   private final Lazy<Lexicon> dictionary;
   private final Predicate<String> fitToShow;
@@ -98,16 +94,11 @@ public final class Knowledge {
   }
 
   /** What is bundled for an alphabet's language, which may be nothing. */
-  public static Knowledge bundled(Alphabet alphabet) {
-    synchronized (RECENT) {
-      Knowledge knowledge =
-          requireNonNullElseGet(RECENT.remove(alphabet), () -> bundled(alphabet, List::of));
-      RECENT.put(alphabet, knowledge);
-      if (RECENT.size() > ALPHABETS_KEPT) {
-        RECENT.remove(RECENT.keySet().iterator().next());
-      }
-      return knowledge;
+  public static synchronized Knowledge bundled(Alphabet alphabet) {
+    if (latest == null || !latest.getKey().equals(alphabet)) {
+      latest = Map.entry(alphabet, bundled(alphabet, List::of));
     }
+    return latest.getValue();
   }
 
   /** As {@link #bundled(Alphabet)}; outside English, more words are added to those there are. */

@@ -42,7 +42,7 @@ class LanguagesTest {
 
   /** The judge does not favour the pool, so this tries the ranking. Each floor is just under. */
   @ParameterizedTest
-  @CsvSource({"es,false,0", "ru,false,0", "el,true,0"})
+  @CsvSource({"es,false,27", "ru,false,28", "el,true,28"})
   void itKeepsItsStrengthOnASampleOfThePool(String tag, boolean exactAccents, int floor) {
     Alphabet alphabet = alphabet(tag, exactAccents);
     Guesser judge = Knowledge.bundled(alphabet).judge();
@@ -90,11 +90,11 @@ class LanguagesTest {
   }
 
   @Test
-  void onlyTheLatestLanguagesAndEnglishAreKept() {
+  void onlyTheLatestLanguageAndEnglishAreKept() {
     Knowledge english = Knowledge.bundled(Alphabets.ENGLISH);
     Knowledge czech = Knowledge.bundled(alphabet("cs", false));
     assertThat(Knowledge.bundled(alphabet("cs", false))).isSameAs(czech);
-    List.of("da", "fi").forEach(tag -> Knowledge.bundled(alphabet(tag, false)));
+    Knowledge.bundled(alphabet("da", false));
     assertThat(Knowledge.bundled(alphabet("cs", false))).isNotSameAs(czech);
     assertThat(Knowledge.bundled(Alphabets.ENGLISH)).isSameAs(english);
   }

@@ -44,7 +44,7 @@ final class Sources {
   final TreeMap<String, Listing> words = new TreeMap<>();
   final Set<String> pool = new HashSet<>();
 
-  /** Model-written names of things that a class knows of, but that are too rare for the pool. */
+  /** Model-written words that people know, but that are too rare or too grim for the pool. */
   final Set<String> rarer = new HashSet<>();
 
   private final Path folder;
