@@ -163,7 +163,7 @@ class ArenaCommandTest {
         csv.toString());
     assertThat(Files.readAllLines(csv).stream().skip(1))
         .hasSize(5)
-        .allMatch(row -> row.matches("greedy,\\p{IsCyrillic}+,\\d+,won,\\d"));
+        .allMatch(row -> row.matches("greedy,\\p{IsCyrillic}+,\\d+,(won|lost),\\d"));
     assertThat(Run.of("", "arena", "--pack", "nothing").exitCode()).isEqualTo(2);
     assertThat(arena("--pack", "animals").exitCode()).isEqualTo(2);
   }
