@@ -173,11 +173,6 @@ final class SafeWrites {
     return true;
   }
 
-  /** Whether a row is among the last few hundred of a file. */
-  static <T> boolean isNearEnd(Path file, Format<T> format, T row) throws IOException {
-    return lastRows(file, format).contains(row);
-  }
-
   /** The last few hundred rows of a file. */
   static <T> List<T> lastRows(Path file, Format<T> format) throws IOException {
     String end = new String(End.of(file, format, LAST_ROWS_BYTES).bytes, UTF_8);

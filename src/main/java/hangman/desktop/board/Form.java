@@ -80,11 +80,8 @@ public final class Form extends JPanel implements Screen.Page {
     addRow(row);
   }
 
-  public void addWide(JComponent row) {
-    fields.add(row, "span, growx, wmin 0");
-  }
-
-  /** Enter presses the first button. */
+  
+/** Enter presses the first button. */
   public JButton addButton(String key, Runnable action) {
     boolean primary = buttons.getComponentCount() == 0;
     Runnable attempt =
