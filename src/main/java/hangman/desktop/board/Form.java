@@ -80,8 +80,7 @@ public final class Form extends JPanel implements Screen.Page {
     addRow(row);
   }
 
-  
-/** Enter presses the first button. */
+  /** Enter presses the first button. */
   public JButton addButton(String key, Runnable action) {
     boolean primary = buttons.getComponentCount() == 0;
     Runnable attempt =
