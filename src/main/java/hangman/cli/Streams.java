@@ -30,7 +30,9 @@ final class Streams {
   static InputStream input() {
     try {
       Path modules = Path.of(System.getProperty("java.home"), "lib", "modules");
-      return Files.isSameFile(INPUT, modules) ? InputStream.nullInputStream() : System.in;
+      return kindOf(INPUT) != 0 && Files.isSameFile(INPUT, modules)
+          ? InputStream.nullInputStream()
+          : System.in;
     } catch (IOException | InvalidPathException notUnix) {
       return System.in;
     }

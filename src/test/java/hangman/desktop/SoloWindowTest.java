@@ -205,4 +205,12 @@ class SoloWindowTest extends WindowFixture {
     await(() -> everythingSaid().contains("2 words."));
     window.textBox("editor.name").requireText("pets");
   }
+
+  @Test
+  void theNoticeOfAWordLeftOutlastsTheKeysThatChoseAnotherList() {
+    type(secret().substring(0, 1));
+    window.comboBox("list.choice").click();
+    press(KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
+    assertThat(text("banner")).contains("counts as lost");
+  }
 }

@@ -13,6 +13,8 @@ import hangman.game.InHead;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
+import hangman.match.Mode;
+import hangman.match.Race;
 import hangman.players.EvilSetter;
 import hangman.players.Thought;
 import hangman.text.MatchWording;
@@ -55,7 +57,7 @@ final class Commentary extends EngineView {
           forClass
               ? Messages.get("end.answer", now.word())
               : MatchWording.ending(match.state(), state),
-          state.round().isWon() ? Palette.HIT : Palette.MISS);
+          state.round().isWon() && !isRaceLost(now) ? Palette.HIT : Palette.MISS);
     } else if (input.draft().isPresent()) {
       message.show(Messages.get("guess.spell.howTo"), Palette.ACCENT);
     } else if (forClass && match.undone().isPresent() && !(outcome instanceof Outcome.Repeat)) {
@@ -98,6 +100,11 @@ final class Commentary extends EngineView {
     return thought == null
         ? Messages.get("thinking.busy")
         : Messages.get("head.question", Wording.letter(state.board().alphabet(), thought.letter()));
+  }
+
+  private boolean isRaceLost(MatchRound now) {
+    return match.state().plan().mode() == Mode.RACE
+        && now.race().flatMap(Race::verdict).orElse(null) == Race.Verdict.LOST;
   }
 
   private static String missesLine(GameState state) {

@@ -91,6 +91,11 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
     return this;
   }
 
+  /** Lets a typed letter jump to an item, on a page where it could be no guess. */
+  public void findByLetter() {
+    setKeySelectionManager(createDefaultKeySelectionManager());
+  }
+
   /** Selects a value, adding it if it is not yet offered. */
   public void offer(T value) {
     if (!select(value).value().equals(value)) {

@@ -7,6 +7,7 @@ import hangman.settings.Setting;
 import hangman.solo.Library;
 import hangman.text.Messages;
 import hangman.text.Wording;
+import hangman.words.Pack;
 import hangman.words.PicturePack;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +28,19 @@ public final class ListChoices {
 
   /** It starts with one list alone; {@link #refresh} fetches the others. */
   public Choice<String> startingWith(String listId) {
-    return new Choice<>("list.choice", List.of(listId), Wording::nameOfList);
+    return new Choice<>("list.choice", List.of(listId), this::label);
+  }
+
+  /** Beside words in another language, an English pack says that it is one. */
+  private String label(String id) {
+    String name = Wording.nameOfList(id);
+    return Pack.named(id)
+        .filter(
+            pack ->
+                pack.isEnglish()
+                    && !pack.language().equals(preferences.get(Setting.WORDS_LANGUAGE)))
+        .map(pack -> Messages.get("pack.in", name, Wording.language(pack.language())))
+        .orElse(name);
   }
 
   /**

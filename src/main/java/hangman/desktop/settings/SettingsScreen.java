@@ -61,6 +61,7 @@ public final class SettingsScreen extends Screen {
     JPanel cell = Ui.panel("insets 0, wrap, fillx, gap 0", "[fill]", "");
     cell.add(Ui.labelFor(choice), "wmin 0, gapleft 3");
     cell.add(choice, "wmin 0");
+    choice.findByLetter();
     grid.add(cell);
   }
 
