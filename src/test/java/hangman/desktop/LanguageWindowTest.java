@@ -43,7 +43,9 @@ class LanguageWindowTest extends WindowFixture {
     setSecretForFriend("otter");
     type("t");
     click("tab.settings");
-    choose("settings.words", "French");
+    window.comboBox("settings.words").click();
+    type("fr\n");
+    settle();
     click("tab.play");
     assertThat(text("clue")).startsWith("Everyday words (French)");
     window.comboBox("list.choice").requireSelection("Everyday words \\(French\\)");

@@ -93,7 +93,9 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
 
   /** Lets a typed letter jump to an item, on a page where it could be no guess. */
   public void findByLetter() {
-    setKeySelectionManager(createDefaultKeySelectionManager());
+    // The look and feel then puts back its own, which takes several letters in a row.
+    setKeySelectionManager(null);
+    updateUI();
   }
 
   /** Selects a value, adding it if it is not yet offered. */
