@@ -43,9 +43,7 @@ class LanguageWindowTest extends WindowFixture {
     setSecretForFriend("otter");
     type("t");
     click("tab.settings");
-    window.comboBox("settings.words").click();
-    type("fr\n");
-    settle();
+    choose("settings.words", "French");
     click("tab.play");
     assertThat(text("clue")).startsWith("Everyday words (French)");
     window.comboBox("list.choice").requireSelection("Everyday words \\(French\\)");
