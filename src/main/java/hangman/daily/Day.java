@@ -11,6 +11,7 @@ import hangman.match.Mode;
 import hangman.match.Plan;
 import hangman.match.Words;
 import hangman.solo.Level;
+import hangman.store.History;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -20,9 +21,6 @@ import java.util.concurrent.ConcurrentHashMap;
 /** One day's word in one language. */
 public record Day(String language, LocalDate date) {
   public static final LocalDate FIRST = LocalDate.of(2026, 1, 1);
-
-  /** What stands for a list in a day's plan, and so in the history. */
-  public static final String LIST_ID = "daily";
 
   private static final Map<String, List<String>> LISTS = new ConcurrentHashMap<>();
 
@@ -56,7 +54,7 @@ public record Day(String language, LocalDate date) {
                 List.of("", ""),
                 Rules.STANDARD,
                 false,
-                Words.from(LIST_ID, Level.MIXED),
+                Words.from(History.DAILY, Level.MIXED),
                 Clues.NEVER,
                 false,
                 Goal.ENDLESS,

@@ -1,7 +1,5 @@
 package hangman.desktop.board;
 
-import static java.util.Objects.requireNonNull;
-
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
@@ -25,8 +23,7 @@ public final class Form extends JPanel implements Screen.Page {
   private final JPanel fields =
       Ui.panel("insets 0, wrap 2, fillx, gap 10 3, hidemode 2", "[][grow, fill]", "");
   private final JPanel buttons = Ui.panel("insets 0, gap 6, hidemode 3", "", "");
-  private final JPanel card;
-  private @Nullable Note lead;
+  private final Note lead;
   private @Nullable JComponent first;
 
   /** A problem that a screen sets over and over is said once, and again for each new attempt. */
@@ -34,17 +31,14 @@ public final class Form extends JPanel implements Screen.Page {
 
   /** {@code howTo} is the key of a few lines on how this mode is played, or empty for none yet. */
   public Form(Preferences preferences, String howTo) {
-    this(preferences);
     lead =
         howTo.isEmpty()
             ? new Note("form.lead", LEAD_LINES, SwingConstants.LEADING, "muted")
             : Note.of(howTo, LEAD_LINES, "muted");
-    card.add(lead, 1);
-  }
 
-  public Form(Preferences preferences) {
-    card = Ui.card("insets 8 22 8 22, wrap, fillx, aligny center, gap 0 6", "[fill]", "");
+    JPanel card = Ui.card("insets 8 22 8 22, wrap, fillx, aligny center, gap 0 6", "[fill]", "");
     card.add(title);
+    card.add(lead);
 
     card.add(fields, "wmin 0");
     card.add(problem);
@@ -102,7 +96,7 @@ public final class Form extends JPanel implements Screen.Page {
   }
 
   public void setLead(String text) {
-    requireNonNull(lead).setText(text);
+    lead.setText(text);
   }
 
   public void setProblem(String text) {
@@ -116,9 +110,7 @@ public final class Form extends JPanel implements Screen.Page {
   @Override
   public void addNotify() {
     super.addNotify();
-    Announcer.say(
-        this,
-        withFocus -> SpokenWording.sentences(title.getText(), lead == null ? "" : lead.getText()));
+    Announcer.say(this, withFocus -> SpokenWording.sentences(title.getText(), lead.getText()));
   }
 
   @Override

@@ -232,7 +232,10 @@ public final class ComputerScreen extends MatchScreen {
     MatchEngine match = board.match();
     FamiliesPanel families =
         new FamiliesPanel(
-            match, services.thinking(), this::knowledge, () -> preferences.get(Setting.GUESSER));
+            match,
+            services.thinking(),
+            guessers::knowledge,
+            () -> preferences.get(Setting.GUESSER));
     JToggleButton toggle = new JToggleButton();
     Runnable change =
         () -> {
@@ -244,10 +247,6 @@ public final class ComputerScreen extends MatchScreen {
           board.pointWith(toggle.isSelected() ? families::pointAt : null);
         };
     return Ui.styled(Ui.wire(toggle, "families", change), "quiet");
-  }
-
-  private Knowledge knowledge(Alphabet alphabet) {
-    return guessers.knowledge(alphabet);
   }
 
   private static boolean isInHead(GameState state) {
