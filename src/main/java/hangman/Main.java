@@ -1,8 +1,8 @@
 package hangman;
 
-import hangman.assignment.AssignmentFile;
 import hangman.cli.Cli;
 import hangman.desktop.DesktopApp;
+import hangman.school.AssignmentFile;
 import hangman.solo.Shortcut;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

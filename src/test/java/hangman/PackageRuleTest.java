@@ -8,7 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PackageRuleTest {
@@ -17,48 +17,41 @@ class PackageRuleTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("hangman");
 
-  private static final Map<String, String> MAY_IMPORT =
-      Map.ofEntries(
-          Map.entry("", "desktop cli solo assignment"),
-          Map.entry(
-              "desktop",
-              "daily assignment places settings match text tournament bots arena solo progress engine store players words game"),
-          Map.entry(
-              "cli",
-              "daily assignment match text tournament bots arena solo progress engine store players words game"),
-          Map.entry(
-              "places", "daily text settings match solo progress engine store players words game"),
-          Map.entry("daily", "match solo store game"),
-          Map.entry("assignment", "match solo store words game"),
-          Map.entry("settings", "match solo players game"),
-          Map.entry("match", "solo progress engine store players words game"),
-          Map.entry(
-              "text",
-              "daily assignment match tournament bots arena solo progress engine store players words game"),
-          Map.entry("tournament", "bots arena players words game"),
-          Map.entry("bots", "players game"),
-          Map.entry("arena", "players words game"),
-          Map.entry("solo", "progress store players words game"),
-          Map.entry("progress", "store players words game"),
-          Map.entry("engine", "players words game"),
-          Map.entry("store", "words game"),
-          Map.entry("players", "words game"),
-          Map.entry("words", "game"),
-          Map.entry("game", ""));
+  /** The map in src/docs/architecture.md, from the top down. Spaces part packages on one floor. */
+  private static final List<String> FLOORS =
+      List.of(
+          "Launcher",
+          "Main",
+          "desktop cli",
+          "text",
+          "school arena",
+          "play",
+          "match",
+          "engine solo",
+          "store",
+          "players",
+          "words messages",
+          "game");
 
   @Test
   void importsPointDown() {
     for (JavaClass from : CLASSES) {
-      List<String> allowed = List.of((layer(from) + " " + MAY_IMPORT.get(layer(from))).split(" "));
       assertThat(from.getDirectDependenciesFromSelf())
-          .filteredOn(
-              dependency -> dependency.getTargetClass().getPackageName().startsWith("hangman"))
-          .allMatch(dependency -> allowed.contains(layer(dependency.getTargetClass())));
+          .filteredOn(each -> each.getTargetClass().getPackageName().startsWith("hangman"))
+          .filteredOn(each -> !room(each.getTargetClass()).equals(room(from)))
+          .allMatch(each -> floor(each.getTargetClass()) > floor(from));
     }
   }
 
-  private static String layer(JavaClass type) {
-    return type.getPackageName().replaceFirst("^hangman\\.?(\\w*).*", "$1");
+  private static String room(JavaClass type) {
+    return type.getBaseComponentType().getName().replaceFirst("^hangman\\.([A-Za-z]+).*", "$1");
+  }
+
+  private static int floor(JavaClass type) {
+    return IntStream.range(0, FLOORS.size())
+        .filter(floor -> List.of(FLOORS.get(floor).split(" ")).contains(room(type)))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test

@@ -3,7 +3,7 @@ package hangman;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.assignment.AssignmentFile;
+import hangman.school.AssignmentFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,23 +4,23 @@ import hangman.arena.Arena;
 import hangman.arena.Entrant;
 import hangman.arena.Results;
 import hangman.arena.ResultsCsv;
-import hangman.bots.Bot;
-import hangman.bots.BotFailure;
-import hangman.bots.BotFolder;
-import hangman.bots.Fault;
-import hangman.bots.Patience;
-import hangman.bots.Program;
-import hangman.bots.Tools;
+import hangman.arena.bots.Bot;
+import hangman.arena.bots.BotFailure;
+import hangman.arena.bots.BotFolder;
+import hangman.arena.bots.Fault;
+import hangman.arena.bots.Interpreters;
+import hangman.arena.bots.Program;
+import hangman.arena.bots.TimeLimits;
+import hangman.arena.tournament.Names;
+import hangman.arena.tournament.Tournament;
+import hangman.arena.tournament.Traces;
+import hangman.messages.Messages;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.solo.Library;
 import hangman.store.Store;
-import hangman.text.Messages;
 import hangman.text.TournamentWording;
 import hangman.text.Wording;
-import hangman.tournament.Names;
-import hangman.tournament.Tournament;
-import hangman.tournament.Traces;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -120,7 +120,7 @@ final class ArenaCommand implements Callable<Integer> {
           "bots",
           tournament::finished,
           tournament.games(),
-          () -> tournament.play(Patience.TOURNAMENT, Runtime.getRuntime().availableProcessors()));
+          () -> tournament.play(TimeLimits.TOURNAMENT, Runtime.getRuntime().availableProcessors()));
       terminal.say(ArenaReport.of(tournament));
       save(tournament);
     } else if (!finished.isEmpty()) {
@@ -133,7 +133,7 @@ final class ArenaCommand implements Callable<Integer> {
   private List<Program> entrantsIn(Path folder) {
     BotFolder found;
     try {
-      found = BotFolder.read(folder, Tools.find());
+      found = BotFolder.read(folder, Interpreters.find());
     } catch (IOException e) {
       throw new Failure(TournamentWording.unreadable(folder, e));
     }
@@ -190,7 +190,7 @@ final class ArenaCommand implements Callable<Integer> {
     boolean allFinished = true;
     for (int i = 0; i < bots.size(); i++) {
       String name = bots.size() == 1 ? "bot" : "bot" + (i + 1);
-      try (Bot bot = Bot.inShell(bots.get(i), Patience.COMMAND)) {
+      try (Bot bot = Bot.inShell(bots.get(i), TimeLimits.COMMAND)) {
         finished.add(play(arena, new Entrant(name, () -> bot, true)));
       } catch (BotFailure failure) {
         terminal.warn(Messages.get("bot.stopped", bots.get(i), complaint(failure.fault())));

@@ -1,17 +1,17 @@
 package hangman.cli;
 
-import hangman.assignment.Assignment;
-import hangman.assignment.AssignmentFile;
-import hangman.assignment.HandoutException;
-import hangman.assignment.Terms;
 import hangman.game.Characters;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
+import hangman.messages.Messages;
+import hangman.school.Assignment;
+import hangman.school.AssignmentFile;
+import hangman.school.AssignmentOptions;
+import hangman.school.HandoutException;
 import hangman.solo.Library;
 import hangman.store.Store;
 import hangman.text.HandoutWording;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.WordList;
 import java.io.IOException;
@@ -95,8 +95,8 @@ final class AssignCommand implements Runnable {
     if (count != null && count < 1) {
       throw new BadUsage(Messages.get("import.cli.tooSmall", "--count", 1));
     }
-    if (Characters.tidy(title).length() > Terms.LONGEST_TITLE) {
-      throw new BadUsage(Messages.get("assign.badTitle", Terms.LONGEST_TITLE));
+    if (Characters.tidy(title).length() > AssignmentOptions.LONGEST_TITLE) {
+      throw new BadUsage(Messages.get("assign.badTitle", AssignmentOptions.LONGEST_TITLE));
     }
     Assignment assignment = draw();
     if (!force && Files.exists(out, LinkOption.NOFOLLOW_LINKS)) {
@@ -134,8 +134,8 @@ final class AssignCommand implements Runnable {
             });
     String named =
         Characters.tidy(title).isEmpty() ? Wording.titleOfList(list.id()) : Characters.tidy(title);
-    Terms terms =
-        new Terms(
+    AssignmentOptions terms =
+        new AssignmentOptions(
             named,
             options.rules(Rules.STANDARD).lives(),
             clues.clues,

@@ -2,17 +2,17 @@ package hangman.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hangman.assignment.Assignment;
-import hangman.assignment.AssignmentFile;
-import hangman.assignment.HandoutException;
-import hangman.assignment.Machine;
-import hangman.assignment.Pupil;
-import hangman.assignment.Sitting;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
-import hangman.match.Services;
+import hangman.match.MatchServices;
+import hangman.messages.Messages;
+import hangman.school.Assignment;
+import hangman.school.AssignmentFile;
+import hangman.school.HandoutException;
+import hangman.school.Pupil;
+import hangman.school.PupilMachine;
+import hangman.school.SavedAttempt;
 import hangman.text.HandoutWording;
-import hangman.text.Messages;
 import hangman.words.Entry;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -62,15 +62,16 @@ final class AssignedPlay {
       results.toFile().mkdirs();
     }
     Assignment assignment = opened.assignment();
-    Sitting sitting =
-        new Sitting(
+    SavedAttempt savedAttempt =
+        new SavedAttempt(
             assignment,
             pupil,
             results == null ? opened.results() : results,
-            Machine.withHome(home),
+            PupilMachine.withHome(home),
             InstantSource.system());
-    MatchEngine engine = new MatchEngine(sitting.log(), Services.forChosenWords());
-    engine.addPropertyChangeListener(event -> warnOnce(sitting.keep(engine.state()), terminal));
+    MatchEngine engine = new MatchEngine(savedAttempt.log(), MatchServices.forChosenWords());
+    engine.addPropertyChangeListener(
+        event -> warnOnce(savedAttempt.keep(engine.state()), terminal));
     terminal.tell(assignment.terms().title());
     engine.begin();
     if (engine.state().ending() == null) {
@@ -78,7 +79,7 @@ final class AssignedPlay {
     } else {
       terminal.tell(Messages.get("pupil.already"));
     }
-    Sitting.Saved saved = sitting.keep(engine.state());
+    SavedAttempt.Saved saved = savedAttempt.keep(engine.state());
     List<Entry> toPractise = saved.attempt().toPractise();
     terminal.tell(HandoutWording.score(saved.attempt()));
     if (!toPractise.isEmpty()) {
@@ -89,10 +90,10 @@ final class AssignedPlay {
     terminal.tell(HandoutWording.of(saved));
     if (terminal.isInteractive()
         && !toPractise.isEmpty()
-        && new Answers(terminal).wants("pupil.practise.ask")) {
+        && new PlayerInput(terminal).wants("pupil.practise.ask")) {
       MatchEngine practice =
           new MatchEngine(
-              new MatchLog(assignment.plan(pupil, toPractise)), Services.forChosenWords());
+              new MatchLog(assignment.plan(pupil, toPractise)), MatchServices.forChosenWords());
       practice.begin();
       playOut(practice, terminal);
     }
@@ -115,7 +116,7 @@ final class AssignedPlay {
         .play(match -> {}, match -> {});
   }
 
-  private void warnOnce(Sitting.Saved saved, Terminal terminal) {
+  private void warnOnce(SavedAttempt.Saved saved, Terminal terminal) {
     String where = HandoutWording.warning(saved);
     if (!where.isEmpty() && !where.equals(whereSaved)) {
       terminal.warn(where);

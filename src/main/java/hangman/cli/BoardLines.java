@@ -8,7 +8,7 @@ import hangman.game.Refusal;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Slot;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.text.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -1,9 +1,9 @@
 package hangman.cli;
 
 import hangman.game.Motif;
+import hangman.messages.Messages;
 import hangman.solo.Shortcut;
 import hangman.store.Store;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Heap;
 import java.nio.file.Path;

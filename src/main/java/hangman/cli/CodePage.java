@@ -2,7 +2,7 @@ package hangman.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

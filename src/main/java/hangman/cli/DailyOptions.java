@@ -2,17 +2,17 @@ package hangman.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import hangman.daily.Day;
-import hangman.daily.Diary;
 import hangman.game.Alphabet;
 import hangman.game.Rules;
 import hangman.match.MatchEngine;
+import hangman.match.MatchServices;
 import hangman.match.MatchState;
 import hangman.match.Race;
-import hangman.match.Services;
+import hangman.messages.Messages;
+import hangman.play.daily.DailyAttempts;
+import hangman.play.daily.Day;
 import hangman.store.Store;
 import hangman.text.DailyWording;
-import hangman.text.Messages;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -51,13 +51,13 @@ final class DailyOptions {
     if (!Day.existsIn(alphabet.tag())) {
       throw new BadUsage(Messages.get("daily.noLanguage", alphabet.name()));
     }
-    Diary diary = new Diary(store, () -> LocalDate.now(ZoneId.systemDefault()));
-    play(new Day(alphabet.tag(), chosen(diary.today())), diary, terminal);
+    DailyAttempts attempts = new DailyAttempts(store, () -> LocalDate.now(ZoneId.systemDefault()));
+    play(new Day(alphabet.tag(), chosen(attempts.today())), attempts, terminal);
   }
 
-  private static void play(Day day, Diary diary, Terminal terminal) {
-    MatchEngine engine = new MatchEngine(diary.open(day), Services.forChosenWords());
-    engine.addPropertyChangeListener(event -> diary.keep(day, engine.state(), engine.events()));
+  private static void play(Day day, DailyAttempts attempts, Terminal terminal) {
+    MatchEngine engine = new MatchEngine(attempts.open(day), MatchServices.forChosenWords());
+    engine.addPropertyChangeListener(event -> attempts.keep(day, engine.state(), engine.events()));
     engine.begin();
     Dialogue dialogue = new StandardDialogue(terminal, Rules.STANDARD);
     boolean over = engine.state().phase() != MatchState.Phase.GUESSING;
@@ -67,7 +67,7 @@ final class DailyOptions {
     terminal.tell(Messages.get(over ? "daily.already" : "daily.intro", day.date()));
     new TerminalMatch(terminal, dialogue, engine).playRound(ended -> {});
     Race race = requireNonNull(engine.state().current()).race().orElseThrow();
-    terminal.say("\n" + DailyWording.toShare(day, race, diary.scorecard(day.language())));
+    terminal.say("\n" + DailyWording.toShare(day, race, attempts.results(day.language())));
   }
 
   private LocalDate chosen(LocalDate today) {

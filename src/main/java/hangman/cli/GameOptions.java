@@ -1,7 +1,7 @@
 package hangman.cli;
 
 import hangman.game.Rules;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;

@@ -2,7 +2,7 @@ package hangman.cli;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.words.ListLanguage;
 import java.util.Iterator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package hangman.cli;
 
 import hangman.game.Alphabet;
+import hangman.messages.Messages;
 import hangman.solo.Library;
-import hangman.text.Messages;
 import hangman.text.PracticeWording;
 import hangman.text.Wording;
 import hangman.words.Forecast;

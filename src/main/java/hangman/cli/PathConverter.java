@@ -1,6 +1,6 @@
 package hangman.cli;
 
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.stream.Stream;

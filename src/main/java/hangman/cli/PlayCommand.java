@@ -10,22 +10,22 @@ import hangman.game.Secret;
 import hangman.match.Clues;
 import hangman.match.Event;
 import hangman.match.Goal;
+import hangman.match.HistoryRecorder;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
+import hangman.match.MatchServices;
 import hangman.match.MatchState;
 import hangman.match.Mode;
 import hangman.match.Plan;
-import hangman.match.Recorder;
-import hangman.match.Services;
-import hangman.match.Supply;
-import hangman.match.Words;
+import hangman.match.WordSource;
+import hangman.match.WordSupply;
+import hangman.messages.Messages;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.solo.Dealer;
 import hangman.solo.Library;
 import hangman.store.Store;
 import hangman.text.MatchWording;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.WordList;
 import java.util.HashMap;
@@ -79,13 +79,13 @@ final class PlayCommand implements Runnable {
   @CommandLine.Spec private CommandLine.Model.@Nullable CommandSpec spec;
 
   private final Terminal terminal;
-  private final Answers answers;
+  private final PlayerInput answers;
   private final Store store;
 
   PlayCommand(Terminal terminal, Store store) {
     this.store = store;
     this.terminal = terminal;
-    this.answers = new Answers(terminal);
+    this.answers = new PlayerInput(terminal);
   }
 
   @Override
@@ -137,7 +137,7 @@ final class PlayCommand implements Runnable {
     }
     dialogue.welcome();
     new TerminalMatch(terminal, dialogue, engine)
-        .play(match -> {}, new Recorder(store.history())::record);
+        .play(match -> {}, new HistoryRecorder(store.history())::record);
     return engine.state();
   }
 
@@ -150,7 +150,8 @@ final class PlayCommand implements Runnable {
             ? List.of("computer.you", "computer.name")
             : List.of("friends.first.hint", "friends.second.hint");
     Mode mode = computer.isPresent() ? Mode.COMPUTER : Mode.FRIENDS;
-    Plan plan = plan(mode, keys.stream().map(Messages::get).toList(), rules, Words.SET_BY_PEOPLE);
+    Plan plan =
+        plan(mode, keys.stream().map(Messages::get).toList(), rules, WordSource.SET_BY_PEOPLE);
     MatchEngine engine = begin(plan, Optional.empty(), computer);
     engine.open(first);
     Consumer<MatchState> later =
@@ -165,7 +166,7 @@ final class PlayCommand implements Runnable {
   }
 
   /** Only a person at a terminal is offered another round; the strict protocol has no such line. */
-  private Plan plan(Mode mode, List<String> names, Rules rules, Words words) {
+  private Plan plan(Mode mode, List<String> names, Rules rules, WordSource words) {
     boolean open = rounds == null && terminal.isInteractive() && preset == Preset.STANDARD;
     Goal goal = open ? Goal.ENDLESS : Goal.ofRounds(rounds == null ? 1 : rounds);
     return new Plan(mode, names, rules, language.exactAccents(), words, Clues.ON_REQUEST, goal, 0);
@@ -178,9 +179,9 @@ final class PlayCommand implements Runnable {
             ? new Dealer((id, words) -> words.get(0), options.random())
             : Dealer.forPeople(store.decks()::deal, options.random());
     Map<Alphabet, Knowledge> known = new HashMap<>();
-    Services services =
-        Services.atOnce(
-            new Supply(dealer, (id, exactAccents) -> list),
+    MatchServices services =
+        MatchServices.atOnce(
+            new WordSupply(dealer, (id, exactAccents) -> list),
             alphabet ->
                 known.computeIfAbsent(alphabet, Knowledge::bundled).guesser(computer.orElseThrow()),
             options.random());

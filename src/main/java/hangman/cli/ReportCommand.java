@@ -2,14 +2,14 @@ package hangman.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hangman.assignment.AssignmentFile;
-import hangman.assignment.Attempt;
-import hangman.assignment.Report;
-import hangman.assignment.ReportCsv;
-import hangman.assignment.ResultFile;
-import hangman.assignment.ResultsReader;
+import hangman.messages.Messages;
+import hangman.school.AssignmentFile;
+import hangman.school.Attempt;
+import hangman.school.Report;
+import hangman.school.ReportCsv;
+import hangman.school.ResultFile;
+import hangman.school.ResultsReader;
 import hangman.text.HandoutWording;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import java.io.IOException;
 import java.nio.file.Files;

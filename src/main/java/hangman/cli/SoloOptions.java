@@ -2,10 +2,10 @@ package hangman.cli;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
-import hangman.match.Words;
+import hangman.match.WordSource;
+import hangman.messages.Messages;
 import hangman.solo.Level;
 import hangman.solo.Library;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Language;
 import hangman.words.Pack;
@@ -69,12 +69,12 @@ final class SoloOptions {
   }
 
   /** Which of a list's words to deal. */
-  Words from(WordList list) {
+  WordSource from(WordList list) {
     Level level =
         setter == Kind.EVIL
             ? Level.EVIL
             : difficulty == null ? Level.MIXED : Level.valueOf(difficulty.name());
-    return new Words(list.id(), level, length == null ? 0 : length, "", List.of());
+    return new WordSource(list.id(), level, length == null ? 0 : length, "", List.of());
   }
 
   Failure noWordIn(WordList list) {

@@ -13,8 +13,8 @@ import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
+import hangman.messages.Messages;
 import hangman.players.Thought;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,12 +24,12 @@ final class StandardDialogue implements Dialogue {
   private static final String HINT = "/hint";
 
   private final Terminal terminal;
-  private final Answers answers;
+  private final PlayerInput answers;
   private final Rules rules;
 
   StandardDialogue(Terminal terminal, Rules rules) {
     this.terminal = terminal;
-    this.answers = new Answers(terminal);
+    this.answers = new PlayerInput(terminal);
     this.rules = rules;
   }
 
@@ -89,7 +89,7 @@ final class StandardDialogue implements Dialogue {
 
   private boolean wantsToSolve(MatchEngine engine) {
     while (true) {
-      Optional<Boolean> answer = Answers.yesOrNo(ask(engine, "cli.askSolve"));
+      Optional<Boolean> answer = PlayerInput.yesOrNo(ask(engine, "cli.askSolve"));
       if (answer.isPresent()) {
         return answer.get();
       }
@@ -147,7 +147,7 @@ final class StandardDialogue implements Dialogue {
         String.join(
             "\n",
             "",
-            Figure.onGallows(board),
+            TextGallows.onGallows(board),
             "Puzzle: " + board.slots().stream().map(Slot::text).collect(joining(" ")),
             "Misses: " + board.misses().stream().map(Character::toString).collect(joining(" ")),
             "Guesses left: " + board.livesLeft()));

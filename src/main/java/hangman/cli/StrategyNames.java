@@ -1,7 +1,7 @@
 package hangman.cli;
 
+import hangman.messages.Messages;
 import hangman.players.Strategy;
-import hangman.text.Messages;
 import java.util.Iterator;
 import picocli.CommandLine;
 

@@ -12,11 +12,11 @@ final class StrictDialogue implements Dialogue {
   private static final String ASK = "GAME: player 2 guess a letter:";
 
   private final Terminal terminal;
-  private final Answers answers;
+  private final PlayerInput answers;
 
   StrictDialogue(Terminal terminal) {
     this.terminal = terminal;
-    this.answers = new Answers(terminal);
+    this.answers = new PlayerInput(terminal);
   }
 
   @Override
@@ -64,6 +64,6 @@ final class StrictDialogue implements Dialogue {
   }
 
   private void show(Board board) {
-    terminal.say("GAME: Current hangman status:\n" + Figure.bare(board) + board.pattern());
+    terminal.say("GAME: Current hangman status:\n" + TextGallows.bare(board) + board.pattern());
   }
 }

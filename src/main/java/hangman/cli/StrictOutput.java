@@ -1,6 +1,6 @@
 package hangman.cli;
 
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.text.Wording;
 import java.io.IOException;
 import java.io.Writer;

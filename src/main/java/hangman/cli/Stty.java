@@ -35,7 +35,7 @@ final class Stty {
   }
 
   private static Optional<String> run(String argument) {
-    if (!Streams.inputMayBeTerminal()) {
+    if (!StreamTargets.inputMayBeTerminal()) {
       return Optional.empty();
     }
     try {

@@ -2,7 +2,7 @@ package hangman.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hangman.bots.LineReader;
+import hangman.arena.bots.LineReader;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Refusal;

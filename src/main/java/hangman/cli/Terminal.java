@@ -2,7 +2,7 @@ package hangman.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hangman.bots.LineReader;
+import hangman.arena.bots.LineReader;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -31,7 +31,7 @@ final class Terminal {
 
   /** How a person's typing arrives: through Java's console, the launcher's, or neither. */
   private record Keyboard(
-      @Nullable Console console, @Nullable LentConsole lent, @Nullable CodePage page) {}
+      @Nullable Console console, @Nullable WindowsConsole lent, @Nullable CodePage page) {}
 
   /** On the given streams; {@code page} is the encoding that a person types in, if one does. */
   Terminal(Reader in, Writer out, Writer err, @Nullable CodePage page) {
@@ -50,24 +50,24 @@ final class Terminal {
     Console console = interactiveConsole();
     CodePage outPage = pageOf("stdout", console);
     Writer err =
-        LentConsole.has(LentConsole.ERROR)
-            ? LentConsole.writer(LentConsole.ERROR)
+        WindowsConsole.has(WindowsConsole.ERROR)
+            ? WindowsConsole.writer(WindowsConsole.ERROR)
             : pageOf("stderr", console)
                 .writer(new FileOutputStream(FileDescriptor.err), unexplained -> {});
     Consumer<String> explain =
-        why -> new PrintWriter(err).append(Prose.wrapped(why, USUAL_COLUMNS - 1) + "\n").flush();
+        why -> new PrintWriter(err).append(LineWrap.wrapped(why, USUAL_COLUMNS - 1) + "\n").flush();
     StrictOutput out =
         new StrictOutput(
-            LentConsole.has(LentConsole.OUTPUT)
-                ? LentConsole.writer(LentConsole.OUTPUT)
+            WindowsConsole.has(WindowsConsole.OUTPUT)
+                ? WindowsConsole.writer(WindowsConsole.OUTPUT)
                 : outPage.writer(new FileOutputStream(FileDescriptor.out), explain),
-            Streams::outputIsPipe);
-    if (LentConsole.has(LentConsole.INPUT)) {
-      LentConsole lent = new LentConsole();
+            StreamTargets::outputIsPipe);
+    if (WindowsConsole.has(WindowsConsole.INPUT)) {
+      WindowsConsole lent = new WindowsConsole();
       return new Terminal(lent, out, err, new Keyboard(console, lent, null));
     }
     return new Terminal(
-        new InputStreamReader(Streams.input(), console == null ? UTF_8 : outPage.charset()),
+        new InputStreamReader(StreamTargets.input(), console == null ? UTF_8 : outPage.charset()),
         out,
         err,
         new Keyboard(console, null, console == null ? null : outPage));
@@ -127,10 +127,11 @@ final class Terminal {
     }
     if (columns == 0) {
       columns =
-          (LentConsole.AVAILABLE ? LentConsole.columns() : Stty.columns()).orElse(USUAL_COLUMNS);
+          (WindowsConsole.AVAILABLE ? WindowsConsole.columns() : Stty.columns())
+              .orElse(USUAL_COLUMNS);
     }
     // Some terminals break a full line themselves, which would leave a blank one.
-    return Prose.wrapped(prose, columns - 1);
+    return LineWrap.wrapped(prose, columns - 1);
   }
 
   /** Overwrites the current line of standard error with the program's own text. */
@@ -147,7 +148,7 @@ final class Terminal {
 
   /** As {@link #read}, without showing what is typed. */
   Optional<LineReader.Line> readHidden() {
-    LentConsole lent = keyboard.lent();
+    WindowsConsole lent = keyboard.lent();
     Console console = keyboard.console();
     if (lent != null) {
       return lent.hiddenWhile(this::read);

@@ -59,7 +59,7 @@ final class TerminalMatch {
       if (state.completed() > 0) {
         dialogue.remark(MatchWording.score(state));
       }
-      if (!new Answers(terminal).wants("cli.askAnother")) {
+      if (!new PlayerInput(terminal).wants("cli.askAnother")) {
         return false;
       }
     }

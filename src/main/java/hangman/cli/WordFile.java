@@ -2,9 +2,9 @@ package hangman.cli;
 
 import hangman.game.Alphabet;
 import hangman.game.Notes;
+import hangman.messages.Messages;
 import hangman.solo.Library;
 import hangman.text.ListWording;
-import hangman.text.Messages;
 import hangman.words.Entry;
 import hangman.words.Forecast;
 import hangman.words.Heap;
@@ -14,8 +14,8 @@ import hangman.words.ListOptions;
 import hangman.words.ListReader;
 import hangman.words.ListReport;
 import hangman.words.ListSource;
-import hangman.words.Lottery;
 import hangman.words.PackedEntries;
+import hangman.words.RandomSample;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,7 +84,8 @@ final class WordFile {
   List<String> sample(Alphabet alphabet, int count, long seed) {
     AtomicInteger total = new AtomicInteger();
     readIn(alphabet, entry -> total.incrementAndGet());
-    Lottery<Entry> lottery = new Lottery<>(count, total.get(), new SplittableRandom(seed));
+    RandomSample<Entry> lottery =
+        new RandomSample<>(count, total.get(), new SplittableRandom(seed));
     PackedEntries drawn = new PackedEntries();
     readIn(
         alphabet,

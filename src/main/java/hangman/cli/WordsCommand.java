@@ -1,7 +1,7 @@
 package hangman.cli;
 
+import hangman.messages.Messages;
 import hangman.text.ListWording;
-import hangman.text.Messages;
 import hangman.words.Entry;
 import hangman.words.ListException;
 import hangman.words.ListFix;

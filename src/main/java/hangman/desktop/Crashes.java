@@ -1,8 +1,8 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.Ui;
+import hangman.messages.Messages;
 import hangman.store.Store;
-import hangman.text.Messages;
 import hangman.words.Heap;
 import java.awt.KeyboardFocusManager;
 import java.awt.Window;

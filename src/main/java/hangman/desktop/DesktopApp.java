@@ -1,12 +1,12 @@
 package hangman.desktop;
 
-import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.settings.Setting;
+import hangman.school.AssignmentFile;
 import hangman.solo.Shortcut;
 import hangman.store.Store;
-import hangman.text.Messages;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
@@ -29,8 +29,8 @@ public final class DesktopApp {
     new Preloader().start();
     MacOs.prepare();
     // The files are read on another thread while this one starts Swing.
-    Opening opening =
-        new Opening(Store.defaultHome(), shortcut, Locale.getDefault(), new SplittableRandom());
+    Startup opening =
+        new Startup(Store.defaultHome(), shortcut, Locale.getDefault(), new SplittableRandom());
     if (!hasDisplay()) {
       System.err.println(Messages.get("noDisplay"));
       return false;

@@ -1,6 +1,5 @@
 package hangman.desktop;
 
-import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
@@ -15,16 +14,17 @@ import hangman.match.Event;
 import hangman.match.Goal;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
+import hangman.match.MatchServices;
 import hangman.match.Mode;
 import hangman.match.Plan;
-import hangman.match.Services;
-import hangman.match.Words;
-import hangman.places.Seats;
-import hangman.settings.Place;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-import hangman.text.Messages;
-import hangman.text.Tongue;
+import hangman.match.WordSource;
+import hangman.messages.Messages;
+import hangman.messages.WindowLanguage;
+import hangman.play.CurrentMatches;
+import hangman.play.settings.Place;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.school.AssignmentFile;
 import hangman.text.Wording;
 import java.awt.Graphics;
 import java.awt.event.WindowAdapter;
@@ -121,8 +121,8 @@ final class MainWindow extends JFrame {
     MacOs.onQuit(this::dispose);
     watchSettings();
     if (pupil == null) {
-      Seats seats = app.seats();
-      app.disk().execute(seats::load);
+      CurrentMatches currentMatches = app.currentMatches();
+      app.disk().execute(currentMatches::load);
       connectGame();
       preferences.setForThisRun(
           Setting.PROJECTOR,
@@ -148,8 +148,8 @@ final class MainWindow extends JFrame {
     Tab tab = screens.tab();
     screens.close();
     preferences.forgetWatchers();
-    app.seats().forgetWatchers();
-    Messages.speak(Tongue.of(preferences.get(Setting.WINDOW_LANGUAGE)));
+    app.currentMatches().forgetWatchers();
+    Messages.speak(WindowLanguage.of(preferences.get(Setting.WINDOW_LANGUAGE)));
     suitLook();
     menus = new Menus(preferences);
     screens = new Screens(app, this::visitAssignment);
@@ -162,7 +162,7 @@ final class MainWindow extends JFrame {
   private void connectGame() {
     app.disk()
         .run(
-            () -> app.seats().desk().draft().load(),
+            () -> app.currentMatches().windowFolder().draft().load(),
             draft -> draft.ifPresent(kept -> screens.offerDraft()));
     menus.fill(screens, this::dispose);
     setTransferHandler(new ListDrop(screens));
@@ -214,14 +214,14 @@ final class MainWindow extends JFrame {
   }
 
   /** Plays a round unseen, so that the player's first key does not pay for linking the code. */
-  private static void rehearse(Services services) {
+  private static void rehearse(MatchServices services) {
     Plan plan =
         new Plan(
             Mode.FRIENDS,
             List.of("", ""),
             Rules.STANDARD,
             false,
-            Words.SET_BY_PEOPLE,
+            WordSource.SET_BY_PEOPLE,
             Clues.ALWAYS,
             Goal.ENDLESS,
             0);
@@ -247,7 +247,7 @@ final class MainWindow extends JFrame {
     zoomKeys.uninstall();
     preferences.set(Setting.WAS_PROJECTING, false);
     screens.close();
-    app.seats().close();
+    app.currentMatches().close();
     super.dispose();
   }
 }

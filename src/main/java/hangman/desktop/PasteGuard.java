@@ -1,6 +1,6 @@
 package hangman.desktop;
 
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.Container;

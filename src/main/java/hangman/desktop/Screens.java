@@ -1,7 +1,5 @@
 package hangman.desktop;
 
-import hangman.assignment.AssignmentFile;
-import hangman.daily.Diary;
 import hangman.desktop.computer.ComputerPlace;
 import hangman.desktop.daily.DailyCalendar;
 import hangman.desktop.friends.FriendsScreen;
@@ -16,14 +14,16 @@ import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.PlayPlace;
 import hangman.desktop.stats.StatisticsScreen;
 import hangman.desktop.teams.ClassPlace;
-import hangman.places.DailyPlay;
-import hangman.places.FriendsPlay;
-import hangman.places.Plans;
-import hangman.places.Seat;
-import hangman.settings.Place;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-import hangman.text.Messages;
+import hangman.messages.Messages;
+import hangman.play.CurrentMatch;
+import hangman.play.FriendsPlay;
+import hangman.play.Plans;
+import hangman.play.daily.DailyAttempts;
+import hangman.play.daily.DailyPlay;
+import hangman.play.settings.Place;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.school.AssignmentFile;
 import java.awt.BorderLayout;
 import java.time.InstantSource;
 import java.time.LocalDate;
@@ -94,8 +94,8 @@ final class Screens extends JPanel {
     return tab;
   }
 
-  Opener opener() {
-    return new Opener(app, this, toPupil);
+  FileOpener opener() {
+    return new FileOpener(app, this, toPupil);
   }
 
   void close() {
@@ -119,7 +119,7 @@ final class Screens extends JPanel {
       case PLAY -> new PlayPlace(app, this::days);
       case FRIENDS ->
           new FriendsScreen(
-              new FriendsPlay(seat(Place.FRIENDS), preferences),
+              new FriendsPlay(currentMatch(Place.FRIENDS), preferences),
               preferences,
               app.thinking(),
               () -> Plans.computer(preferences),
@@ -138,7 +138,7 @@ final class Screens extends JPanel {
   private Runnable clearing(DailyPlay daily) {
     return () -> {
       daily.clear();
-      SwingUtilities.invokeLater(() -> seat(Place.PLAY).clear());
+      SwingUtilities.invokeLater(() -> currentMatch(Place.PLAY).clear());
     };
   }
 
@@ -155,7 +155,7 @@ final class Screens extends JPanel {
       InstantSource clock = app.services().clock();
       days =
           new DailyPlay(
-              new Diary(
+              new DailyAttempts(
                   app.store(), () -> LocalDate.ofInstant(clock.instant(), ZoneId.systemDefault())),
               app.preferences(),
               app.services(),
@@ -164,8 +164,8 @@ final class Screens extends JPanel {
     return days;
   }
 
-  private Seat seat(Place place) {
-    return app.seats().at(place);
+  private CurrentMatch currentMatch(Place place) {
+    return app.currentMatches().at(place);
   }
 
   private void playList(String id) {

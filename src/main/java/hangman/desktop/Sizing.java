@@ -2,8 +2,8 @@ package hangman.desktop;
 
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Theme;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsEnvironment;

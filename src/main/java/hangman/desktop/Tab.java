@@ -1,6 +1,6 @@
 package hangman.desktop;
 
-import hangman.settings.Place;
+import hangman.play.settings.Place;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.Ui;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;

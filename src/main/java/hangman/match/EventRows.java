@@ -20,31 +20,31 @@ public final class EventRows {
       return ofOpening(opening);
     }
     if (event instanceof Event.Guessed guess) {
-      return Cells.row(guess.whole() ? "answer" : "letter", guess.keys(), guess.reply());
+      return RowFields.row(guess.whole() ? "answer" : "letter", guess.keys(), guess.reply());
     }
     if (event instanceof Event.Rivalled rival) {
-      return Cells.row("rival", rival.letters());
+      return RowFields.row("rival", rival.letters());
     }
     if (event instanceof Event.Named named) {
-      return Cells.row("named", named.word());
+      return RowFields.row("named", named.word());
     }
     if (event instanceof Event.Adjusted adjusted) {
-      return Cells.row("adjusted", adjusted.side(), adjusted.points());
+      return RowFields.row("adjusted", adjusted.side(), adjusted.points());
     }
     if (event instanceof Event.Renamed renamed) {
-      return Cells.row("renamed", renamed.side(), renamed.name());
+      return RowFields.row("renamed", renamed.side(), renamed.name());
     }
     if (event instanceof Event.Ended ended) {
-      return Cells.row("ended", ChronoUnit.NANOS.between(Instant.EPOCH, ended.when()));
+      return RowFields.row("ended", ChronoUnit.NANOS.between(Instant.EPOCH, ended.when()));
     }
     if (event instanceof Event.RanOut ranOut) {
-      return Cells.row("ranout", ranOut.gone());
+      return RowFields.row("ranout", ranOut.gone());
     }
     if (event instanceof Event.Carried carried) {
-      List<String> row = Cells.row("carried");
+      List<String> row = RowFields.row("carried");
       for (Side side : carried.sides()) {
         row.addAll(
-            Cells.row(
+            RowFields.row(
                 side.name(),
                 side.points(),
                 side.guessed(),
@@ -54,23 +54,24 @@ public final class EventRows {
       }
       return row;
     }
-    return Cells.row(event.getClass().getSimpleName().toLowerCase(Locale.ROOT));
+    return RowFields.row(event.getClass().getSimpleName().toLowerCase(Locale.ROOT));
   }
 
   private static List<String> ofOpening(Event.Opening opening) {
     String tag = opening.alphabet().tag();
     if (opening instanceof Event.Dealt dealt) {
-      return Cells.row("dealt", tag, dealt.word(), dealt.clue(), dealt.offLevel(), dealt.left());
+      return RowFields.row(
+          "dealt", tag, dealt.word(), dealt.clue(), dealt.offLevel(), dealt.left());
     }
     if (opening instanceof Event.Dodging dodging) {
-      return Cells.row("dodging", tag, dodging.left(), dodging.words());
+      return RowFields.row("dodging", tag, dodging.left(), dodging.words());
     }
     return opening instanceof Event.Typed typed
-        ? Cells.row("typed", tag, typed.word(), typed.clue())
-        : Cells.row("thought", tag, ((Event.ThoughtOf) opening).lengths());
+        ? RowFields.row("typed", tag, typed.word(), typed.clue())
+        : RowFields.row("thought", tag, ((Event.ThoughtOf) opening).lengths());
   }
 
-  public Event read(Cells cells, Plan plan) {
+  public Event read(RowFields cells, Plan plan) {
     return switch (cells.text()) {
       case "dealt" ->
           new Event.Dealt(
@@ -101,7 +102,7 @@ public final class EventRows {
     return new Event.Dodging(alphabet, words, left);
   }
 
-  private static List<Integer> lengths(Cells cells) {
+  private static List<Integer> lengths(RowFields cells) {
     List<Integer> lengths = cells.rest().stream().map(Integer::valueOf).toList();
     if (lengths.stream().anyMatch(length -> length > Secret.MAX_LENGTH)) {
       throw new IllegalArgumentException("no word is so long");
@@ -109,7 +110,7 @@ public final class EventRows {
     return lengths;
   }
 
-  private static List<Side> sides(Cells cells) {
+  private static List<Side> sides(RowFields cells) {
     List<Side> sides = new ArrayList<>();
     while (cells.hasMore()) {
       sides.add(
@@ -124,7 +125,7 @@ public final class EventRows {
     return List.copyOf(sides);
   }
 
-  private Alphabet alphabet(Cells cells, Plan plan) {
+  private Alphabet alphabet(RowFields cells, Plan plan) {
     String tag = cells.text();
     Alphabet alphabet = alphabets.get(tag);
     if (alphabet == null) {

@@ -30,7 +30,7 @@ public final class MatchEngine {
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Commands commands = new Commands();
   private final MatchLog log;
-  private final Services services;
+  private final MatchServices services;
   private final GameEngine rounds;
   private final Countdown countdown;
   private Background.Job dealing = Background.Job.NONE;
@@ -38,7 +38,7 @@ public final class MatchEngine {
   private boolean closed;
 
   /** Nothing happens until {@link #begin}, so that listeners can be added first. */
-  public MatchEngine(MatchLog log, Services services) {
+  public MatchEngine(MatchLog log, MatchServices services) {
     this.log = log;
     this.services = services;
     countdown = new Countdown(log.state().plan().turnSeconds(), services.clock());

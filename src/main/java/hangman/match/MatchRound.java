@@ -94,7 +94,7 @@ public record MatchRound(
     Round asked =
         guess.reply().isEmpty()
             ? round
-            : round.withSetter(new Replied(round.setter(), guess.reply()));
+            : round.withSetter(new RecordedReply(round.setter(), guess.reply()));
     Turn played =
         guess.whole()
             ? asked.guessAnswer(guess.keys(), mode.isGuessedByComputer())

@@ -15,7 +15,7 @@ public record Plan(
     List<String> names,
     Rules rules,
     boolean exactAccents,
-    Words words,
+    WordSource words,
     Clues clues,
     boolean letterHints,
     Goal goal,
@@ -33,7 +33,7 @@ public record Plan(
       List<String> names,
       Rules rules,
       boolean exactAccents,
-      Words words,
+      WordSource words,
       Clues clues,
       Goal goal,
       int turnSeconds) {
@@ -42,7 +42,8 @@ public record Plan(
 
   /** The same plan, after its list has been given another id. */
   public Plan onList(String id) {
-    Words renamed = new Words(id, words.level(), words.length(), words.language(), words.chosen());
+    WordSource renamed =
+        new WordSource(id, words.level(), words.length(), words.language(), words.chosen());
     return new Plan(
         mode, names, rules, exactAccents, renamed, clues, letterHints, goal, turnSeconds);
   }
@@ -50,7 +51,7 @@ public record Plan(
   /**
    * A class's plan on a few chosen words. Teams share them if they cannot have equally many each.
    */
-  public Plan onAllOf(Words few, List<String> sides) {
+  public Plan onAllOf(WordSource few, List<String> sides) {
     int count = few.chosen().size();
     Mode game = mode == Mode.WORD_EACH && count % sides.size() != 0 ? Mode.SHARED_WORD : mode;
     return new Plan(

@@ -14,25 +14,25 @@ final class PlanRow {
 
   static List<String> of(Plan plan) {
     Rules rules = plan.rules();
-    Words words = plan.words();
-    List<String> row = Cells.row(PLAN, plan.mode(), plan.names().size(), plan.names());
-    row.addAll(Cells.row(rules.lives(), rules.phrases(), rules.solving(), rules.freeRepeats()));
+    WordSource words = plan.words();
+    List<String> row = RowFields.row(PLAN, plan.mode(), plan.names().size(), plan.names());
+    row.addAll(RowFields.row(rules.lives(), rules.phrases(), rules.solving(), rules.freeRepeats()));
     row.addAll(
-        Cells.row(
+        RowFields.row(
             plan.exactAccents(),
             plan.clues(),
             plan.letterHints(),
             plan.goal().rounds(),
             plan.goal().points(),
             plan.turnSeconds()));
-    row.addAll(Cells.row(words.listId(), words.level(), words.length(), words.language()));
+    row.addAll(RowFields.row(words.listId(), words.level(), words.length(), words.language()));
     for (Entry entry : words.chosen()) {
       row.addAll(List.of(entry.word(), entry.clue()));
     }
     return row;
   }
 
-  static Plan read(Cells cells) {
+  static Plan read(RowFields cells) {
     if (!cells.text().equals(PLAN)) {
       throw new IllegalArgumentException("no plan");
     }
@@ -47,8 +47,8 @@ final class PlanRow {
     boolean letterHints = cells.flag();
     Goal goal = new Goal(cells.number(), cells.number());
     int turnSeconds = cells.number();
-    Words words =
-        new Words(
+    WordSource words =
+        new WordSource(
             cells.text(),
             Level.valueOf(cells.text()),
             cells.number(),
@@ -57,7 +57,7 @@ final class PlanRow {
     return new Plan(mode, names, rules, exactAccents, words, clues, letterHints, goal, turnSeconds);
   }
 
-  private static List<Entry> entries(Cells cells) {
+  private static List<Entry> entries(RowFields cells) {
     List<Entry> entries = new ArrayList<>();
     while (cells.hasMore()) {
       entries.add(new Entry(cells.text(), cells.text()));

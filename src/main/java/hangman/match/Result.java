@@ -61,7 +61,8 @@ public record Result(MatchState match, List<Side> sides, int uncounted, boolean 
   /** The same sides on the missed words. */
   public Plan onMissedWords() {
     String language = match.past().get(0).opening().alphabet().tag();
-    Words missed = new Words(match.plan().words().listId(), Level.MIXED, 0, language, missed());
+    WordSource missed =
+        new WordSource(match.plan().words().listId(), Level.MIXED, 0, language, missed());
     return match.plan().onAllOf(missed, sides.stream().map(Side::name).toList());
   }
 }

@@ -65,8 +65,8 @@ final class BeliefGuesser implements Guesser {
     return cache.get(evidence, () -> think(evidence));
   }
 
-  Optional<Suspects> suspects(Board board) {
-    return Suspects.widest(
+  Optional<FittingWords> suspects(Board board) {
+    return FittingWords.widest(
         mixture.given(new Evidence(board)).fitting(), board.alphabet(), fitToShow);
   }
 

@@ -87,7 +87,7 @@ public final class EvilSetter implements Setter {
     List<String> texts = Arrays.stream(words).mapToObj(word -> group.text(word, alphabet)).toList();
     Families families =
         Families.of(
-            new Suspects(0, texts, word -> 1.0 / words.length, word -> true), board, letter);
+            new FittingWords(0, texts, word -> 1.0 / words.length, word -> true), board, letter);
     Candidates candidates = new Candidates(group, words, evidence.tried(), match -> 1);
     int searched = candidates.letterFor(alphabet.indexOf(letter));
     if (searched < 0) {

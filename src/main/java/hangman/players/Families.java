@@ -32,7 +32,7 @@ public record Families(int letter, int place, Family miss, List<Family> hits) {
   public record Family(String pattern, int size, double share, List<String> examples) {}
 
   /** Splits at least one word by a letter that the board has not tried. */
-  static Families of(Suspects suspects, Board board, int letter) {
+  static Families of(FittingWords suspects, Board board, int letter) {
     IntPredicate hidden =
         key -> board.alphabet().indexOf(key) != Alphabet.NONE && !board.hasTried(key);
     String before = masked(suspects.words().get(0), hidden);
@@ -62,7 +62,7 @@ public record Families(int letter, int place, Family miss, List<Family> hits) {
     return pattern.toString();
   }
 
-  private static Family family(String pattern, List<Integer> members, Suspects suspects) {
+  private static Family family(String pattern, List<Integer> members, FittingWords suspects) {
     return new Family(
         pattern.indexOf(Shapes.BLANK) >= 0 || suspects.fitToShow().test(pattern)
             ? pattern

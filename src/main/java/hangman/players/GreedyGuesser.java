@@ -66,12 +66,12 @@ final class GreedyGuesser implements Guesser {
     return cache.get(evidence, () -> think(evidence));
   }
 
-  Optional<Suspects> suspects(Board board) {
+  Optional<FittingWords> suspects(Board board) {
     List<Beliefs.Fitting> places = new ArrayList<>();
     for (Matches matches : Matches.of(new Evidence(board), dictionary)) {
       places.add(new Beliefs.Fitting(places.size(), matches, match -> 1.0 / matches.size()));
     }
-    return Suspects.widest(places, board.alphabet(), fitToShow);
+    return FittingWords.widest(places, board.alphabet(), fitToShow);
   }
 
   private Thought think(Evidence evidence) {

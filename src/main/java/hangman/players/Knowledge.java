@@ -166,7 +166,7 @@ public final class Knowledge {
     if (knower.guess(board, new SplittableRandom(0)).basis() == Thought.Basis.HELD_BACK) {
       return Optional.empty();
     }
-    Optional<Suspects> suspects =
+    Optional<FittingWords> suspects =
         knower instanceof BeliefGuesser expert
             ? expert.suspects(board)
             : ((GreedyGuesser) knower).suspects(board);

@@ -6,9 +6,9 @@ import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Setter;
-import hangman.players.Ease;
 import hangman.players.EvilSetter;
 import hangman.players.Hardness;
+import hangman.players.HumanDifficulty;
 import hangman.words.ListView;
 import hangman.words.Shapes;
 import hangman.words.WordList;
@@ -72,7 +72,7 @@ public final class Dealer {
   /** A dealer whose levels go by what is easy for a person. */
   public static Dealer forPeople(
       BiFunction<String, List<String>, String> deck, SplittableRandom random) {
-    return new Dealer(deck, random, list -> new Ease(list)::effortOf, false);
+    return new Dealer(deck, random, list -> new HumanDifficulty(list)::resultOf, false);
   }
 
   /** Empty if the list has no word for these rules and this many letters; 0 is any length. */

@@ -97,7 +97,7 @@ public final class History {
    * Each is its latest loss, and the most recent is first. There are at most 50,000.
    */
   public List<PlayedRound> missed() {
-    Latest<String, PlayedRound> lost = new Latest<>(MOST_MISSED);
+    RecentMap<String, PlayedRound> lost = new RecentMap<>(MOST_MISSED);
     forEach(
         round -> {
           if (round.isPractice()) {

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of one saved match. Only the window that has its desk writes it, so it takes no lock,
+ * The rows of one saved match. Only the window that has its folder writes it, so it takes no lock,
  * and one thread at a time uses it.
  */
 public final class MatchFile {

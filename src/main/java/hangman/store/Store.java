@@ -36,7 +36,7 @@ public final class Store {
 
   /** {@code HANGMAN_HOME}, or else the platform's usual folder. */
   public static Path defaultHome() {
-    return Homes.choose(
+    return HomeFolder.choose(
         System.getProperty("os.name", ""), System.getProperty("user.home"), System.getenv());
   }
 
@@ -64,9 +64,9 @@ public final class Store {
     return daily;
   }
 
-  /** Takes a desk that no open window has, for this window's matches. */
-  public Desk takeDesk() {
-    return Desk.take(disk);
+  /** Takes a folder that no open window has, for this window's matches. */
+  public WindowFolder takeWindowFolder() {
+    return WindowFolder.take(disk);
   }
 
   /** Logs a failure without its messages, and gives the log's path if it could be written. */

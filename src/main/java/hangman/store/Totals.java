@@ -8,7 +8,7 @@ public final class Totals implements Consumer<PlayedRound> {
   /** Far more modes and lists than anyone plays; it only bounds the memory. */
   private static final int MOST = 100_000;
 
-  private final Latest<List<String>, Statistics> totals = new Latest<>(MOST);
+  private final RecentMap<List<String>, Statistics> totals = new RecentMap<>(MOST);
 
   @Override
   public void accept(PlayedRound round) {

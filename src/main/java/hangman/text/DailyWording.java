@@ -1,8 +1,9 @@
 package hangman.text;
 
-import hangman.daily.Day;
-import hangman.daily.Scorecard;
 import hangman.match.Race;
+import hangman.messages.Messages;
+import hangman.play.daily.DailyResults;
+import hangman.play.daily.Day;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
@@ -25,12 +26,12 @@ public final class DailyWording {
         DateTimeFormatter.ofPattern(Messages.get("daily.monthPattern"), Messages.locale()));
   }
 
-  public static String streak(Scorecard scorecard) {
-    return Messages.get("daily.streak", scorecard.streak(), scorecard.bestStreak());
+  public static String streak(DailyResults results) {
+    return Messages.get("daily.streak", results.streak(), results.bestStreak());
   }
 
   /** A finished day for pasting to a friend. It has no letter of the word, nor where any falls. */
-  public static String toShare(Day day, Race race, Scorecard scorecard) {
+  public static String toShare(Day day, Race race, DailyResults results) {
     StringBuilder marks = new StringBuilder();
     race.person().board().moves().forEach(move -> marks.append(move.costsLife() ? MISS : HIT));
     StringJoiner lines = new StringJoiner("\n");
@@ -44,10 +45,10 @@ public final class DailyWording {
             Messages.number(race.personsMisses()),
             Messages.number(race.computer().livesLost())));
     lines.add(
-        scorecard.marks().get(day.date()) == Scorecard.Mark.WON_LATE
-                || !day.date().equals(scorecard.today())
+        results.marks().get(day.date()) == DailyResults.Mark.WON_LATE
+                || !day.date().equals(results.today())
             ? Messages.get("daily.share.earlier")
-            : Messages.count("daily.share.streak", scorecard.streak()));
+            : Messages.count("daily.share.streak", results.streak()));
     return lines.toString();
   }
 }

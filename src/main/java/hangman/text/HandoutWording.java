@@ -2,14 +2,15 @@ package hangman.text;
 
 import static java.util.stream.Collectors.joining;
 
-import hangman.assignment.Assignment;
-import hangman.assignment.Attempt;
-import hangman.assignment.Effort;
-import hangman.assignment.HandoutException;
-import hangman.assignment.Pupil;
-import hangman.assignment.Report;
-import hangman.assignment.Sitting;
 import hangman.game.Alphabet;
+import hangman.messages.Messages;
+import hangman.school.Assignment;
+import hangman.school.Attempt;
+import hangman.school.HandoutException;
+import hangman.school.Pupil;
+import hangman.school.Report;
+import hangman.school.SavedAttempt;
+import hangman.school.WordResult;
 import java.io.IOException;
 import java.util.List;
 
@@ -31,11 +32,11 @@ public final class HandoutWording {
 
   public static String score(Attempt attempt) {
     return Messages.get(
-        "pupil.score", attempt.count(Effort.Status.WON), attempt.assignment().words().size());
+        "pupil.score", attempt.count(WordResult.Status.WON), attempt.assignment().words().size());
   }
 
   /** Where a pupil's result is, and what they must do about it. */
-  public static String of(Sitting.Saved saved) {
+  public static String of(SavedAttempt.Saved saved) {
     return saved
         .file()
         .map(file -> Messages.get(saved.handedIn() ? "pupil.saved" : "pupil.handIn", file))
@@ -43,7 +44,7 @@ public final class HandoutWording {
   }
 
   /** What a pupil must know about their result, or nothing if all is well. */
-  public static String warning(Sitting.Saved saved) {
+  public static String warning(SavedAttempt.Saved saved) {
     return !saved.handedIn() ? of(saved) : saved.second() ? Messages.get("pupil.second") : "";
   }
 
@@ -60,7 +61,7 @@ public final class HandoutWording {
   public static String standing(Attempt attempt) {
     int words = attempt.assignment().words().size();
     return attempt.isFinished()
-        ? Messages.get("report.won", attempt.count(Effort.Status.WON), words)
+        ? Messages.get("report.won", attempt.count(WordResult.Status.WON), words)
         : Messages.get("report.left", words - attempt.done());
   }
 
@@ -81,10 +82,10 @@ public final class HandoutWording {
 
   /** One pupil's guesses on one word, in order. */
   public static String guesses(Attempt attempt, int word) {
-    Effort effort = attempt.on(word);
+    WordResult wordResult = attempt.on(word);
     Alphabet alphabet = attempt.assignment().alphabet();
     String moves =
-        effort.moves().stream()
+        wordResult.moves().stream()
             .map(
                 move ->
                     Messages.get(
@@ -92,13 +93,15 @@ public final class HandoutWording {
                         move.isLetter() ? alphabet.capital(move.letter()) : move.keys()))
             .collect(joining("   "));
     String key =
-        effort.steps() == 0 ? "report.effort.NONE" : "report.effort." + effort.status().name();
+        wordResult.steps() == 0
+            ? "report.effort.NONE"
+            : "report.effort." + wordResult.status().name();
     return Messages.get(
             key,
             attempt.pupil().name(),
             attempt.assignment().words().get(word).word(),
-            Messages.number(effort.misses()),
-            Messages.number(effort.hints()))
+            Messages.number(wordResult.misses()),
+            Messages.number(wordResult.hints()))
         + (moves.isEmpty() ? "" : "\n" + moves);
   }
 }

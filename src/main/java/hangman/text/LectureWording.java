@@ -2,6 +2,7 @@ package hangman.text;
 
 import hangman.game.Board;
 import hangman.match.Race;
+import hangman.messages.Messages;
 import hangman.players.Dodge;
 import hangman.players.Families;
 import hangman.players.SideBySide;

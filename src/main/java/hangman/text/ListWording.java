@@ -2,6 +2,7 @@ package hangman.text;
 
 import hangman.game.Round;
 import hangman.game.Secret;
+import hangman.messages.Messages;
 import hangman.words.ListException;
 import hangman.words.ListFix;
 import hangman.words.ListNote;

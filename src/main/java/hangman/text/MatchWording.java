@@ -13,6 +13,7 @@ import hangman.match.Mode;
 import hangman.match.Result;
 import hangman.match.Scoring;
 import hangman.match.Side;
+import hangman.messages.Messages;
 import hangman.players.EvilSetter;
 import hangman.solo.Library;
 import java.util.List;

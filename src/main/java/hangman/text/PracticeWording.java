@@ -1,7 +1,8 @@
 package hangman.text;
 
-import hangman.progress.Learnt;
-import hangman.progress.Practice;
+import hangman.messages.Messages;
+import hangman.store.progress.Learnt;
+import hangman.store.progress.Practice;
 
 /** Puts practice into words. */
 public final class PracticeWording {

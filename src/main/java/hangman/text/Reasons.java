@@ -2,6 +2,7 @@ package hangman.text;
 
 import hangman.game.Alphabet;
 import hangman.game.Board;
+import hangman.messages.Messages;
 import hangman.players.ChanceGuesser;
 import hangman.players.Thought;
 

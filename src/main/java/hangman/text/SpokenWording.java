@@ -11,6 +11,7 @@ import hangman.match.Event;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
 import hangman.match.Mode;
+import hangman.messages.Messages;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 

@@ -2,10 +2,11 @@ package hangman.text;
 
 import hangman.arena.Arena;
 import hangman.arena.PairedTest;
-import hangman.bots.BotFolder;
-import hangman.bots.Fault;
-import hangman.tournament.Contestant;
-import hangman.tournament.Standing;
+import hangman.arena.bots.BotFolder;
+import hangman.arena.bots.Fault;
+import hangman.arena.tournament.Contestant;
+import hangman.arena.tournament.Standing;
+import hangman.messages.Messages;
 import java.io.IOException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;

@@ -13,6 +13,7 @@ import hangman.game.Refusal;
 import hangman.game.Round;
 import hangman.game.Slot;
 import hangman.match.Clues;
+import hangman.messages.Messages;
 import hangman.solo.Library;
 import hangman.store.StoreProblem;
 import hangman.words.Pack;

@@ -1,4 +1,4 @@
-/** Interface text, shared by the window and the terminal. */
+/** Puts the game's values into words, the same way for the window and the terminal. */
 @NullMarked
 package hangman.text;
 

@@ -45,7 +45,7 @@ public record WordList(String id, Alphabet alphabet, List<Entry> entries) {
             entries, entry -> Secret.checkListed(entry.word(), alphabet, rules).isEmpty());
     return count == 0
         ? usable
-        : PackedEntries.filtered(usable, new Lottery<>(count, usable.size(), random));
+        : PackedEntries.filtered(usable, new RandomSample<>(count, usable.size(), random));
   }
 
   /** The other direction of a vocabulary list: its clues as words, in their own language. */

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangman.arena.Arena;
-import hangman.bots.Bot;
-import hangman.bots.BotFailure;
-import hangman.bots.Patience;
-import hangman.bots.Scripts;
+import hangman.arena.bots.Bot;
+import hangman.arena.bots.BotFailure;
+import hangman.arena.bots.Scripts;
+import hangman.arena.bots.TimeLimits;
 import hangman.game.Games;
 import hangman.players.Play;
 import hangman.text.TournamentWording;
@@ -84,7 +84,7 @@ class ArenaCommandTest {
   @DisabledOnOs(OS.WINDOWS)
   void aSilentBotIsStopped() {
     Duration brief = Duration.ofMillis(50);
-    try (Bot bot = Bot.inShell("sleep 600", new Patience(brief, brief))) {
+    try (Bot bot = Bot.inShell("sleep 600", new TimeLimits(brief, brief))) {
       assertThatThrownBy(() -> Play.think(bot, Games.board("cat", "")))
           .isInstanceOfSatisfying(
               BotFailure.class,

@@ -3,7 +3,7 @@ package hangman.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.bots.LineReader;
+import hangman.arena.bots.LineReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;

@@ -2,7 +2,7 @@ package hangman.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.bots.LineReader;
+import hangman.arena.bots.LineReader;
 import hangman.game.Motif;
 import hangman.solo.Shortcut;
 import java.io.Reader;

@@ -37,7 +37,7 @@ class TerminalTest {
 
   @Test
   void proseWrapsAtSpacesAndALongWordStaysWhole() {
-    assertThat(Prose.wrapped("one two three\nsupercalifragilistic x", 7))
+    assertThat(LineWrap.wrapped("one two three\nsupercalifragilistic x", 7))
         .isEqualTo("one two\nthree\nsupercalifragilistic\nx");
   }
 

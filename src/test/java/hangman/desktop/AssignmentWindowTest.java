@@ -2,12 +2,12 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.assignment.AssignmentFile;
-import hangman.assignment.Worksheet;
 import hangman.desktop.print.Pages;
 import hangman.desktop.print.PaperSize;
 import hangman.desktop.print.Printing;
 import hangman.desktop.print.WorksheetPages;
+import hangman.school.AssignmentFile;
+import hangman.school.Worksheet;
 import hangman.store.SavedList;
 import hangman.words.Entry;
 import hangman.words.Pack;

@@ -6,7 +6,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Tables;
 import hangman.game.Alphabets;
 import hangman.game.Motif;
-import hangman.settings.Setting;
+import hangman.play.settings.Setting;
 import hangman.solo.Shortcut;
 import hangman.store.SavedList;
 import hangman.words.Entry;

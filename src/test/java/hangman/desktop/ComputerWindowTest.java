@@ -2,8 +2,8 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.play.settings.Setting;
 import hangman.players.Thought;
-import hangman.settings.Setting;
 import hangman.text.Reasons;
 import java.awt.event.KeyEvent;
 import org.junit.jupiter.api.Test;

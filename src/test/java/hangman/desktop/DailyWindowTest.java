@@ -3,7 +3,7 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.game.PictureClue;
-import hangman.settings.Setting;
+import hangman.play.settings.Setting;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
 import org.junit.jupiter.api.Test;

@@ -3,8 +3,8 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.desktop.kit.Note;
-import hangman.settings.Setting;
-import hangman.text.Messages;
+import hangman.messages.Messages;
+import hangman.play.settings.Setting;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.datatransfer.StringSelection;

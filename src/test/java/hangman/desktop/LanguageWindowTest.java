@@ -2,7 +2,7 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.settings.Setting;
+import hangman.play.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Locale;

@@ -2,7 +2,7 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.settings.Setting;
+import hangman.play.settings.Setting;
 import hangman.store.SavedList;
 import hangman.words.Entry;
 import java.awt.Component;

@@ -2,7 +2,7 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.settings.Setting;
+import hangman.play.settings.Setting;
 import hangman.words.CommonWords;
 import hangman.words.Entry;
 import java.awt.datatransfer.DataFlavor;
@@ -194,13 +194,13 @@ class SoloWindowTest extends WindowFixture {
           }
         };
     click("tab.lists");
-    JList<?> shelf = window.list("lists.saved").target();
+    JList<?> savedLists = window.list("lists.saved").target();
     assertThat(
             ask(
                 () ->
-                    shelf
+                    savedLists
                         .getTransferHandler()
-                        .importData(new TransferHandler.TransferSupport(shelf, dragged))))
+                        .importData(new TransferHandler.TransferSupport(savedLists, dragged))))
         .isTrue();
     await(() -> everythingSaid().contains("2 words."));
     window.textBox("editor.name").requireText("pets");

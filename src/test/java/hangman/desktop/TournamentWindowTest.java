@@ -2,9 +2,9 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.bots.Scripts;
+import hangman.arena.bots.Scripts;
 import hangman.game.Move;
-import hangman.settings.Setting;
+import hangman.play.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

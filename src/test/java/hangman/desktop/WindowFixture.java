@@ -9,9 +9,9 @@ import hangman.engine.GameState;
 import hangman.game.Motif;
 import hangman.game.Round;
 import hangman.match.MatchEngine;
+import hangman.messages.Messages;
+import hangman.messages.WindowLanguage;
 import hangman.solo.Shortcut;
-import hangman.text.Messages;
-import hangman.text.Tongue;
 import hangman.text.Wording;
 import java.awt.Component;
 import java.awt.Container;
@@ -74,7 +74,7 @@ abstract class WindowFixture {
         ask(
             () -> {
               Theme.install(false);
-              Opening opening = new Opening(home, shortcut, system, new SplittableRandom(7));
+              Startup opening = new Startup(home, shortcut, system, new SplittableRandom(7));
               app = opening.app();
               opening.prepare();
               // The screen in memory cannot report Caps Lock, which a password field asks for.
@@ -131,7 +131,7 @@ abstract class WindowFixture {
     robot.cleanUp();
     settle();
     Thread.setDefaultUncaughtExceptionHandler(null);
-    Messages.speak(Tongue.ENGLISH);
+    Messages.speak(WindowLanguage.ENGLISH);
     Messages.suit(Motif.GALLOWS);
     Wording.useSmallLetters(false);
     assertThat(uncaught).isEmpty();

@@ -12,20 +12,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ClassGameTest {
-  private static Table teams(Mode mode, int rounds, String... words) {
-    return Table.of(Table.plan(mode, Goal.ofRounds(rounds), "Owls", "Foxes"), words);
+  private static TestMatch teams(Mode mode, int rounds, String... words) {
+    return TestMatch.of(TestMatch.plan(mode, Goal.ofRounds(rounds), "Owls", "Foxes"), words);
   }
 
-  private static Table timed(Mode mode) {
-    return Table.of(
-        Table.plan(mode, Goal.ofRounds(2), Level.MIXED, Clues.ALWAYS, 10, "Owls", "Foxes"),
+  private static TestMatch timed(Mode mode) {
+    return TestMatch.of(
+        TestMatch.plan(mode, Goal.ofRounds(2), Level.MIXED, Clues.ALWAYS, 10, "Owls", "Foxes"),
         "banana",
         "otter");
   }
 
   @Test
   void teamsScoreForEachPlaceAndAMissPassesTheTurn() {
-    Table game = teams(Mode.SHARED_WORD, 2, "banana", "otter");
+    TestMatch game = teams(Mode.SHARED_WORD, 2, "banana", "otter");
     assertThat(game.play("a").seen()).isEqualTo("_a_a_a 6 | *Owls 3 | Foxes 0");
     assertThat(game.play("a 1 ban").seen()).isEqualTo("_a_a_a 6 | *Owls 3 | Foxes 0");
     assertThat(game.play("e").seen()).isEqualTo("_a_a_a 5 | Owls 3 | *Foxes 0");
@@ -38,7 +38,7 @@ class ClassGameTest {
 
   @Test
   void aHintedLetterScoresForNoOne() {
-    Table game = teams(Mode.SHARED_WORD, 1, "banana");
+    TestMatch game = teams(Mode.SHARED_WORD, 1, "banana");
     game.engine.hint();
     game.engine.hint();
     assertThat(game.seen()).isEqualTo("b_____ 6 | *Owls 0 | Foxes 0");
@@ -46,7 +46,7 @@ class ClassGameTest {
 
   @Test
   void aWordEachScoresTheLivesLeftLessHintsAndAtLeastOne() {
-    Table game = teams(Mode.WORD_EACH, 4, "banana", "otter", "mole", "hen");
+    TestMatch game = teams(Mode.WORD_EACH, 4, "banana", "otter", "mole", "hen");
     game.engine.hint();
     assertThat(game.play("z banana >").seen()).isEqualTo("_____ 6 | Owls 4 | *Foxes 0");
     game.lose().play("> q x z j v");
@@ -56,14 +56,14 @@ class ClassGameTest {
 
   @Test
   void theWholeClassPlaysAgainstThePicture() {
-    Table game = teams(Mode.WHOLE_CLASS, 3, "banana", "otter", "mole");
+    TestMatch game = teams(Mode.WHOLE_CLASS, 3, "banana", "otter", "mole");
     assertThat(game.play("banana >").lose().play("> mole").seen())
         .isEqualTo("mole 6 | *Owls 2 | Foxes 1");
   }
 
   @Test
   void finishingEarlyCountsOnlyTheTurnsThatEveryTeamHad() {
-    Table game = teams(Mode.WORD_EACH, 6, "banana", "otter", "mole", "hen", "ox", "ant");
+    TestMatch game = teams(Mode.WORD_EACH, 6, "banana", "otter", "mole", "hen", "ox", "ant");
     game.play("banana >").engine.finish();
     assertThat(game.result().winners()).isEmpty();
     game.engine.undo();
@@ -74,7 +74,7 @@ class ClassGameTest {
 
   @Test
   void aShortListShortensTheMatchEvenly() {
-    Table game = teams(Mode.WORD_EACH, 6, "banana", "otter", "mole");
+    TestMatch game = teams(Mode.WORD_EACH, 6, "banana", "otter", "mole");
     assertThat(game.engine.state().length()).isEqualTo(2);
     assertThat(game.play("banana > otter >").seen()).isEqualTo("FINISHED | Owls 6 | Foxes 6");
     assertThat(game.result().winners()).containsExactly(0, 1);
@@ -82,7 +82,7 @@ class ClassGameTest {
 
   @Test
   void aSkippedWordIsReplacedForTheSameTeamAndIsNotMissed() {
-    Table game = teams(Mode.WORD_EACH, 2, "banana", "otter", "mole");
+    TestMatch game = teams(Mode.WORD_EACH, 2, "banana", "otter", "mole");
     game.play("z").engine.skip();
     assertThat(game.seen()).isEqualTo("_____ 6 | *Owls 0 | Foxes 0");
     game.play("otter >").lose().play(">");
@@ -91,7 +91,7 @@ class ClassGameTest {
 
   @Test
   void skippingASharedWordKeepsTheTurnAndThePointsButNamesNoWinner() {
-    Table game = teams(Mode.SHARED_WORD, 2, "banana", "otter", "mole");
+    TestMatch game = teams(Mode.SHARED_WORD, 2, "banana", "otter", "mole");
     game.play("a z").engine.skip();
     assertThat(game.seen()).isEqualTo("_____ 6 | Owls 3 | *Foxes 0");
     game.engine.finish();
@@ -100,16 +100,17 @@ class ClassGameTest {
 
   @Test
   void theMissedWordsAreOfferedAgainUnderTheNewNames() {
-    Table game = teams(Mode.WORD_EACH, 2, "banana", "otter");
+    TestMatch game = teams(Mode.WORD_EACH, 2, "banana", "otter");
     game.engine.rename(1, " Red  foxes ");
     Plan again = game.play("banana >").lose().play(">").result().onMissedWords();
     assertThat(again.mode()).isEqualTo(Mode.SHARED_WORD);
-    assertThat(Table.of(again).play("otter >").seen()).isEqualTo("FINISHED | Owls 8 | Red foxes 0");
+    assertThat(TestMatch.of(again).play("otter >").seen())
+        .isEqualTo("FINISHED | Owls 8 | Red foxes 0");
   }
 
   @Test
   void undoTakesBackEveryKindOfStepAndTheSameWordsComeAgain() {
-    Table game = timed(Mode.SHARED_WORD);
+    TestMatch game = timed(Mode.SHARED_WORD);
     List<String> seen = new ArrayList<>();
     List<Runnable> steps =
         List.of(
@@ -135,14 +136,14 @@ class ClassGameTest {
 
   @Test
   void timeRunningOutPassesASharedTurnAndOtherwiseCostsALife() {
-    Table shared = timed(Mode.SHARED_WORD);
+    TestMatch shared = timed(Mode.SHARED_WORD);
     shared.waitSeconds(9);
     shared.play("a").waitSeconds(9);
     assertThat(shared.seen()).isEqualTo("_a_a_a 6 | *Owls 3 | Foxes 0");
     shared.waitSeconds(1);
     assertThat(shared.seen()).isEqualTo("_a_a_a 6 | Owls 3 | *Foxes 0");
 
-    Table alone = timed(Mode.WORD_EACH);
+    TestMatch alone = timed(Mode.WORD_EACH);
     for (int turn = 0; turn < 7; turn++) {
       alone.waitSeconds(10);
     }
@@ -151,7 +152,7 @@ class ClassGameTest {
 
   @Test
   void aPauseLastsButUndoAndAResumeHoldOnlyUntilTheNextGuess() {
-    Table game = timed(Mode.SHARED_WORD);
+    TestMatch game = timed(Mode.SHARED_WORD);
     game.waitSeconds(4);
     game.engine.pause(true);
     game.waitSeconds(60);
@@ -164,14 +165,15 @@ class ClassGameTest {
 
     MatchLog saved = new MatchLog(game.engine.state().plan());
     game.engine.events().forEach(saved::add);
-    assertThat(new Table(saved).engine.countdown().isPaused()).isTrue();
+    assertThat(new TestMatch(saved).engine.countdown().isPaused()).isTrue();
   }
 
   @ParameterizedTest
   @CsvSource({"ALWAYS,clue 3,clue 3,h__", "ON_REQUEST,'',clue 3,___", "NEVER,'','',h__"})
   void theClueShowsAsChosenAndAlwaysAtTheEnd(
       Clues clues, String atFirst, String afterHint, String pattern) {
-    Table game = Table.of(Table.plan(Mode.SOLO, Goal.ENDLESS, Level.MIXED, clues, 0, "You"), "hen");
+    TestMatch game =
+        TestMatch.of(TestMatch.plan(Mode.SOLO, Goal.ENDLESS, Level.MIXED, clues, 0, "You"), "hen");
     assertThat(game.engine.state().current().clue()).isEqualTo(atFirst);
     game.engine.hint();
     assertThat(game.engine.state().current().clue()).isEqualTo(afterHint);

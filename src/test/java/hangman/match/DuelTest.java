@@ -12,13 +12,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DuelTest {
-  private static Table againstComputer() {
-    return Table.of(Table.plan(Mode.COMPUTER, Goal.ENDLESS, "You", "Computer"));
+  private static TestMatch againstComputer() {
+    return TestMatch.of(TestMatch.plan(Mode.COMPUTER, Goal.ENDLESS, "You", "Computer"));
   }
 
   @Test
   void twoPlayersSwapRolesUntilOneReachesTheGoal() {
-    Table game = Table.of(Table.plan(Mode.FRIENDS, Goal.firstTo(2), "Ann", "Bo"));
+    TestMatch game = TestMatch.of(TestMatch.plan(Mode.FRIENDS, Goal.firstTo(2), "Ann", "Bo"));
     assertThat(game.set("cat").play("z cat").seen()).isEqualTo("cat 5 | Ann 0 | *Bo 1");
     assertThat(game.engine.state().isDecided()).isFalse();
     assertThat(game.play(">").set("dog").lose().seen()).isEqualTo("___ 0 | *Ann 0 | Bo 2");
@@ -30,13 +30,13 @@ class DuelTest {
 
   @Test
   void anOnlookerWhoSolvesItFirstScores() {
-    Table game = againstComputer().set("jazz").play("fuzz jazz");
+    TestMatch game = againstComputer().set("jazz").play("fuzz jazz");
     assertThat(game.seen()).isEqualTo("jazz 6 | You 1 | *Computer 0");
   }
 
   @Test
   void steppingBackKeepsTheComputersThoughtAndStopsAtTheSecret() {
-    Table game = againstComputer().set("ox").play("ox >").set("jazz");
+    TestMatch game = againstComputer().set("ox").play("ox >").set("jazz");
     Thought first = game.engine.round().orElseThrow().thought();
     game.engine.step();
     game.engine.undo();
@@ -47,7 +47,7 @@ class DuelTest {
 
   @Test
   void aWordThatContradictsItsMarksScoresNothing() {
-    Table game = againstComputer();
+    TestMatch game = againstComputer();
     game.engine.open(new Event.ThoughtOf(Alphabets.ENGLISH, List.of(1)));
     for (int miss = 0; miss < 6; miss++) {
       game.engine.step();
@@ -63,13 +63,15 @@ class DuelTest {
 
   @Test
   void aCommandFromAListenerWaitsSoThatAllSeeOneOrder() {
-    Table game = Table.of(Table.plan(Mode.SOLO, Goal.ENDLESS, "You"), "ox", "hen");
+    TestMatch game = TestMatch.of(TestMatch.plan(Mode.SOLO, Goal.ENDLESS, "You"), "ox", "hen");
     List<String> seen = new ArrayList<>();
     game.engine.addPropertyChangeListener(event -> game.engine.next());
     game.engine.addPropertyChangeListener(
         event ->
             seen.add(
-                event.getNewValue() instanceof MatchState state ? Table.seen(state) : "outcome"));
+                event.getNewValue() instanceof MatchState state
+                    ? TestMatch.seen(state)
+                    : "outcome"));
     game.play("ox");
     assertThat(seen).containsExactly("ox 6 | *You 1", "outcome", "___ 6 | *You 1");
   }

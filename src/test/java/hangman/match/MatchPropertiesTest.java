@@ -11,9 +11,9 @@ import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Slot;
 import hangman.solo.Level;
-import hangman.store.Desk;
 import hangman.store.Statistics;
 import hangman.store.Store;
+import hangman.store.WindowFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +40,7 @@ class MatchPropertiesTest {
     return IntStream.range(0, 60);
   }
 
-  private static Table table(int seed) {
+  private static TestMatch table(int seed) {
     Mode mode = MODES.get(seed % MODES.size());
     String[] names =
         mode.isPlayedAlone()
@@ -50,12 +50,13 @@ class MatchPropertiesTest {
                 : new String[] {"A", "B"};
     Level level =
         seed % 2 == 0 && !mode.isForClass() && !mode.hasRival() ? Level.EVIL : Level.MIXED;
-    return Table.of(
-        Table.plan(mode, Goal.ofRounds(9), level, List.of(Clues.values()).get(seed % 3), 5, names),
+    return TestMatch.of(
+        TestMatch.plan(
+            mode, Goal.ofRounds(9), level, List.of(Clues.values()).get(seed % 3), 5, names),
         WORDS);
   }
 
-  private static void actAtRandom(Table game, SplittableRandom random) {
+  private static void actAtRandom(TestMatch game, SplittableRandom random) {
     MatchEngine engine = game.engine;
     String word = WORDS[random.nextInt(WORDS.length)];
     int side = random.nextInt(engine.state().sides().size());
@@ -86,7 +87,7 @@ class MatchPropertiesTest {
   }
 
   private static String inFull(MatchState state) {
-    return Table.seen(state)
+    return TestMatch.seen(state)
         + state.sides()
         + state.rounds().stream()
             .map(each -> each.word() + each.round().board().moves() + each.clue() + each.ended())
@@ -96,7 +97,7 @@ class MatchPropertiesTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void replayEqualsLivePlayAndUndoThenRedoChangesNothing(int seed) {
-    Table game = table(seed);
+    TestMatch game = table(seed);
     SplittableRandom random = new SplittableRandom(seed);
     for (int step = 0; step < STEPS; step++) {
       actAtRandom(game, random);
@@ -121,7 +122,7 @@ class MatchPropertiesTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void pointsAddUpAndNoWordComesTwice(int seed) {
-    Table game = table(seed);
+    TestMatch game = table(seed);
     SplittableRandom random = new SplittableRandom(seed);
     for (int step = 0; step < STEPS; step++) {
       actAtRandom(game, random);
@@ -169,16 +170,19 @@ class MatchPropertiesTest {
   @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 12, 14})
   void whatIsSavedResumesAsItWasAndTheHistoryHoldsItsRounds(int seed) {
     Store store = new Store(home, problem -> fail(problem.toString()));
-    Desk desk = store.takeDesk();
-    Keeper keeper = new Keeper(desk.file("match"), store.history());
-    Table game = table(seed);
+    WindowFolder windowFolder = store.takeWindowFolder();
+    SavedMatch savedMatch = new SavedMatch(windowFolder.file("match"), store.history());
+    TestMatch game = table(seed);
     SplittableRandom random = new SplittableRandom(seed);
     for (int step = 0; step < STEPS; step++) {
       actAtRandom(game, random);
       MatchState live = game.engine.state();
-      keeper.keep(live, game.engine.events());
+      savedMatch.keep(live, game.engine.events());
       MatchState resumed =
-          new Keeper(desk.file("match"), store.history()).load(newer -> {}).orElseThrow().state();
+          new SavedMatch(windowFolder.file("match"), store.history())
+              .load(newer -> {})
+              .orElseThrow()
+              .state();
       if (live.phase() == MatchState.Phase.GUESSING
           && live.current().opening() instanceof Event.Typed) {
         assertThat(resumed.phase()).isEqualTo(MatchState.Phase.SETTING);
@@ -193,6 +197,6 @@ class MatchPropertiesTest {
       assertThat(store.history().statistics().stream().mapToLong(Statistics::rounds).sum())
           .isEqualTo(ended);
     }
-    desk.leave();
+    windowFolder.leave();
   }
 }

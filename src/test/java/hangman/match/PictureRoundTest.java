@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class PictureRoundTest {
   private static String clueAtTheStart(Clues clues, String clue) {
-    Plan plan = Table.plan(Mode.SOLO, Goal.ENDLESS, Level.MIXED, clues, 0, "");
+    Plan plan = TestMatch.plan(Mode.SOLO, Goal.ENDLESS, Level.MIXED, clues, 0, "");
     return MatchRound.open(new Event.Dealt(Alphabets.ENGLISH, "dog", clue, false, 0), plan, 0)
         .clue();
   }

@@ -11,14 +11,14 @@ import org.junit.jupiter.api.Test;
 
 class RaceTest {
   /** A race on "cat", in which the computer has played these letters. */
-  private static Table against(String letters) {
-    MatchLog log = new MatchLog(Table.plan(Mode.RACE, Goal.ENDLESS, "You", "Computer"));
+  private static TestMatch against(String letters) {
+    MatchLog log = new MatchLog(TestMatch.plan(Mode.RACE, Goal.ENDLESS, "You", "Computer"));
     log.add(new Event.Dealt(Alphabets.ENGLISH, "cat", "", false, 9));
     log.add(new Event.Rivalled(letters));
-    return new Table(log, "cat", "dog");
+    return new TestMatch(log, "cat", "dog");
   }
 
-  private static Race race(Table game) {
+  private static Race race(TestMatch game) {
     return game.engine.state().current().race().orElseThrow();
   }
 
@@ -32,14 +32,14 @@ class RaceTest {
 
   @Test
   void givingUpCostsEveryLife() {
-    Table game = against("eioact");
+    TestMatch game = against("eioact");
     game.engine.giveUp();
     assertThat(race(game).verdict()).hasValue(Race.Verdict.LOST);
   }
 
   @Test
   void onlyTheComputersMissesShowUntilThePersonHasFinished() {
-    Table game = against("eioact").play("c");
+    TestMatch game = against("eioact").play("c");
     assertThat(race(game).computersMovesOnShow()).hasSize(3).allMatch(Move::costsLife);
     assertThat(race(game).verdict()).isEmpty();
     assertThat(race(game.play("cat")).computersMovesOnShow()).hasSize(6);
@@ -47,7 +47,7 @@ class RaceTest {
 
   @Test
   void theExpertPlaysEachNewWord() {
-    Table game = against("eact").play("cat >");
+    TestMatch game = against("eact").play("cat >");
     assertThat(race(game).computer())
         .isEqualTo(
             Review.playedByExpert(
@@ -58,7 +58,7 @@ class RaceTest {
 
   @Test
   void aRoundIsNotLeftBeforeTheComputerHasPlayedIt() {
-    MatchLog log = new MatchLog(Table.plan(Mode.RACE, Goal.ENDLESS, "You", "Computer"));
+    MatchLog log = new MatchLog(TestMatch.plan(Mode.RACE, Goal.ENDLESS, "You", "Computer"));
     log.add(new Event.Dealt(Alphabets.ENGLISH, "cat", "", false, 9));
     log.add(new Event.GaveUp());
     assertThat(log.state().allows(new Event.Next())).isFalse();

@@ -33,13 +33,13 @@ class ScriptsTest {
   @ParameterizedTest
   @CsvSource({"ko, 나무 (명사), ㄴ ㅏ ㅁ ㅜ", "hi, विद्यालय, व द ल य", "de, Straße, s STRASSE", "ko, 닭, 닭"})
   void anEvilRoundIsReplayedFromItsRows(String tag, String word, String guesses) {
-    Plan plan = Table.plan(Mode.SOLO, Goal.ENDLESS, Level.EVIL, Clues.ON_REQUEST, 0, "You");
+    Plan plan = TestMatch.plan(Mode.SOLO, Goal.ENDLESS, Level.EVIL, Clues.ON_REQUEST, 0, "You");
     MatchLog log = new MatchLog(plan);
     log.add(new Event.Dodging(alphabet(tag), List.of(word), 0));
-    Table game = new Table(log).play(guesses);
+    TestMatch game = new TestMatch(log).play(guesses);
     MatchLog replayed = new MatchLog(plan);
     for (Event event : game.engine.events()) {
-      replayed.add(new EventRows().read(new Cells(EventRows.of(event)), plan));
+      replayed.add(new EventRows().read(new RowFields(EventRows.of(event)), plan));
     }
 
     assertThat(replayed.state().current().round().isWon()).isTrue();

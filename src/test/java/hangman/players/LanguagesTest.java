@@ -103,7 +103,8 @@ class LanguagesTest {
   void aRareWordIsHarderForAPersonButNotInTheSeededRanking() {
     WordList list =
         new WordList("", SPANISH, List.of(new Entry("gato", ""), new Entry("tgoa", "")));
-    assertThat(new Ease(list).effortOf("gato")).isLessThan(new Ease(list).effortOf("tgoa"));
+    assertThat(new HumanDifficulty(list).resultOf("gato"))
+        .isLessThan(new HumanDifficulty(list).resultOf("tgoa"));
     assertThat(new Hardness(list).of("gato")).isEqualTo(new Hardness(list).of("tgoa"));
   }
 }

@@ -6,8 +6,8 @@ import hangman.arena.Arena;
 import hangman.game.Alphabets;
 import hangman.game.Rules;
 import hangman.words.Entry;
-import hangman.words.Lottery;
 import hangman.words.PackedEntries;
+import hangman.words.RandomSample;
 import hangman.words.WordList;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +50,7 @@ class LongListDealTest {
   @Test
   void aLotteryDrawsWhatTheArenaDoes() {
     List<String> words = IntStream.range(0, 50).mapToObj(Integer::toString).toList();
-    assertThat(words.stream().filter(new Lottery<>(7, 50, new SplittableRandom(4))).toList())
+    assertThat(words.stream().filter(new RandomSample<>(7, 50, new SplittableRandom(4))).toList())
         .isEqualTo(Arena.sample(words, 7, 4));
   }
 }

@@ -148,25 +148,28 @@ class StoreTest extends StoreFixture {
   @Test
   void theHomeIsThePlatformsUsualFolder() {
     String user = home.toString();
-    assertThat(Homes.choose("Linux", user, Map.of("HANGMAN_HOME", "x"))).isEqualTo(Path.of("x"));
-    assertThat(Homes.choose("Linux", user, Map.of("HANGMAN_HOME", "", "XDG_DATA_HOME", "relative")))
+    assertThat(HomeFolder.choose("Linux", user, Map.of("HANGMAN_HOME", "x")))
+        .isEqualTo(Path.of("x"));
+    assertThat(
+            HomeFolder.choose(
+                "Linux", user, Map.of("HANGMAN_HOME", "", "XDG_DATA_HOME", "relative")))
         .isEqualTo(home.resolve(".local/share/hangman"));
-    assertThat(Homes.choose("Linux", "?", Map.of("XDG_DATA_HOME", user)))
+    assertThat(HomeFolder.choose("Linux", "?", Map.of("XDG_DATA_HOME", user)))
         .isEqualTo(home.resolve("hangman"));
-    assertThat(Homes.choose("Mac OS X", user, Map.of()))
+    assertThat(HomeFolder.choose("Mac OS X", user, Map.of()))
         .isEqualTo(home.resolve("Library/Application Support/Hangman"));
-    assertThat(Homes.choose("Windows 11", "?", Map.of("APPDATA", user)))
+    assertThat(HomeFolder.choose("Windows 11", "?", Map.of("APPDATA", user)))
         .isEqualTo(home.resolve("Hangman"));
-    assertThat(Homes.choose("Windows 11", user, Map.of()))
+    assertThat(HomeFolder.choose("Windows 11", user, Map.of()))
         .isEqualTo(home.resolve("AppData/Roaming/Hangman"));
   }
 
   @Test
   void anUnusableUserHomeIsPassedOver() {
     for (String odd : new String[] {null, "", "?", "/a\0b", "/home/jos\uFFFD"}) {
-      assertThat(Homes.choose("Linux", odd, Map.of("HOME", home.toString())))
+      assertThat(HomeFolder.choose("Linux", odd, Map.of("HOME", home.toString())))
           .isEqualTo(home.resolve(".local/share/hangman"));
-      assertThat(Homes.choose("Linux", odd, Map.of())).isEqualTo(Path.of(".hangman"));
+      assertThat(HomeFolder.choose("Linux", odd, Map.of())).isEqualTo(Path.of(".hangman"));
     }
   }
 }

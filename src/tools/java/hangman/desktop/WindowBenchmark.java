@@ -8,8 +8,8 @@ import hangman.match.Goal;
 import hangman.match.MatchState;
 import hangman.match.Mode;
 import hangman.match.Plan;
-import hangman.match.Words;
-import hangman.settings.Place;
+import hangman.match.WordSource;
+import hangman.play.settings.Place;
 import hangman.solo.Level;
 import hangman.solo.Shortcut;
 import java.awt.event.KeyEvent;
@@ -42,8 +42,8 @@ public final class WindowBenchmark {
 
   private WindowBenchmark(Place place) throws Exception {
     this.place = place;
-    Opening opening =
-        new Opening(
+    Startup opening =
+        new Startup(
             Files.createTempDirectory("hangman"),
             Shortcut.NONE,
             Locale.ENGLISH,
@@ -71,8 +71,8 @@ public final class WindowBenchmark {
 
   private Place startClass() {
     List<String> teams = List.of("A", "B", "C", "D", "E", "F");
-    Words words = Words.from("any", Level.MIXED);
-    app.seats()
+    WordSource words = WordSource.from("any", Level.MIXED);
+    app.currentMatches()
         .at(place)
         .start(
             new Plan(
@@ -141,7 +141,7 @@ public final class WindowBenchmark {
   private boolean isOver() throws Exception {
     return onEventThread(
         () ->
-            app.seats().at(place).match().orElseThrow().state().phase()
+            app.currentMatches().at(place).match().orElseThrow().state().phase()
                 != MatchState.Phase.GUESSING);
   }
 

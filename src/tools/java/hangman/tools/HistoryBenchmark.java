@@ -1,13 +1,13 @@
 package hangman.tools;
 
-import hangman.progress.Figures;
-import hangman.progress.HistoryCsv;
-import hangman.progress.Progress;
-import hangman.progress.Rival;
 import hangman.solo.Library;
 import hangman.store.History;
 import hangman.store.PlayedRound;
 import hangman.store.Store;
+import hangman.store.progress.ExpertComparison;
+import hangman.store.progress.Figures;
+import hangman.store.progress.HistoryCsv;
+import hangman.store.progress.Progress;
 import hangman.words.Entry;
 import hangman.words.Pack;
 import java.io.IOException;
@@ -49,7 +49,7 @@ public final class HistoryBenchmark {
     history.add(extra);
     time("Stats, a round later", progress::figures);
     Figures figures = progress.figures();
-    time("against the computer", () -> new Rival().compare(figures.comparable()));
+    time("against the computer", () -> new ExpertComparison().compare(figures.comparable()));
     time("due words, twice", () -> List.of("en", "en").forEach(progress::dueWords));
     time("words learnt", () -> progress.learntOf(Pack.EVERYDAY.load(false)));
     time("Words I missed", () -> new Library(store).load(Library.MISSED, false));

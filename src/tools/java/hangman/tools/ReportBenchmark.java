@@ -1,15 +1,15 @@
 package hangman.tools;
 
-import hangman.assignment.Assignment;
-import hangman.assignment.HandoutException;
-import hangman.assignment.Machine;
-import hangman.assignment.Pupil;
-import hangman.assignment.Sitting;
-import hangman.assignment.Terms;
 import hangman.game.Motif;
 import hangman.match.Clues;
 import hangman.match.MatchEngine;
-import hangman.match.Services;
+import hangman.match.MatchServices;
+import hangman.school.Assignment;
+import hangman.school.AssignmentOptions;
+import hangman.school.HandoutException;
+import hangman.school.Pupil;
+import hangman.school.PupilMachine;
+import hangman.school.SavedAttempt;
 import hangman.words.Pack;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,17 +32,18 @@ public final class ReportBenchmark {
   public static void main(String[] args) throws HandoutException, IOException {
     Path folder = Files.createDirectories(Path.of(args[0]));
     SplittableRandom random = new SplittableRandom(1);
-    Terms terms = new Terms("Animals", 8, Clues.ON_REQUEST, true, Motif.GALLOWS, false);
+    AssignmentOptions terms =
+        new AssignmentOptions("Animals", 8, Clues.ON_REQUEST, true, Motif.GALLOWS, false);
     Assignment assignment = Assignment.of(Pack.ANIMALS.load(false), WORDS, terms, random);
     for (int pupil = 1; pupil <= PUPILS; pupil++) {
-      Sitting sitting =
-          new Sitting(
+      SavedAttempt savedAttempt =
+          new SavedAttempt(
               assignment,
               new Pupil("Pupil " + pupil),
               folder,
-              new Machine("", List.of()),
+              new PupilMachine("", List.of()),
               InstantSource.system());
-      MatchEngine match = new MatchEngine(sitting.log(), Services.forChosenWords());
+      MatchEngine match = new MatchEngine(savedAttempt.log(), MatchServices.forChosenWords());
       match.begin();
       while (match.state().ending() == null) {
         List<Integer> untried = match.round().orElseThrow().board().untried();
@@ -50,7 +51,7 @@ public final class ReportBenchmark {
         match.guess(Character.toString(likely[random.nextInt(likely.length)]));
         match.next();
       }
-      sitting.keep(match.state());
+      savedAttempt.keep(match.state());
     }
   }
 }

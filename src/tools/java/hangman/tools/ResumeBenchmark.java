@@ -4,14 +4,14 @@ import hangman.engine.Background;
 import hangman.game.Rules;
 import hangman.match.Clues;
 import hangman.match.Goal;
-import hangman.match.Keeper;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
+import hangman.match.MatchServices;
 import hangman.match.Mode;
 import hangman.match.Plan;
-import hangman.match.Services;
-import hangman.match.Supply;
-import hangman.match.Words;
+import hangman.match.SavedMatch;
+import hangman.match.WordSource;
+import hangman.match.WordSupply;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.solo.Dealer;
@@ -37,9 +37,9 @@ public final class ResumeBenchmark {
 
   public static void main(String[] args) {
     Store store = new Store(Path.of(args[0]), System.err::println);
-    Keeper keeper = new Keeper(store.takeDesk().file("class"), store.history());
+    SavedMatch savedMatch = new SavedMatch(store.takeWindowFolder().file("class"), store.history());
     long start = System.nanoTime();
-    Optional<MatchLog> saved = keeper.load(System.err::println);
+    Optional<MatchLog> saved = savedMatch.load(System.err::println);
     if (saved.isPresent()) {
       System.out.printf(
           "%d events resumed in %.0f ms%n",
@@ -52,19 +52,19 @@ public final class ResumeBenchmark {
             List.of("Owls", "Foxes", "Otters"),
             Rules.STANDARD,
             false,
-            Words.from("any", Level.MIXED),
+            WordSource.from("any", Level.MIXED),
             Clues.ALWAYS,
             Goal.ENDLESS,
             0);
     WordList list = Pack.ANY.load(false);
-    Supply supply =
-        new Supply(
+    WordSupply supply =
+        new WordSupply(
             new Dealer((id, words) -> words.get(0), new SplittableRandom(1)),
             (id, exact) -> Optional.of(list));
     MatchEngine match =
         new MatchEngine(
             new MatchLog(plan),
-            new Services(
+            new MatchServices(
                 Background.INLINE,
                 Background.INLINE,
                 supply,
@@ -77,7 +77,7 @@ public final class ResumeBenchmark {
       match.guess(
           Character.toString(LETTERS.charAt(match.round().orElseThrow().board().moves().size())));
     }
-    keeper.keep(match.state(), match.events());
+    savedMatch.keep(match.state(), match.events());
     System.out.println("saved; run again to resume");
   }
 }

@@ -6,7 +6,7 @@ import hangman.desktop.kit.App;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;

@@ -2,12 +2,12 @@ package hangman.desktop.arena;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.arena.Arena;
+import hangman.arena.tournament.Contestant;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.text.TournamentWording;
-import hangman.tournament.Contestant;
 import java.awt.BorderLayout;
 import java.awt.event.KeyEvent;
 import javax.swing.JButton;

@@ -1,7 +1,8 @@
 package hangman.desktop.arena;
 
 import hangman.arena.Arena;
-import hangman.bots.Fault;
+import hangman.arena.bots.Fault;
+import hangman.arena.tournament.Contestant;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
@@ -13,12 +14,11 @@ import hangman.game.Move;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
-import hangman.places.Plans;
+import hangman.messages.Messages;
+import hangman.play.Plans;
 import hangman.players.Guesser;
 import hangman.players.Thought;
-import hangman.text.Messages;
 import hangman.text.TournamentWording;
-import hangman.tournament.Contestant;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;

@@ -1,9 +1,10 @@
 package hangman.desktop.arena;
 
-import hangman.bots.BotFolder;
-import hangman.bots.Program;
-import hangman.bots.StarterBot;
-import hangman.bots.Tools;
+import hangman.arena.bots.BotFolder;
+import hangman.arena.bots.Interpreters;
+import hangman.arena.bots.Program;
+import hangman.arena.bots.StarterBot;
+import hangman.arena.tournament.Names;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Note;
@@ -12,10 +13,9 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
+import hangman.messages.Messages;
 import hangman.players.Strategy;
-import hangman.text.Messages;
 import hangman.text.TournamentWording;
-import hangman.tournament.Names;
 import java.awt.BorderLayout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -124,7 +124,7 @@ final class RosterPage extends JPanel implements Screen.Page {
   /** Reads on a worker, and returns what the event thread should then do. */
   private Runnable lookIn(Path path) {
     try {
-      BotFolder read = BotFolder.read(path, Tools.find());
+      BotFolder read = BotFolder.read(path, Interpreters.find());
       return () -> show(read);
     } catch (IOException e) {
       return () -> complain(TournamentWording.unreadable(path, e));

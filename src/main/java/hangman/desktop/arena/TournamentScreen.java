@@ -1,15 +1,15 @@
 package hangman.desktop.arena;
 
 import hangman.arena.Arena;
-import hangman.bots.Patience;
-import hangman.bots.Program;
+import hangman.arena.bots.Program;
+import hangman.arena.bots.TimeLimits;
+import hangman.arena.tournament.Contestant;
+import hangman.arena.tournament.Tournament;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.engine.Background;
-import hangman.settings.Setting;
-import hangman.text.Messages;
-import hangman.tournament.Contestant;
-import hangman.tournament.Tournament;
+import hangman.messages.Messages;
+import hangman.play.settings.Setting;
 import java.util.List;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,8 @@ final class TournamentScreen extends Screen implements RankingPage.Actions {
             .run(
                 () -> {
                   contest.play();
-                  tournament.play(Patience.TOURNAMENT, Runtime.getRuntime().availableProcessors());
+                  tournament.play(
+                      TimeLimits.TOURNAMENT, Runtime.getRuntime().availableProcessors());
                   return tournament;
                 },
                 finished -> stop());

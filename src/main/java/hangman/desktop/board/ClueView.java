@@ -5,7 +5,7 @@ import hangman.desktop.drawing.DrawingView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.game.PictureClue;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JPanel;

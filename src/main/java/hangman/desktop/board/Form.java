@@ -4,7 +4,7 @@ import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.picture.Poster;
-import hangman.settings.Preferences;
+import hangman.play.settings.Preferences;
 import hangman.text.SpokenWording;
 import java.awt.event.KeyEvent;
 import java.util.List;

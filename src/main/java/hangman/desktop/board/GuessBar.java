@@ -11,7 +11,7 @@ import hangman.game.Round;
 import hangman.match.AnswerDraft;
 import hangman.match.MatchEngine;
 import hangman.match.Plan;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.text.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

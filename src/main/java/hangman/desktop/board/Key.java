@@ -4,7 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Fonts;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

@@ -6,7 +6,7 @@ import hangman.desktop.kit.Pen;
 import hangman.engine.GameState;
 import hangman.game.Rules;
 import hangman.match.MatchEngine;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;

@@ -2,18 +2,18 @@ package hangman.desktop.board;
 
 import hangman.desktop.kit.Screen;
 import hangman.match.MatchEngine;
-import hangman.places.Seat;
+import hangman.play.CurrentMatch;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The screen of a place: it shows whichever page suits the match in its seat. */
+/** The screen of a place: it shows whichever page suits its current match. */
 public abstract class MatchScreen extends Screen {
-  private final Seat seat;
+  private final CurrentMatch currentMatch;
   private @Nullable RoundPanel board;
 
-  protected MatchScreen(Seat seat) {
-    this.seat = seat;
-    seat.watch(this::follow);
+  protected MatchScreen(CurrentMatch currentMatch) {
+    this.currentMatch = currentMatch;
+    currentMatch.watch(this::follow);
   }
 
   /** Shows the page for the match as it is now, or for there being none. */
@@ -31,7 +31,7 @@ public abstract class MatchScreen extends Screen {
 
   /** The match that the menus act on. */
   protected Optional<MatchEngine> match() {
-    return seat.match();
+    return currentMatch.match();
   }
 
   @Override

@@ -5,7 +5,7 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.game.Alphabet;
 import hangman.game.Move;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.text.Wording;
 import java.awt.Color;
 import java.awt.Font;

@@ -10,7 +10,7 @@ import hangman.game.Board;
 import hangman.game.Move;
 import hangman.match.MatchEngine;
 import hangman.match.Race;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.util.List;
 import javax.swing.SwingConstants;
 

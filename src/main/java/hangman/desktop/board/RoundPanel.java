@@ -11,7 +11,7 @@ import hangman.engine.GameState;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
-import hangman.settings.Preferences;
+import hangman.play.settings.Preferences;
 import hangman.text.MatchWording;
 import java.awt.BorderLayout;
 import java.awt.event.KeyEvent;

@@ -5,7 +5,7 @@ import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.match.MatchEngine;
 import hangman.match.Side;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JLabel;

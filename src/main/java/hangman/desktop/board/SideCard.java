@@ -4,7 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.match.Side;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;

@@ -6,7 +6,7 @@ import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

@@ -7,9 +7,9 @@ import hangman.desktop.kit.Sections;
 import hangman.desktop.lecture.EvilScreen;
 import hangman.desktop.lecture.SideBySideScreen;
 import hangman.match.Event;
-import hangman.places.ComputerPlay;
-import hangman.settings.Place;
-import hangman.settings.Preferences;
+import hangman.play.ComputerPlay;
+import hangman.play.settings.Place;
+import hangman.play.settings.Preferences;
 
 /** The Computer place: stumping it, and beside that what a lecturer can show a room. */
 public final class ComputerPlace extends Sections<ComputerPlace.Section> {
@@ -26,7 +26,7 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
   public ComputerPlace(App app) {
     super(Section.STUMP);
     this.app = app;
-    play = new ComputerPlay(app.seats().at(Place.COMPUTER), app.preferences());
+    play = new ComputerPlay(app.currentMatches().at(Place.COMPUTER), app.preferences());
   }
 
   @Override

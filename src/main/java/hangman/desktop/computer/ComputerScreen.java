@@ -19,15 +19,15 @@ import hangman.game.Rules;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
-import hangman.match.Services;
-import hangman.places.ComputerPlay;
-import hangman.places.Guessers;
-import hangman.places.Plans;
+import hangman.match.MatchServices;
+import hangman.messages.Messages;
+import hangman.play.ComputerPlay;
+import hangman.play.Guessers;
+import hangman.play.Plans;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-import hangman.text.Messages;
 import hangman.words.Language;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +44,7 @@ public final class ComputerScreen extends MatchScreen {
   private final ComputerPlay play;
   private final Preferences preferences;
   private final Guessers guessers;
-  private final Services services;
+  private final MatchServices services;
   private final Function<ComputerScreen, Screen> makeArena;
   private final Runnable onPageChange;
   private final Form secretForm;
@@ -61,10 +61,10 @@ public final class ComputerScreen extends MatchScreen {
       ComputerPlay play,
       Preferences preferences,
       Guessers guessers,
-      Services services,
+      MatchServices services,
       Function<ComputerScreen, Screen> makeArena,
       Runnable onPageChange) {
-    super(play.seat());
+    super(play.currentMatch());
     this.onPageChange = onPageChange;
     this.play = play;
     this.preferences = preferences;
@@ -202,7 +202,7 @@ public final class ComputerScreen extends MatchScreen {
     guesser.afterPopup(board::focusFirst);
     guesser.addHierarchyListener(event -> guesser.select(preferences.get(Setting.GUESSER)));
     JPanel toolbar = Ui.panel("insets 0, fillx, gap 4", "[][][]push[]", "");
-    toolbar.add(new MatchTransport(match));
+    toolbar.add(new MatchPlayback(match));
     toolbar.add(guesser);
     toolbar.add(familiesSwitch(board));
     toolbar.add(replaying ? Ui.button("computer.toArena", done) : new ScoreView(match), "wmin 0");

@@ -1,9 +1,9 @@
 package hangman.desktop.daily;
 
-import hangman.daily.Day;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
-import hangman.places.DailyPlay;
+import hangman.play.daily.DailyPlay;
+import hangman.play.daily.Day;
 import hangman.text.DailyWording;
 import java.time.LocalDate;
 import java.time.YearMonth;
@@ -63,9 +63,9 @@ public final class DailyCalendar extends JPanel {
 
   private void render() {
     title.setText(DailyWording.month(month));
-    streak.setText(DailyWording.streak(play.scorecard()));
+    streak.setText(DailyWording.streak(play.results()));
     earlier.setEnabled(month.isAfter(YearMonth.from(Day.FIRST)));
     later.setEnabled(month.isBefore(YearMonth.from(play.today())));
-    days.show(month, play.scorecard());
+    days.show(month, play.results());
   }
 }

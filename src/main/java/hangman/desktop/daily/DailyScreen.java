@@ -12,10 +12,10 @@ import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.match.MatchEngine;
 import hangman.match.Race;
-import hangman.places.DailyPlay;
-import hangman.settings.Preferences;
+import hangman.messages.Messages;
+import hangman.play.daily.DailyPlay;
+import hangman.play.settings.Preferences;
 import hangman.text.DailyWording;
-import hangman.text.Messages;
 import java.awt.BorderLayout;
 import java.awt.datatransfer.StringSelection;
 import java.time.LocalDate;
@@ -76,8 +76,7 @@ public final class DailyScreen extends Screen {
 
   private void copy(DailyPlay.Attempt attempt) {
     String text =
-        DailyWording.toShare(
-            attempt.day(), raceOf(attempt.match()).orElseThrow(), play.scorecard());
+        DailyWording.toShare(attempt.day(), raceOf(attempt.match()).orElseThrow(), play.results());
     try {
       component().getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
       tell.accept(Messages.get("daily.copied"));

@@ -1,13 +1,13 @@
 package hangman.desktop.daily;
 
 import com.formdev.flatlaf.util.UIScale;
-import hangman.daily.Day;
-import hangman.daily.Scorecard;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
+import hangman.messages.Messages;
+import hangman.play.daily.DailyResults;
+import hangman.play.daily.Day;
 import hangman.text.DailyWording;
-import hangman.text.Messages;
 import java.awt.AWTEvent;
 import java.awt.Color;
 import java.awt.Cursor;
@@ -35,7 +35,7 @@ final class MonthView extends JPanel {
   private final Consumer<LocalDate> open;
   private final Consumer<YearMonth> turnTo;
   private YearMonth month = YearMonth.from(Day.FIRST);
-  private Scorecard scorecard = new Scorecard(Day.FIRST, Map.of());
+  private DailyResults results = new DailyResults(Day.FIRST, Map.of());
   private LocalDate cursor = Day.FIRST;
   private @Nullable LocalDate selected;
 
@@ -54,16 +54,16 @@ final class MonthView extends JPanel {
     Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> open.accept(cursor));
   }
 
-  void show(YearMonth nextMonth, Scorecard nextScorecard) {
+  void show(YearMonth nextMonth, DailyResults nextResults) {
     month = nextMonth;
-    scorecard = nextScorecard;
+    results = nextResults;
     if (!YearMonth.from(cursor).equals(month)) {
       cursor =
-          scorecard.isOpen(month.atEndOfMonth()) || !scorecard.isOpen(month.atDay(1))
+          results.isOpen(month.atEndOfMonth()) || !results.isOpen(month.atDay(1))
               ? month.atDay(1)
-              : scorecard.today();
+              : results.today();
     }
-    Scorecard.Mark mark = scorecard.marks().get(cursor);
+    DailyResults.Mark mark = results.marks().get(cursor);
     getAccessibleContext()
         .setAccessibleDescription(
             Messages.get(
@@ -77,7 +77,7 @@ final class MonthView extends JPanel {
   }
 
   private void move(int days) {
-    if (scorecard.isOpen(cursor.plusDays(days))) {
+    if (results.isOpen(cursor.plusDays(days))) {
       cursor = cursor.plusDays(days);
       turnTo.accept(YearMonth.from(cursor));
     }
@@ -94,7 +94,7 @@ final class MonthView extends JPanel {
     super.processMouseEvent(event);
     if (event.getID() == MouseEvent.MOUSE_PRESSED) {
       dates()
-          .filter(date -> scorecard.isOpen(date) && cellOf(date).contains(event.getPoint()))
+          .filter(date -> results.isOpen(date) && cellOf(date).contains(event.getPoint()))
           .findFirst()
           .ifPresent(open);
     }
@@ -144,14 +144,14 @@ final class MonthView extends JPanel {
     double y = cell.getCenterY();
     double radius = cell.getHeight() * 0.43;
     double line = UIScale.scale(1.4f);
-    Scorecard.Mark mark = scorecard.marks().get(date);
-    Color ink = (scorecard.isOpen(date) ? Palette.INK : Palette.MUTED).color();
-    if (mark == Scorecard.Mark.WON) {
+    DailyResults.Mark mark = results.marks().get(date);
+    Color ink = (results.isOpen(date) ? Palette.INK : Palette.MUTED).color();
+    if (mark == DailyResults.Mark.WON) {
       Pen.fill(g, Palette.HIT.color(), Pen.circle(x, y, radius));
       ink = Palette.CARD.color();
-    } else if (mark == Scorecard.Mark.WON_LATE) {
+    } else if (mark == DailyResults.Mark.WON_LATE) {
       Pen.stroke(g, Palette.HIT.color(), line, Pen.circle(x, y, radius - line / 2));
-    } else if (mark == Scorecard.Mark.LOST) {
+    } else if (mark == DailyResults.Mark.LOST) {
       ink = Palette.MISS.color();
       Pen.fill(g, Palette.MISS_SOFT.color(), Pen.circle(x, y, radius));
       Pen.stroke(
@@ -159,7 +159,7 @@ final class MonthView extends JPanel {
           ink,
           line * 0.7,
           Pen.lines(x - radius * 0.7, y + radius * 0.7, x + radius * 0.7, y - radius * 0.7));
-    } else if (mark == Scorecard.Mark.BEGUN) {
+    } else if (mark == DailyResults.Mark.BEGUN) {
       Pen.stroke(
           g,
           Palette.ACCENT.color(),
@@ -178,7 +178,7 @@ final class MonthView extends JPanel {
               cell.getHeight() - line,
               radius));
     }
-    g.setFont(getFont().deriveFont(scorecard.isOpen(date) ? Font.BOLD : Font.PLAIN, size));
+    g.setFont(getFont().deriveFont(results.isOpen(date) ? Font.BOLD : Font.PLAIN, size));
     Pen.centre(g, ink, Integer.toString(date.getDayOfMonth()), x, y);
   }
 }

@@ -3,7 +3,7 @@ package hangman.desktop.drawing;
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
-import hangman.places.Languages;
+import hangman.play.Languages;
 import hangman.text.Wording;
 import hangman.words.PicturePack;
 import hangman.words.PicturePack.Theme;

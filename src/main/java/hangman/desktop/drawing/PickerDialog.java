@@ -1,7 +1,7 @@
 package hangman.desktop.drawing;
 
 import hangman.desktop.kit.Ui;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;

@@ -16,11 +16,11 @@ import hangman.match.MatchState;
 import hangman.match.Plan;
 import hangman.match.Result;
 import hangman.match.Side;
-import hangman.places.FriendsPlay;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.FriendsPlay;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import hangman.text.MatchWording;
-import hangman.text.Messages;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -54,7 +54,7 @@ public final class FriendsScreen extends MatchScreen {
       Background thinking,
       Supplier<Plan> computersPlan,
       Consumer<Event.Typed> toComputer) {
-    super(play.seat());
+    super(play.currentMatch());
     this.play = play;
     this.preferences = preferences;
     this.thinking = thinking;
@@ -93,7 +93,9 @@ public final class FriendsScreen extends MatchScreen {
     if (match != null && match.round().isPresent()) {
       show(boardOf(match));
     } else if (match != null && match.state().phase() == MatchState.Phase.FINISHED) {
-      show(new ResultPage(Result.of(match.state())).addButton("teams.again", play.seat()::clear));
+      show(
+          new ResultPage(Result.of(match.state()))
+              .addButton("teams.again", play.currentMatch()::clear));
     } else {
       describe();
       show(form);

@@ -3,11 +3,6 @@ package hangman.desktop.handout;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hangman.assignment.Assignment;
-import hangman.assignment.AssignmentFile;
-import hangman.assignment.HandoutException;
-import hangman.assignment.Report;
-import hangman.assignment.Terms;
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
@@ -18,10 +13,15 @@ import hangman.game.Alphabets;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.settings.Setting;
+import hangman.school.Assignment;
+import hangman.school.AssignmentFile;
+import hangman.school.AssignmentOptions;
+import hangman.school.HandoutException;
+import hangman.school.Report;
 import hangman.solo.Library;
 import hangman.text.HandoutWording;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Pack;
 import hangman.words.PicturePack;
@@ -129,7 +129,7 @@ public final class AssignmentScreen extends Screen {
 
   /** Offers a report's most missed words, on the terms that they were first set on. */
   public void offer(Report report) {
-    Terms terms = report.assignment().terms();
+    AssignmentOptions terms = report.assignment().terms();
     missed = new WordList(terms.title(), report.assignment().alphabet(), report.mostMissed());
     title.setText("");
 
@@ -148,13 +148,13 @@ public final class AssignmentScreen extends Screen {
   }
 
   private void draw(Consumer<Assignment> save) {
-    if (Ui.textOrPlaceholder(title).length() > Terms.LONGEST_TITLE) {
-      form.setProblem(Messages.get("assign.badTitle", Terms.LONGEST_TITLE));
+    if (Ui.textOrPlaceholder(title).length() > AssignmentOptions.LONGEST_TITLE) {
+      form.setProblem(Messages.get("assign.badTitle", AssignmentOptions.LONGEST_TITLE));
       return;
     }
     boolean exact = app.preferences().get(Setting.EXACT_ACCENTS);
-    Terms terms =
-        new Terms(
+    AssignmentOptions terms =
+        new AssignmentOptions(
             Ui.textOrPlaceholder(title),
             lives.value(),
             clues.value(),

@@ -1,16 +1,16 @@
 package hangman.desktop.handout;
 
 import com.formdev.flatlaf.util.UIScale;
-import hangman.assignment.Attempt;
-import hangman.assignment.Effort;
-import hangman.assignment.Report;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
-import hangman.desktop.print.EffortMark;
+import hangman.desktop.print.WordResultMark;
+import hangman.messages.Messages;
+import hangman.school.Attempt;
+import hangman.school.Report;
+import hangman.school.WordResult;
 import hangman.text.HandoutWording;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -141,13 +141,13 @@ final class ResultsGrid extends JPanel {
   }
 
   private final class MarkCell extends JPanel implements TableCellRenderer {
-    private Effort effort = Effort.NONE;
+    private WordResult wordResult = WordResult.NONE;
     private boolean selected;
 
     @Override
     public Component getTableCellRendererComponent(
         JTable table, Object value, boolean isSelected, boolean focused, int row, int column) {
-      effort = pupils.get(row).on(words.get(column));
+      wordResult = pupils.get(row).on(words.get(column));
       selected = isSelected;
       getAccessibleContext()
           .setAccessibleName(
@@ -161,11 +161,12 @@ final class ResultsGrid extends JPanel {
       double edge = UIScale.scale(1.5f);
       Shape square =
           Pen.rounded(edge, edge, getWidth() - 2 * edge, getHeight() - 2 * edge, 4 * edge);
-      boolean won = effort.status() == Effort.Status.WON;
-      boolean lost = effort.status() == Effort.Status.LOST;
+      boolean won = wordResult.status() == WordResult.Status.WON;
+      boolean lost = wordResult.status() == WordResult.Status.LOST;
       Pen.fill(g, (won ? Palette.HIT_SOFT : lost ? Palette.MISS : Palette.TILE).color(), square);
       Palette ink = won ? Palette.HIT : lost ? Palette.ON_ACCENT : Palette.INK;
-      EffortMark.paint(g, effort, ink.color(), getWidth() / 2.0, getHeight() / 2.0, getWidth());
+      WordResultMark.paint(
+          g, wordResult, ink.color(), getWidth() / 2.0, getHeight() / 2.0, getWidth());
       if (selected) {
         Pen.stroke(g, Palette.INK.color(), 1.5 * edge, square);
       }

@@ -1,8 +1,5 @@
 package hangman.desktop.handout;
 
-import hangman.assignment.Report;
-import hangman.assignment.ReportCsv;
-import hangman.assignment.ResultsReader;
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
@@ -15,9 +12,12 @@ import hangman.desktop.kit.Ui;
 import hangman.desktop.print.PrintPreview;
 import hangman.desktop.print.ReportPages;
 import hangman.engine.Background;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.settings.Setting;
+import hangman.school.Report;
+import hangman.school.ReportCsv;
+import hangman.school.ResultsReader;
 import hangman.text.HandoutWording;
-import hangman.text.Messages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

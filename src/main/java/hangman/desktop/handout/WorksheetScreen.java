@@ -1,7 +1,6 @@
 package hangman.desktop.handout;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hangman.assignment.Worksheet;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
@@ -11,9 +10,10 @@ import hangman.desktop.print.PrintPreview;
 import hangman.desktop.print.WorksheetPages;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.settings.Setting;
+import hangman.school.Worksheet;
 import hangman.solo.Library;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.WordList;
 import java.util.List;

@@ -8,7 +8,7 @@ import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.Assets;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import javax.swing.JLabel;

@@ -1,14 +1,14 @@
 package hangman.desktop.kit;
 
-import hangman.match.Services;
-import hangman.match.Supply;
-import hangman.places.Guessers;
-import hangman.places.Seats;
-import hangman.progress.Progress;
-import hangman.settings.Preferences;
+import hangman.match.MatchServices;
+import hangman.match.WordSupply;
+import hangman.play.CurrentMatches;
+import hangman.play.Guessers;
+import hangman.play.settings.Preferences;
 import hangman.solo.Dealer;
 import hangman.solo.Library;
 import hangman.store.Store;
+import hangman.store.progress.Progress;
 import hangman.text.Wording;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -19,8 +19,8 @@ import java.util.SplittableRandom;
  * library block, so they are used on {@code disk}.
  */
 public record App(
-    Seats seats,
-    Services services,
+    CurrentMatches currentMatches,
+    MatchServices services,
     Guessers guessers,
     Preferences preferences,
     Notices notices,
@@ -41,15 +41,16 @@ public record App(
             (key, value) -> disk.execute(() -> store.settings().save(key, value)));
     Library library = new Library(store);
     Guessers guessers = new Guessers(library, preferences);
-    Supply supply =
-        new Supply(
+    WordSupply supply =
+        new WordSupply(
             Dealer.forPeople(store.decks()::deal, random.split()),
             library::load,
             new Progress(store.history())::dueWords);
-    Services services =
-        new Services(thinking, disk, supply, guessers, random, InstantSource.system());
-    Seats seats = new Seats(store, disk, services, notices::warn);
-    return new App(seats, services, guessers, preferences, notices, store, library, thinking, disk);
+    MatchServices services =
+        new MatchServices(thinking, disk, supply, guessers, random, InstantSource.system());
+    CurrentMatches currentMatches = new CurrentMatches(store, disk, services, notices::warn);
+    return new App(
+        currentMatches, services, guessers, preferences, notices, store, library, thinking, disk);
   }
 
   public ListChoices listChoices() {

@@ -1,7 +1,7 @@
 package hangman.desktop.kit;
 
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import java.awt.event.ItemEvent;
 import java.util.ArrayList;
 import java.util.List;

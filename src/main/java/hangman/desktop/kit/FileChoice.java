@@ -3,7 +3,7 @@ package hangman.desktop.kit;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import hangman.engine.Background;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.text.Wording;
 import java.awt.Component;
 import java.awt.Dimension;

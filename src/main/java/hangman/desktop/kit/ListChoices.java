@@ -2,10 +2,10 @@ package hangman.desktop.kit;
 
 import hangman.desktop.drawing.PackPicker;
 import hangman.engine.Background;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import hangman.solo.Library;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Pack;
 import hangman.words.PicturePack;

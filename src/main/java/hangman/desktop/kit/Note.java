@@ -2,7 +2,7 @@ package hangman.desktop.kit;
 
 import com.formdev.flatlaf.util.UIScale;
 import hangman.game.PictureClue;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;

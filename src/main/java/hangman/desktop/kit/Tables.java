@@ -3,7 +3,7 @@ package hangman.desktop.kit;
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.drawing.DrawingIcon;
 import hangman.game.PictureClue;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;

@@ -4,9 +4,9 @@ import hangman.engine.Background;
 import hangman.engine.GameState;
 import hangman.game.Board;
 import hangman.match.MatchEngine;
+import hangman.messages.Messages;
 import hangman.players.EvilSetter;
 import hangman.text.LectureWording;
-import hangman.text.Messages;
 
 /** The families that the evil setter could have kept at the last letter, and why it kept one. */
 final class DodgePanel extends FamiliesCard {

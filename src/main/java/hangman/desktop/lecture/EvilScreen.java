@@ -6,10 +6,10 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
-import hangman.match.Services;
-import hangman.places.Plans;
-import hangman.settings.Preferences;
-import hangman.text.Messages;
+import hangman.match.MatchServices;
+import hangman.messages.Messages;
+import hangman.play.Plans;
+import hangman.play.settings.Preferences;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
@@ -23,12 +23,12 @@ public final class EvilScreen extends Screen {
   private static final int LONGEST = 12;
 
   private final Preferences preferences;
-  private final Services services;
+  private final MatchServices services;
   private @Nullable MatchEngine match;
   private @Nullable RoundPanel board;
   private int length = SHORTEST;
 
-  public EvilScreen(Preferences preferences, Services services) {
+  public EvilScreen(Preferences preferences, MatchServices services) {
     this.preferences = preferences;
     this.services = services;
   }

@@ -4,17 +4,17 @@ import hangman.desktop.board.MoveStrip;
 import hangman.desktop.board.SlotsView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.PlaybackControls;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Transport;
 import hangman.desktop.kit.Ui;
 import hangman.game.Board;
 import hangman.game.Masking;
 import hangman.game.PictureClue;
 import hangman.match.Event;
+import hangman.messages.Messages;
 import hangman.players.SideBySide;
 import hangman.players.Strategy;
 import hangman.text.LectureWording;
-import hangman.text.Messages;
 import hangman.text.Reasons;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class LanesPage extends JPanel implements Screen.Page {
   private static final int FEWEST_PLACES = 10;
 
   private final Event.Typed secret;
-  private final Transport transport = new Transport(() -> move(-1), () -> move(1));
+  private final PlaybackControls transport = new PlaybackControls(() -> move(-1), () -> move(1));
   private final Note remark = new Note("side.remark", 1, SwingConstants.CENTER, "loud");
   private final List<Row> rows = new ArrayList<>();
   private @Nullable SideBySide games;

@@ -8,15 +8,15 @@ import hangman.engine.Background;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.match.Event;
-import hangman.match.Services;
-import hangman.places.Guessers;
-import hangman.places.Plans;
+import hangman.match.MatchServices;
+import hangman.messages.Messages;
+import hangman.play.Guessers;
+import hangman.play.Plans;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import hangman.players.Knowledge;
 import hangman.players.SideBySide;
 import hangman.players.Strategy;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-import hangman.text.Messages;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +31,12 @@ public final class SideBySideScreen extends Screen {
 
   private final Preferences preferences;
   private final Guessers guessers;
-  private final Services services;
+  private final MatchServices services;
   private final Form form;
   private final Map<Strategy, JCheckBox> ticks = new EnumMap<>(Strategy.class);
   private Background.Job playing = Background.Job.NONE;
 
-  public SideBySideScreen(Preferences preferences, Guessers guessers, Services services) {
+  public SideBySideScreen(Preferences preferences, Guessers guessers, MatchServices services) {
     this.preferences = preferences;
     this.guessers = guessers;
     this.services = services;

@@ -187,7 +187,7 @@ final class EntryTable extends JTable {
     int row = Math.max(0, getSelectedRow());
     int first = Math.max(0, getSelectedColumn());
     for (String line :
-        Incoming.textOn(getToolkit().getSystemClipboard())
+        PastedList.textOn(getToolkit().getSystemClipboard())
             .lines()
             .filter(each -> !each.isBlank())
             .limit(Preview.MAX_ENTRIES)

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.words.ListLayout;
 import hangman.words.ListOptions;
 import java.nio.charset.Charset;

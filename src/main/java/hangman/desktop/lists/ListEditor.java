@@ -10,13 +10,13 @@ import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.game.Characters;
-import hangman.places.OwnLists;
-import hangman.places.TextSearch;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.OwnLists;
+import hangman.play.TextSearch;
+import hangman.play.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.DraftFile;
 import hangman.store.SavedList;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import hangman.words.Entry;
 import hangman.words.ListReport;
@@ -269,7 +269,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     app.disk()
         .execute(
             () -> {
-              DraftFile file = app.seats().desk().draft();
+              DraftFile file = app.currentMatches().windowFolder().draft();
               if (unsaved && !draft.list().entries().isEmpty()) {
                 file.save(draft);
               } else {
@@ -288,7 +288,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     open = false;
     leave();
     rows.set(List.of(), false);
-    screen.showShelf(selected);
+    screen.showSavedLists(selected);
   }
 
   private void save(boolean thenPlay) {

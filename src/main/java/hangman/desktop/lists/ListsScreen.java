@@ -3,12 +3,12 @@ package hangman.desktop.lists;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.engine.Background;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.DraftFile;
 import hangman.store.SavedList;
 import hangman.text.ListWording;
-import hangman.text.Messages;
 import hangman.words.ListException;
 import hangman.words.ListSource;
 import java.awt.datatransfer.Clipboard;
@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 public final class ListsScreen extends Screen {
   private final App app;
   private final Consumer<String> play;
-  private final Shelf shelf;
+  private final SavedListsPage savedLists;
   private final ListEditor editor;
   private Background.Job reading = Background.Job.NONE;
 
@@ -28,17 +28,17 @@ public final class ListsScreen extends Screen {
   public ListsScreen(App app, Consumer<String> play, Runnable chooseFile) {
     this.app = app;
     this.play = play;
-    shelf = new Shelf(app, this, chooseFile);
+    savedLists = new SavedListsPage(app, this, chooseFile);
     editor = new ListEditor(app, this);
     // The editor must have the draft before anything can be put in its place.
-    Optional<DraftFile.Draft> draft = app.seats().desk().draft().load();
+    Optional<DraftFile.Draft> draft = app.currentMatches().windowFolder().draft().load();
     draft.ifPresent(kept -> editor.start(kept.list(), kept.replaces(), true));
-    show(draft.isPresent() ? editor : shelf);
+    show(draft.isPresent() ? editor : savedLists);
   }
 
   @Override
   public void enter() {
-    shelf.refresh("");
+    savedLists.refresh("");
   }
 
   @Override
@@ -53,19 +53,19 @@ public final class ListsScreen extends Screen {
   public void paste() {
     Clipboard clipboard = component().getToolkit().getSystemClipboard();
     // The clipboard's owner may be slow to answer, so even the asking is done on a worker.
-    preview(() -> Incoming.source(clipboard));
+    preview(() -> PastedList.source(clipboard));
   }
 
   public void drop(String text) {
-    preview(Incoming.text(text));
+    preview(PastedList.text(text));
   }
 
-  private void preview(Incoming.Opener opener) {
+  private void preview(PastedList.Opener opener) {
     reading.drop();
     reading = app.thinking().run(() -> opened(opener), next -> next.run());
   }
 
-  private Runnable opened(Incoming.Opener opener) {
+  private Runnable opened(PastedList.Opener opener) {
     try {
       ListSource source = opener.open();
       return () -> {
@@ -96,7 +96,7 @@ public final class ListsScreen extends Screen {
       app.preferences().set(Setting.CLASS_LIST, id);
     } else if (!old.equals(name)) {
       app.preferences().replaceList(Library.idOfSaved(old), id);
-      app.seats().followList(Library.idOfSaved(old), id);
+      app.currentMatches().followList(Library.idOfSaved(old), id);
     }
   }
 
@@ -104,8 +104,8 @@ public final class ListsScreen extends Screen {
     play.accept(Library.idOfSaved(name));
   }
 
-  void showShelf(String selected) {
-    shelf.refresh(selected);
-    show(shelf);
+  void showSavedLists(String selected) {
+    savedLists.refresh(selected);
+    show(savedLists);
   }
 }

@@ -6,7 +6,7 @@ import hangman.desktop.drawing.PicturePicker;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.PictureClue;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import hangman.words.Entry;
 import hangman.words.PackedEntries;
 import hangman.words.PictureFinder;

@@ -1,8 +1,8 @@
 package hangman.desktop.lists;
 
 import hangman.game.Alphabets;
+import hangman.messages.Messages;
 import hangman.text.ListWording;
-import hangman.text.Messages;
 import hangman.words.Entry;
 import hangman.words.ListException;
 import hangman.words.ListOptions;

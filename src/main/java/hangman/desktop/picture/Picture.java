@@ -1,7 +1,7 @@
 package hangman.desktop.picture;
 
 import hangman.game.Motif;
-import hangman.settings.Preferences;
+import hangman.play.settings.Preferences;
 import java.awt.Color;
 import java.awt.Graphics2D;
 

@@ -2,9 +2,9 @@ package hangman.desktop.picture;
 
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-import hangman.text.Messages;
+import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import hangman.text.Wording;
 import java.awt.Graphics2D;
 

@@ -1,7 +1,7 @@
 package hangman.desktop.picture;
 
 import hangman.desktop.kit.Ui;
-import hangman.settings.Preferences;
+import hangman.play.settings.Preferences;
 import java.awt.Graphics;
 import javax.swing.JPanel;
 

@@ -4,9 +4,9 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.sound.Speaker;
 import hangman.desktop.sound.Tune;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-import hangman.text.Messages;
+import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import java.awt.Color;
 import java.awt.Graphics2D;
 

@@ -8,7 +8,7 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

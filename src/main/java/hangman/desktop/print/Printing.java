@@ -3,7 +3,7 @@ package hangman.desktop.print;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Notices;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Component;
 import java.awt.print.PrinterAbortException;
 import java.awt.print.PrinterException;

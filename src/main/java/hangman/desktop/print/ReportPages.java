@@ -1,11 +1,11 @@
 package hangman.desktop.print;
 
-import hangman.assignment.Attempt;
-import hangman.assignment.Effort;
-import hangman.assignment.Report;
 import hangman.desktop.kit.Pen;
+import hangman.messages.Messages;
+import hangman.school.Attempt;
+import hangman.school.Report;
+import hangman.school.WordResult;
 import hangman.text.HandoutWording;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import java.awt.Color;
 import java.awt.Font;
@@ -99,13 +99,13 @@ public final class ReportPages {
     double left = NAME_WIDTH + STANDING_WIDTH;
     Pen.fill(g, LIGHT, new Rectangle2D.Double(0, 0, left, 0.3));
     for (int column = 0; column < words.size(); column++) {
-      Effort effort = attempt.on(words.get(column).word());
+      WordResult wordResult = attempt.on(words.get(column).word());
       Shape cell = new Rectangle2D.Double(left + column * ROW, 0, ROW, ROW);
-      if (effort.status() == Effort.Status.LOST) {
+      if (wordResult.status() == WordResult.Status.LOST) {
         Pen.fill(g, LIGHT, cell);
       }
       Pen.stroke(g, LIGHT, 0.4, cell);
-      EffortMark.paint(g, effort, Color.BLACK, left + (column + 0.5) * ROW, ROW / 2, ROW);
+      WordResultMark.paint(g, wordResult, Color.BLACK, left + (column + 0.5) * ROW, ROW / 2, ROW);
     }
   }
 }

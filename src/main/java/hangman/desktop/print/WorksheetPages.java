@@ -1,11 +1,11 @@
 package hangman.desktop.print;
 
-import hangman.assignment.Worksheet;
 import hangman.desktop.drawing.Drawing;
 import hangman.game.Hangul;
 import hangman.game.PictureClue;
 import hangman.game.Slot;
-import hangman.text.Messages;
+import hangman.messages.Messages;
+import hangman.school.Worksheet;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.font.TextLayout;

@@ -1,16 +1,16 @@
 package hangman.desktop.pupil;
 
 import com.formdev.flatlaf.util.UIScale;
-import hangman.assignment.Effort;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
-import hangman.desktop.print.EffortMark;
+import hangman.desktop.print.WordResultMark;
 import hangman.engine.GameState;
 import hangman.game.Round;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
+import hangman.school.WordResult;
 import hangman.text.MatchWording;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -57,9 +57,9 @@ final class ProgressView extends EngineView {
         Pen.fill(
             g, fill.color(), Pen.rounded(word * step, 0, width, getHeight(), getHeight() / 2.0));
         if (round != null && round.isOver() && width > getHeight()) {
-          EffortMark.paint(
+          WordResultMark.paint(
               g,
-              Effort.of(round),
+              WordResult.of(round),
               Palette.ON_ACCENT.color(),
               word * step + width / 2,
               getHeight() / 2.0,

@@ -1,12 +1,5 @@
 package hangman.desktop.pupil;
 
-import hangman.assignment.Assignment;
-import hangman.assignment.AssignmentFile;
-import hangman.assignment.Attempt;
-import hangman.assignment.Machine;
-import hangman.assignment.Pupil;
-import hangman.assignment.ResultFile;
-import hangman.assignment.Sitting;
 import hangman.desktop.board.Announcer;
 import hangman.desktop.board.Form;
 import hangman.desktop.board.RoundPanel;
@@ -19,10 +12,17 @@ import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
+import hangman.match.MatchServices;
 import hangman.match.MatchState;
-import hangman.match.Services;
+import hangman.messages.Messages;
+import hangman.school.Assignment;
+import hangman.school.AssignmentFile;
+import hangman.school.Attempt;
+import hangman.school.Pupil;
+import hangman.school.PupilMachine;
+import hangman.school.ResultFile;
+import hangman.school.SavedAttempt;
 import hangman.text.HandoutWording;
-import hangman.text.Messages;
 import hangman.text.SpokenWording;
 import hangman.words.Entry;
 import java.nio.file.Path;
@@ -81,23 +81,23 @@ final class PupilScreen extends Screen {
       app.disk()
           .run(
               () ->
-                  new Sitting(
+                  new SavedAttempt(
                       assignment,
                       pupil,
                       results,
-                      Machine.withHome(app.store().home()),
+                      PupilMachine.withHome(app.store().home()),
                       InstantSource.system()),
               this::play);
     }
   }
 
-  private void play(Sitting sitting) {
-    MatchEngine match = new MatchEngine(sitting.log(), Services.forChosenWords());
+  private void play(SavedAttempt savedAttempt) {
+    MatchEngine match = new MatchEngine(savedAttempt.log(), MatchServices.forChosenWords());
     showName.accept(match.state().banked().get(0).name());
     match.addPropertyChangeListener(
         event -> {
           if (event.getNewValue() instanceof MatchState state) {
-            app.disk().run(() -> sitting.keep(state), saved -> showSaved(saved, state));
+            app.disk().run(() -> savedAttempt.keep(state), saved -> showSaved(saved, state));
           }
         });
     match.begin();
@@ -117,7 +117,7 @@ final class PupilScreen extends Screen {
     return board;
   }
 
-  private void showSaved(Sitting.Saved saved, MatchState state) {
+  private void showSaved(SavedAttempt.Saved saved, MatchState state) {
     String warning = HandoutWording.warning(saved);
     if (!warning.equals(handIn.getText())) {
       Announcer.say(handIn, warning);
@@ -129,7 +129,7 @@ final class PupilScreen extends Screen {
     }
   }
 
-  private void showEnd(Sitting.Saved saved) {
+  private void showEnd(SavedAttempt.Saved saved) {
     List<Entry> toPractise = saved.attempt().toPractise();
     JPanel card =
         Ui.card("insets 14 22 14 22, wrap, fill, gap 6 8", "[fill]", "[][grow, fill][][]");
@@ -193,11 +193,11 @@ final class PupilScreen extends Screen {
     Announcer.say(note, text);
   }
 
-  private void practise(List<Entry> words, Sitting.Saved saved) {
+  private void practise(List<Entry> words, SavedAttempt.Saved saved) {
     MatchEngine match =
         new MatchEngine(
             new MatchLog(assignment.plan(saved.attempt().pupil(), words)),
-            Services.forChosenWords());
+            MatchServices.forChosenWords());
     match.addPropertyChangeListener(
         event -> {
           if (match.state().phase() == MatchState.Phase.FINISHED) {

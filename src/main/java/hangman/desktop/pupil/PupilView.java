@@ -1,10 +1,10 @@
 package hangman.desktop.pupil;
 
-import hangman.assignment.AssignmentFile;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Ui;
-import hangman.settings.Preferences;
-import hangman.text.Messages;
+import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
+import hangman.school.AssignmentFile;
 import java.awt.BorderLayout;
 import javax.swing.JButton;
 import javax.swing.JLabel;

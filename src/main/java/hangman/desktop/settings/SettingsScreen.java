@@ -7,12 +7,12 @@ import hangman.desktop.kit.Ui;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
-import hangman.places.Languages;
-import hangman.places.UsualWords;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
-import hangman.text.Messages;
-import hangman.text.Tongue;
+import hangman.messages.Messages;
+import hangman.messages.WindowLanguage;
+import hangman.play.Languages;
+import hangman.play.UsualWords;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import hangman.text.Wording;
 import java.util.List;
 import java.util.function.Function;
@@ -28,11 +28,15 @@ public final class SettingsScreen extends Screen {
 
   public SettingsScreen(Preferences preferences) {
     this.preferences = preferences;
-    List<String> tongues = Stream.of(Tongue.values()).map(Tongue::tag).toList();
+    List<String> windowLanguages =
+        Stream.of(WindowLanguage.values()).map(WindowLanguage::tag).toList();
     List<Integer> lives = IntStream.rangeClosed(Rules.MIN_LIVES, Rules.MAX_LIVES).boxed().toList();
     add(
         choice(
-            "settings.window", Setting.WINDOW_LANGUAGE, tongues, tag -> Tongue.of(tag).ownName()));
+            "settings.window",
+            Setting.WINDOW_LANGUAGE,
+            windowLanguages,
+            tag -> WindowLanguage.of(tag).ownName()));
     add(wordsLanguage());
     add(young());
     add(unlessYoung(either("settings.letters", Setting.SMALL_LETTERS)));

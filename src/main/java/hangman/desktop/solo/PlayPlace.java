@@ -4,10 +4,10 @@ import hangman.desktop.daily.DailyScreen;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
-import hangman.places.DailyPlay;
-import hangman.places.SoloPlay;
-import hangman.settings.Place;
-import hangman.settings.Setting;
+import hangman.play.SoloPlay;
+import hangman.play.daily.DailyPlay;
+import hangman.play.settings.Place;
+import hangman.play.settings.Setting;
 import java.awt.BorderLayout;
 import java.time.LocalDate;
 import java.util.function.Supplier;
@@ -28,7 +28,8 @@ public final class PlayPlace extends Screen {
     this.days = days;
     solo =
         new SoloScreen(
-            new SoloPlay(app.seats().at(Place.PLAY), app.preferences(), app.notices()::post),
+            new SoloPlay(
+                app.currentMatches().at(Place.PLAY), app.preferences(), app.notices()::post),
             app.preferences(),
             app.listChoices(),
             app.thinking(),

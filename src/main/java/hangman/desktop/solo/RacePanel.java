@@ -10,7 +10,7 @@ import hangman.desktop.kit.Ui;
 import hangman.engine.GameState;
 import hangman.match.MatchEngine;
 import hangman.match.Race;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import javax.swing.JPanel;

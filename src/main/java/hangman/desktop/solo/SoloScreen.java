@@ -9,13 +9,13 @@ import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
 import hangman.match.MatchEngine;
-import hangman.places.SoloPlay;
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
+import hangman.messages.Messages;
+import hangman.play.SoloPlay;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.text.MatchWording;
-import hangman.text.Messages;
 import java.awt.BorderLayout;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class SoloScreen extends MatchScreen {
       ListChoices lists,
       Background thinking,
       Runnable openDaily) {
-    super(play.seat());
+    super(play.currentMatch());
     this.play = play;
     this.preferences = preferences;
     this.lists = lists;

@@ -1,7 +1,7 @@
 package hangman.desktop.sound;
 
-import hangman.settings.Preferences;
-import hangman.settings.Setting;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadPoolExecutor;

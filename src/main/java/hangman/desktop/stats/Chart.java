@@ -4,14 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** Draws a plot with its axes. Painted here, since the chart library is slow to load and large. */
-final class Chart extends Drawing {
+final class Chart extends PaintedPanel {
   private static final float TEXT = 11;
   private static final double TEXT_ROW = 15;
   private static final double WIDEST_BAR = 44;

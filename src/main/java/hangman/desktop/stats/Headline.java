@@ -2,7 +2,7 @@ package hangman.desktop.stats;
 
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 

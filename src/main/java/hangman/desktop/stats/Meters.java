@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Graphics2D;
 import java.util.List;
 
 /** Named bars that fill as something is learnt, as many as there is room for. */
-final class Meters extends Drawing {
+final class Meters extends PaintedPanel {
   /** More than the tallest card shows. */
   static final int MOST = 12;
 

@@ -2,14 +2,14 @@ package hangman.desktop.stats;
 
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
-import hangman.progress.Figures;
-import hangman.progress.Learnt;
-import hangman.progress.MissedWord;
-import hangman.progress.Practice;
-import hangman.progress.Rival;
-import hangman.progress.Score;
-import hangman.progress.Streak;
-import hangman.text.Messages;
+import hangman.messages.Messages;
+import hangman.store.progress.ExpertComparison;
+import hangman.store.progress.Figures;
+import hangman.store.progress.Learnt;
+import hangman.store.progress.MissedWord;
+import hangman.store.progress.Practice;
+import hangman.store.progress.Streak;
+import hangman.store.progress.WinCount;
 import hangman.text.PracticeWording;
 import hangman.text.Wording;
 import java.util.List;
@@ -35,11 +35,11 @@ final class Overview {
   private final Chart rival = new Chart();
   private final Meters missed = new Meters(MissedWord.WINS_TO_LEARN);
   private final Meters lists = new Meters(1);
-  private final Card spreadCard = new Card("stats.spread", spread);
-  private final Card trendCard = new Card("stats.recent", trend);
-  private final Card rivalCard = new Card("stats.rival", rival);
-  private final Card missedCard = new Card("stats.missed", missed);
-  private final Card listsCard = new Card("stats.lists", lists);
+  private final StatsCard spreadCard = new StatsCard("stats.spread", spread);
+  private final StatsCard trendCard = new StatsCard("stats.recent", trend);
+  private final StatsCard rivalCard = new StatsCard("stats.rival", rival);
+  private final StatsCard missedCard = new StatsCard("stats.missed", missed);
+  private final StatsCard listsCard = new StatsCard("stats.lists", lists);
   private final JButton practise;
 
   Overview(JComponent dailyCard, Runnable onPractise) {
@@ -63,7 +63,7 @@ final class Overview {
             listsCard.panel)) {
       panel.add(card, "wmin 0, hmin 0, w 100, h 100");
     }
-    for (Card card : List.of(spreadCard, trendCard, rivalCard, missedCard, listsCard)) {
+    for (StatsCard card : List.of(spreadCard, trendCard, rivalCard, missedCard, listsCard)) {
       card.setQuote(Messages.get("stats.reading"));
     }
   }
@@ -78,7 +78,7 @@ final class Overview {
     boolean byDate = figures.trend().isWorthShowing();
     trend.show(byDate ? Plots.trend(figures.trend()) : Plots.recent(figures));
     trendCard.setTitle(Messages.get(byDate ? "stats.trend" : "stats.recent"));
-    Score recent = figures.recentScore();
+    WinCount recent = figures.recentScore();
     trendCard.setQuote(
         recent.rounds() == 0
             ? Messages.get("stats.recent.none")
@@ -86,7 +86,7 @@ final class Overview {
   }
 
   private void showHeadlines(Figures figures) {
-    Score own = figures.own();
+    WinCount own = figures.own();
     rounds.show(
         Messages.number(figures.rounds()),
         Messages.get("stats.rounds.own", Messages.number(own.rounds())));
@@ -138,11 +138,11 @@ final class Overview {
   }
 
   void awaitRival() {
-    rival.show(Plots.rival(Rival.Comparison.NONE));
+    rival.show(Plots.rival(ExpertComparison.Comparison.NONE));
     rivalCard.setQuote(Messages.get("stats.rival.thinking"));
   }
 
-  void showRival(Rival.Comparison comparison) {
+  void showRival(ExpertComparison.Comparison comparison) {
     rival.show(Plots.rival(comparison));
     double count = comparison.words();
     rivalCard.setQuote(

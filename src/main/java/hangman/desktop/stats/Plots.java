@@ -1,11 +1,11 @@
 package hangman.desktop.stats;
 
 import hangman.desktop.kit.Palette;
-import hangman.progress.Figures;
-import hangman.progress.Rival;
-import hangman.progress.Trend;
+import hangman.messages.Messages;
 import hangman.store.PlayedRound;
-import hangman.text.Messages;
+import hangman.store.progress.ExpertComparison;
+import hangman.store.progress.Figures;
+import hangman.store.progress.Trend;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ final class Plots {
     return new Plot.Point(Messages.get(key), count, color, spoken);
   }
 
-  static Plot rival(Rival.Comparison comparison) {
+  static Plot rival(ExpertComparison.Comparison comparison) {
     return Plot.fitted(
         Plot.Kind.COUNTS,
         Messages.get("stats.axis.fewer"),

@@ -2,9 +2,9 @@ package hangman.desktop.stats;
 
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.messages.Messages;
 import hangman.store.History;
 import hangman.store.Statistics;
-import hangman.text.Messages;
 import hangman.text.Wording;
 import java.util.List;
 import javax.swing.JPanel;

@@ -1,6 +1,5 @@
 package hangman.desktop.teams;
 
-import hangman.assignment.Report;
 import hangman.desktop.handout.AssignmentScreen;
 import hangman.desktop.handout.ResultsScreen;
 import hangman.desktop.handout.WorksheetScreen;
@@ -8,10 +7,11 @@ import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Sections;
 import hangman.desktop.kit.Ui;
-import hangman.places.ClassPlay;
-import hangman.settings.Place;
-import hangman.settings.Setting;
-import hangman.text.Messages;
+import hangman.messages.Messages;
+import hangman.play.ClassPlay;
+import hangman.play.settings.Place;
+import hangman.play.settings.Setting;
+import hangman.school.Report;
 
 /** The Class place: a class game, and beside it what a teacher can hand out. */
 public final class ClassPlace extends Sections<ClassPlace.Section> {
@@ -29,8 +29,8 @@ public final class ClassPlace extends Sections<ClassPlace.Section> {
   public ClassPlace(App app) {
     super(Section.GAME);
     this.app = app;
-    play = new ClassPlay(app.seats().at(Place.CLASS), app.preferences());
-    play.seat().watch(this::showBar);
+    play = new ClassPlay(app.currentMatches().at(Place.CLASS), app.preferences());
+    play.currentMatch().watch(this::showBar);
     app.preferences().watch(Setting.PROJECTOR, this::showBar);
   }
 

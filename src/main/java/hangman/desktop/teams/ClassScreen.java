@@ -13,10 +13,10 @@ import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
 import hangman.match.Result;
-import hangman.places.ClassPlay;
-import hangman.settings.Preferences;
+import hangman.messages.Messages;
+import hangman.play.ClassPlay;
+import hangman.play.settings.Preferences;
 import hangman.text.MatchWording;
-import hangman.text.Messages;
 import java.awt.BorderLayout;
 import javax.swing.JButton;
 
@@ -29,7 +29,7 @@ public final class ClassScreen extends MatchScreen {
 
   public ClassScreen(
       ClassPlay play, Preferences preferences, ListChoices lists, Background thinking) {
-    super(play.seat());
+    super(play.currentMatch());
     this.play = play;
     this.preferences = preferences;
     this.thinking = thinking;
@@ -58,7 +58,7 @@ public final class ClassScreen extends MatchScreen {
       show(boardOf(match));
     } else if (match.state().ending() instanceof Event.RanOut && match.state().past().isEmpty()) {
       setup.form.setProblem(MatchWording.ranOut(match.state()));
-      play.seat().clear();
+      play.currentMatch().clear();
     } else if (match.state().phase() == MatchState.Phase.FINISHED) {
       show(resultPage(match));
     }

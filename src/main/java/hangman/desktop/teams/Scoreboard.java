@@ -7,7 +7,7 @@ import hangman.engine.GameState;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
 import hangman.match.Side;
-import hangman.text.Messages;
+import hangman.messages.Messages;
 import java.awt.Cursor;
 import java.awt.Graphics;
 import java.util.ArrayList;

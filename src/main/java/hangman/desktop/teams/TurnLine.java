@@ -10,7 +10,7 @@ import hangman.engine.GameState;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
-import hangman.settings.Preferences;
+import hangman.play.settings.Preferences;
 import hangman.text.MatchWording;
 import java.awt.Color;
 import java.awt.Font;

@@ -100,7 +100,7 @@ final class DocumentTable implements Blocks {
   }
 
   private void give(int fromLine, int toLine) throws FormatException {
-    Cells row = new Cells();
+    RowCells row = new RowCells();
     for (Cell cell : cells) {
       row.moveTo(cell.column());
       row.add(

@@ -101,7 +101,7 @@ final class Ods implements RowSource {
   }
 
   private static List<String> row(Xml xml) throws FormatException {
-    Cells cells = new Cells();
+    RowCells cells = new RowCells();
     for (int row = xml.depth(); xml.nextChild(row); ) {
       int copies = Math.max(1, xml.count("number-columns-repeated", 1));
       if (xml.is("table-cell")) {

@@ -93,7 +93,7 @@ final class Xlsx implements RowSource {
   }
 
   private List<String> row(Xml xml) throws FormatException {
-    Cells cells = new Cells();
+    RowCells cells = new RowCells();
     for (int row = xml.depth(); xml.nextChild(row); ) {
       if (xml.is("c")) {
         int column = column(xml.attribute("r"));

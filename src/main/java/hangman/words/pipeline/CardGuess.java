@@ -131,7 +131,7 @@ final class CardGuess {
   private static boolean isWord(ListRow row) {
     String text = row.lead();
     return words(row) <= 5
-        && !Titles.hasPart(text)
+        && !TitleLines.hasPart(text)
         && !PAIR.matcher(text).find()
         && (row.isHeading()
             || (!text.contains("/") && !text.contains(", ") && Scripts.split(text).size() == 1));
@@ -141,7 +141,8 @@ final class CardGuess {
   private static boolean isExplained(Card card) {
     List<ListRow> below = card.below();
     int words = below.stream().mapToInt(CardGuess::words).sum();
-    boolean prose = below.stream().anyMatch(row -> Titles.isSentence(row.lead()) || words(row) > 6);
+    boolean prose =
+        below.stream().anyMatch(row -> TitleLines.isSentence(row.lead()) || words(row) > 6);
     return !holdsEntries(card)
         && (below.size() <= 4 || words > below.size() * 8)
         && (prose || below.get(below.size() - 1).lead().endsWith("."))
@@ -169,7 +170,7 @@ final class CardGuess {
   }
 
   private static boolean isCapitalised(ListRow row) {
-    return Titles.isCapitalised(row.lead());
+    return TitleLines.isCapitalised(row.lead());
   }
 
   private static int words(ListRow row) {

@@ -55,7 +55,7 @@ record CardStyle(Kind kind, String sign) {
       case RULED -> hasClue ? !row.isSetApart() : row.look().rule().equals(sign);
       case HEADED -> !canStart(row);
       case INDENTED -> row.isIndentedUnder(first);
-      case NUMBERED -> first.marked() && !row.marked() && !Titles.startsWithPart(row.lead());
+      case NUMBERED -> first.marked() && !row.marked() && !TitleLines.startsWithPart(row.lead());
       case BULLETED -> !first.marked() && row.marked();
       case BLOCKS -> !row.isSetApart();
       case ALTERNATING -> !hasClue;
@@ -70,7 +70,7 @@ record CardStyle(Kind kind, String sign) {
           ? row.look().bold() == Bold.WHOLE
           : row.isHeading() && row.look().hashes() == sign.length();
     }
-    return row.isContent() && (isCertain() || !Titles.startsWithPart(row.lead()));
+    return row.isContent() && (isCertain() || !TitleLines.startsWithPart(row.lead()));
   }
 
   /** Whether a line is much longer than the one above it, or in another script. */

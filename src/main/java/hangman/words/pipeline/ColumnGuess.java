@@ -58,7 +58,7 @@ final class ColumnGuess {
   }
 
   /** The column of words, which is not the one the user chose for clues. */
-  int word(int clue, Notes notes) {
+  int word(int clue, Warnings notes) {
     int named = header.wordColumn();
     if (named >= 0 && named != clue && header.role(named) != HeaderRow.Role.LANGUAGE) {
       return named;
@@ -96,7 +96,7 @@ final class ColumnGuess {
   }
 
   /** In "pinyin, hanzi, english" the only language that is named is the translation's. */
-  private int besideLanguage(int named, List<Column> texts, Notes notes) {
+  private int besideLanguage(int named, List<Column> texts, Warnings notes) {
     for (Column column : texts) {
       if (column.index() < named && !column.isCategory()) {
         boolean translates = header.clueColumn(named) < 0 && meanWords(column) < 4;
@@ -111,7 +111,7 @@ final class ColumnGuess {
     return named;
   }
 
-  private static int guessed(int taken, int other, Notes notes) {
+  private static int guessed(int taken, int other, Warnings notes) {
     notes.add(Kind.COLUMN_GUESSED, 0, Integer.toString(taken + 1), Integer.toString(other + 1));
     return taken;
   }
@@ -161,6 +161,6 @@ final class ColumnGuess {
   private static boolean isCode(String cell) {
     return !cell.isEmpty()
         && Character.isDigit(cell.charAt(cell.length() - 1))
-        && (cell.matches("\\p{L}{1,3}[-_.\\d]+") || Titles.startsWithPart(cell));
+        && (cell.matches("\\p{L}{1,3}[-_.\\d]+") || TitleLines.startsWithPart(cell));
   }
 }

@@ -21,7 +21,7 @@ record Columns(Use use, int word, int clue, int width, int period, HeaderRow hea
   }
 
   /** Chooses by a table's header and first rows, and by what the user chose. */
-  static Columns of(HeaderRow header, List<ListRow> rows, Dialect dialect, Notes notes) {
+  static Columns of(HeaderRow header, List<ListRow> rows, Dialect dialect, Warnings notes) {
     ListOptions options = dialect.options();
     ColumnGuess guess = new ColumnGuess(rows, header, dialect.preamble());
     boolean mayWiden = guess.width() == 1 && (!dialect.separator().isEmpty() || !areLines(rows));
@@ -73,7 +73,7 @@ record Columns(Use use, int word, int clue, int width, int period, HeaderRow hea
         && (options.wordColumn() == null || options.wordColumn() == 0);
   }
 
-  private static void noteDoubts(List<ListRow> rows, Dialect dialect, Notes notes) {
+  private static void noteDoubts(List<ListRow> rows, Dialect dialect, Warnings notes) {
     if (dialect.preamble().lines() > 0) {
       return;
     }

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 /** Tidies the words and clues of any format, passes on the usable ones and notes the rest. */
 final class EntryFilter {
   private final String name;
-  private final Notes notes;
+  private final Warnings notes;
   private final Consumer<Entry> entries;
   private final SeenWords seen = new SeenWords();
   private final boolean swap;
@@ -27,7 +27,7 @@ final class EntryFilter {
   private boolean sawClue;
   private boolean sawWord;
 
-  EntryFilter(String name, ListOptions options, Notes notes, Consumer<Entry> entries) {
+  EntryFilter(String name, ListOptions options, Warnings notes, Consumer<Entry> entries) {
     this.swap = options.swap();
     this.needsClues = options.shape() == ListShape.CLUED;
     this.name = name;

@@ -25,7 +25,9 @@ final class Grids {
   /** The word of "Week 1: cat", which starts a run. */
   static String withoutTitle(String cell) {
     int colon = cell.indexOf(": ");
-    return colon > 0 && Titles.hasPart(cell.substring(0, colon)) ? cell.substring(colon + 2) : cell;
+    return colon > 0 && TitleLines.hasPart(cell.substring(0, colon))
+        ? cell.substring(colon + 2)
+        : cell;
   }
 
   /** Whether a numbered list is set in columns, as on a worksheet. */

@@ -75,7 +75,7 @@ final class HeaderRow {
   /** Whether each column is a list of its own, under "Week 1", "Week 2" and so on. */
   boolean namesParts() {
     List<String> filled = filled();
-    return filled.size() > 1 && filled.stream().allMatch(Titles::startsWithPart);
+    return filled.size() > 1 && filled.stream().allMatch(TitleLines::startsWithPart);
   }
 
   boolean isAllKnown() {
@@ -89,7 +89,8 @@ final class HeaderRow {
   /** Whether a cell starts as only an entry would: "la respuesta", "to answer". */
   boolean isLikeEntry() {
     return names.stream()
-        .anyMatch(name -> !Titles.isCapitalised(name) && SeparatorGuess.startsWithArticle(name));
+        .anyMatch(
+            name -> !TitleLines.isCapitalised(name) && SeparatorGuess.startsWithArticle(name));
   }
 
   /**

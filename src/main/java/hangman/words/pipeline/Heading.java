@@ -26,7 +26,8 @@ record Heading(int rows, int lastLine, boolean endsWide, String title, HeaderRow
       return new Heading(0, 0, false, "", header);
     }
     ListRow last = sample.get(rows - 1);
-    boolean titled = rows > (header.width() == 0 ? 0 : 1) && !Titles.isBlankToFill(sample.get(0));
+    boolean titled =
+        rows > (header.width() == 0 ? 0 : 1) && !TitleLines.isBlankToFill(sample.get(0));
     return new Heading(
         rows, last.line(), last.filled() > 1, titled ? title(sample.get(0)) : "", header);
   }
@@ -38,7 +39,8 @@ record Heading(int rows, int lastLine, boolean endsWide, String title, HeaderRow
   }
 
   static boolean isCapitalised(ListRow row) {
-    return row.texts().stream().allMatch(text -> Titles.isCapitalised(text) || text.equals("#"));
+    return row.texts().stream()
+        .allMatch(text -> TitleLines.isCapitalised(text) || text.equals("#"));
   }
 
   private static String title(ListRow row) {

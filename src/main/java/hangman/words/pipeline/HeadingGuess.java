@@ -20,7 +20,7 @@ record HeadingGuess(List<ListRow> sample, boolean runOfWords, boolean oneColumn,
   private static final int MAX_TITLES = 3;
 
   /** Only a header that no list would have as an entry is skipped without a note. */
-  Heading find(@Nullable RowRoles roles, Notes notes) {
+  Heading find(@Nullable RowRoles roles, Warnings notes) {
     Heading certain = certainHeader(notes);
     if (certain != null) {
       return certain;
@@ -52,7 +52,7 @@ record HeadingGuess(List<ListRow> sample, boolean runOfWords, boolean oneColumn,
     return Heading.of(sample, titles, HeaderRow.NONE);
   }
 
-  private @Nullable Heading certainHeader(Notes notes) {
+  private @Nullable Heading certainHeader(Warnings notes) {
     int wide = 0;
     for (int i = 0; i < Math.min(sample.size(), MAX_ROWS) && wide < MAX_TITLES; i++) {
       ListRow row = sample.get(i);
@@ -107,7 +107,7 @@ record HeadingGuess(List<ListRow> sample, boolean runOfWords, boolean oneColumn,
         && !Heading.isCapitalised(row);
   }
 
-  private void noteSkipped(int rows, Notes notes) {
+  private void noteSkipped(int rows, Warnings notes) {
     for (ListRow row : sample.subList(0, rows)) {
       notes.add(Kind.HEADING_GUESSED, row.line());
     }

@@ -10,7 +10,7 @@ final class LikelyEntries {
 
   static List<ListRow> among(List<ListRow> rows) {
     boolean marked = rows.stream().filter(ListRow::marked).count() * 2 >= rows.size();
-    Set<String> details = Habits.recurringDetails(rows);
+    Set<String> details = ListConventions.recurringDetails(rows);
     List<ListRow> kept = new ArrayList<>();
     for (ListRow row : rows) {
       ListRow above = kept.isEmpty() ? row : kept.get(kept.size() - 1);
@@ -18,7 +18,7 @@ final class LikelyEntries {
       if (headsThisRow) {
         kept.remove(kept.size() - 1);
       }
-      if (!details.contains(Titles.detailLabel(row))
+      if (!details.contains(TitleLines.detailLabel(row))
           && !belongsTo(above, row)
           && !isAside(row, marked)) {
         kept.add(row);
@@ -30,8 +30,8 @@ final class LikelyEntries {
   private static boolean isAside(ListRow row, boolean amongMarked) {
     return row.width() == 1
         && ((amongMarked && !row.marked())
-            || Titles.startsWithPart(row.lead())
-            || Titles.isLabel(row.lead()));
+            || TitleLines.startsWithPart(row.lead())
+            || TitleLines.isLabel(row.lead()));
   }
 
   private static boolean belongsTo(ListRow above, ListRow row) {
@@ -42,7 +42,7 @@ final class LikelyEntries {
     String clue = above.cell(1).strip();
     return row.width() == 1
         && !row.isSetApart()
-        && !Titles.isCapitalised(row.lead())
+        && !TitleLines.isCapitalised(row.lead())
         && ListRow.words(above.lead()) <= 2
         && (ListRow.words(clue) > 4 || clue.endsWith(","));
   }

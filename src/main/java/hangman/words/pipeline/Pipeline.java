@@ -19,14 +19,14 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * One reading of a list. A {@link Plan} is made from its first rows, and then every row streams
- * through the same steps:
+ * One reading of a list. A {@link ReadingPlan} is made from its first rows, and then every row
+ * streams through the same steps:
  *
  * <ol>
  *   <li>{@link Splitter} makes cells of lines;
- *   <li>{@link Sections} leaves out titles, notes and headers, or {@link Cards} joins each word to
- *       the clue below it;
- *   <li>{@link Tables} picks the word and the clue;
+ *   <li>{@link ListSections} leaves out titles, notes and headers, or {@link Cards} joins each word
+ *       to the clue below it;
+ *   <li>{@link TableRows} picks the word and the clue;
  *   <li>{@link EntryFilter} tidies them and passes on those that can be played.
  * </ol>
  */
@@ -34,7 +34,7 @@ public final class Pipeline {
   private final Input input;
   private final ListOptions options;
   private final RowSource source;
-  private final Notes notes = new Notes();
+  private final Warnings notes = new Warnings();
   private final EntryFilter filter;
 
   public Pipeline(Input input, ListOptions options, Consumer<Entry> entries) {
@@ -102,12 +102,12 @@ public final class Pipeline {
   private ListLayout readTables(int sheet) throws ListException, FormatException {
     Sample sample = new Sample(source, sheet);
     sample.takeOnlyColumnAsLines(options);
-    Plan plan = new Plan(input, sample, options, notes);
-    Tables tables = new Tables(plan.header(), plan.dialect(), filter, notes);
+    ReadingPlan plan = new ReadingPlan(input, sample, options, notes);
+    TableRows tables = new TableRows(plan.header(), plan.dialect(), filter, notes);
     CardStyle cards = plan.cards();
     Stage entries =
         cards == null
-            ? new Sections(plan, tables, notes)
+            ? new ListSections(plan, tables, notes)
             : new Cards(cards, card -> take(card, cards, tables));
     Splitter splitter = plan.splitter(entries);
     About about =
@@ -145,7 +145,7 @@ public final class Pipeline {
   }
 
   /** A line that no clue follows is a word only if it looks like one. */
-  private void take(Card card, CardStyle style, Tables tables) {
+  private void take(Card card, CardStyle style, TableRows tables) {
     ListRow first = card.first();
     if (!card.below().isEmpty() || card.isLabelled()) {
       tables.take(first.withCells(card.cells()));
@@ -155,7 +155,7 @@ public final class Pipeline {
         || tables.isEmpty()
         || !style.canStart(first)
         || ListRow.words(first.lead()) > 3
-        || Titles.isLabel(first.lead())) {
+        || TitleLines.isLabel(first.lead())) {
       notes.add(Kind.SECTION_LEFT_OUT, first.line());
     } else {
       tables.take(first);

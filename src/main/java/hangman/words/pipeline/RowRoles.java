@@ -26,20 +26,21 @@ final class RowRoles {
    */
   record Around(@Nullable ListRow above, @Nullable ListRow below, HeaderRow header) {}
 
-  private final Habits habits;
+  private final ListConventions conventions;
   private final boolean firstOfTableIsHeader;
   private final boolean isPlainList;
 
   /** Markdown says that a table's first row is its header; a word processor does not. */
   RowRoles(List<ListRow> sample, boolean hasClues, boolean firstOfTableIsHeader) {
-    this.habits = new Habits(sample, hasClues);
+    this.conventions = new ListConventions(sample, hasClues);
     this.firstOfTableIsHeader = firstOfTableIsHeader;
-    this.isPlainList = !habits.expectsClues() && !habits.isMarked() && !habits.isTabled();
+    this.isPlainList =
+        !conventions.expectsClues() && !conventions.isMarked() && !conventions.isTabled();
   }
 
   Role of(ListRow row, Around around) {
     boolean lone = row.filled() == 1;
-    boolean opens = around.above() == null || (row.isSetApart() && !habits.isDoubleSpaced());
+    boolean opens = around.above() == null || (row.isSetApart() && !conventions.isDoubleSpaced());
     if (!opens && isOrdinary(row, around)) {
       return Role.ENTRY;
     }
@@ -60,7 +61,9 @@ final class RowRoles {
       return Role.ASIDE;
     }
     boolean unsplit = row.isLine() && row.width() == 1;
-    return habits.isClued() && !row.marked() && (unsplit || Titles.isCapitalised(row.lead()))
+    return conventions.isClued()
+            && !row.marked()
+            && (unsplit || TitleLines.isCapitalised(row.lead()))
         ? Role.DOUBTFUL_ENTRY
         : Role.ENTRY;
   }
@@ -72,7 +75,7 @@ final class RowRoles {
         && row.isLine()
         && !row.marked()
         && around.header().width() == 0
-        && Titles.isBareWord(row.lead());
+        && TitleLines.isBareWord(row.lead());
   }
 
   private boolean isHeader(ListRow row, Around around, boolean opens) {
@@ -91,7 +94,7 @@ final class RowRoles {
     if (names.namesParts()) {
       return true;
     }
-    boolean standsOut = Heading.isCapitalised(row) && habits.isLowerCase();
+    boolean standsOut = Heading.isCapitalised(row) && conventions.isLowerCase();
     if (startsTable) {
       return names.isCertain() || (names.isPossible() && (sharesName || standsOut));
     }
@@ -102,30 +105,30 @@ final class RowRoles {
   /** Prose around a table or a numbered list, or a detail set under an entry. */
   private boolean isBesideTheList(ListRow row, Around around, boolean opens) {
     ListRow above = around.above();
-    if (Titles.isBlankToFill(row) || habits.isDetail(row)) {
+    if (TitleLines.isBlankToFill(row) || conventions.isDetail(row)) {
       return true;
     }
     if (row.marked()) {
       return above != null && above.marked() && above.filled() > 1 && row.isIndentedUnder(above);
     }
-    if (row.isLine() && habits.isTabled()) {
-      return row.filled() == 1 || !habits.hasCluedLines();
+    if (row.isLine() && conventions.isTabled()) {
+      return row.filled() == 1 || !conventions.hasCluedLines();
     }
     ListRow below = around.below();
-    return habits.isMarked()
+    return conventions.isMarked()
         && opens
         && (below == null || below.marked() || below.isSetApart())
-        && (row.filled() == 1 || Titles.isSentence(String.join(" ", row.texts())));
+        && (row.filled() == 1 || TitleLines.isSentence(String.join(" ", row.texts())));
   }
 
   private boolean isTitle(ListRow row, Around around, boolean opens) {
     String text = row.lead();
     ListRow below = around.below();
-    boolean amongShortWords = habits.isOfSingleWords() || habits.expectsClues();
-    if (!habits.isOfLabels()
+    boolean amongShortWords = conventions.isOfSingleWords() || conventions.expectsClues();
+    if (!conventions.isOfLabels()
         && !row.marked()
-        && (Titles.isLabel(text)
-            || (amongShortWords ? Titles.hasPart(text) : Titles.startsWithPart(text)))) {
+        && (TitleLines.isLabel(text)
+            || (amongShortWords ? TitleLines.hasPart(text) : TitleLines.startsWithPart(text)))) {
       return true;
     }
     if (below == null) {
@@ -134,47 +137,53 @@ final class RowRoles {
     if (below.marked()
         && (row.marked()
             ? below.isIndentedUnder(row)
-            : habits.isMarked() && Titles.isCapitalised(text) && habits.isLowerCase())) {
+            : conventions.isMarked()
+                && TitleLines.isCapitalised(text)
+                && conventions.isLowerCase())) {
       return true;
     }
     if (row.marked()) {
       return false;
     }
-    boolean inCapitals = Titles.isInCapitals(text) && !habits.isInCapitals();
-    if (habits.expectsClues() && opens && Titles.isCapitalised(text) && habits.isLowerCase()) {
+    boolean inCapitals = TitleLines.isInCapitals(text) && !conventions.isInCapitals();
+    if (conventions.expectsClues()
+        && opens
+        && TitleLines.isCapitalised(text)
+        && conventions.isLowerCase()) {
       return true;
     }
-    if (habits.expectsClues() && below.filled() > 1) {
+    if (conventions.expectsClues() && below.filled() > 1) {
       boolean capitalised =
-          Titles.isCapitalised(text) && habits.isLowerCase() && ListRow.words(text) < 3;
+          TitleLines.isCapitalised(text) && conventions.isLowerCase() && ListRow.words(text) < 3;
       if (inCapitals
-          || (opens && (row.isSetApart() || Titles.isCapitalised(text)))
-          || (capitalised && habits.isClued())) {
+          || (opens && (row.isSetApart() || TitleLines.isCapitalised(text)))
+          || (capitalised && conventions.isClued())) {
         return true;
       }
     }
     return opens
-        && (isSetAsTitle(row, below) || (Titles.isCapitalised(text) && habits.hasTitledBlocks()));
+        && (isSetAsTitle(row, below)
+            || (TitleLines.isCapitalised(text) && conventions.hasTitledBlocks()));
   }
 
   private boolean isSetAsTitle(ListRow row, ListRow below) {
     String rule = below.look().rule();
-    return (row.look().bold() == Bold.WHOLE && !habits.isBold())
-        || ((rule.startsWith("---") || rule.startsWith("===")) && !habits.isDoubleSpaced())
-        || (below.isIndentedUnder(row) && !habits.expectsClues());
+    return (row.look().bold() == Bold.WHOLE && !conventions.isBold())
+        || ((rule.startsWith("---") || rule.startsWith("===")) && !conventions.isDoubleSpaced())
+        || (below.isIndentedUnder(row) && !conventions.expectsClues());
   }
 
   /** "Week 2 - Animals", unless weeks have a column of their own. */
   private boolean isWideTitle(ListRow row, Around around) {
     ListRow below = around.below();
     return row.filled() == 2
-        && Titles.isCapitalised(row.lead())
-        && Titles.startsWithPart(row.lead())
-        && !Titles.startsWithPart(row.texts().get(1))
-        && !habits.isOfLabels()
+        && TitleLines.isCapitalised(row.lead())
+        && TitleLines.startsWithPart(row.lead())
+        && !TitleLines.startsWithPart(row.texts().get(1))
+        && !conventions.isOfLabels()
         && below != null
         && below.leadColumn() == row.leadColumn()
-        && !Titles.startsWithPart(below.lead());
+        && !TitleLines.startsWithPart(below.lead());
   }
 
   private boolean continues(ListRow row, @Nullable ListRow above) {
@@ -184,7 +193,7 @@ final class RowRoles {
         || !row.isLine()
         || row.width() > 1
         || row.isSetApart()
-        || !habits.expectsClues()) {
+        || !conventions.expectsClues()) {
       return false;
     }
     String text = row.lead();
@@ -198,7 +207,7 @@ final class RowRoles {
         || clue.endsWith(",")
         || clue.endsWith(";")
         || (ListRow.words(text) > 1 && !Character.isLetter(text.charAt(0)))
-        || (ListRow.words(text) > 2 && !habits.hasPhrases());
+        || (ListRow.words(text) > 2 && !conventions.hasPhrases());
   }
 
   private boolean isNote(ListRow row, Around around, boolean opens) {
@@ -207,16 +216,16 @@ final class RowRoles {
     if (words < 3 || row.marked()) {
       return false;
     }
-    if (habits.isMarked()) {
+    if (conventions.isMarked()) {
       return true;
     }
-    boolean sentence = Titles.isSentence(text);
-    if (habits.expectsClues()) {
-      return (opens || sentence) && !habits.hasPhrases();
+    boolean sentence = TitleLines.isSentence(text);
+    if (conventions.expectsClues()) {
+      return (opens || sentence) && !conventions.hasPhrases();
     }
-    boolean standsOut = Titles.isCapitalised(text) && habits.isLowerCase();
+    boolean standsOut = TitleLines.isCapitalised(text) && conventions.isLowerCase();
     boolean alone = around.below() == null || around.below().isSetApart();
-    return habits.isOfSingleWords()
+    return conventions.isOfSingleWords()
         && ((opens && (sentence || standsOut)) || (sentence && (alone || words > 5)));
   }
 }

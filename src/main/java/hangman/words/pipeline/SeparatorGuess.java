@@ -72,7 +72,7 @@ final class SeparatorGuess {
    * @param split gives the sample's lines under a separator
    * @param hasTab whether there is a tab anywhere in the list
    */
-  static String of(Function<String, List<ListRow>> split, boolean hasTab, Notes notes) {
+  static String of(Function<String, List<ListRow>> split, boolean hasTab, Warnings notes) {
     List<ListRow> lines = split.apply("");
     long tabbed = count(lines, line -> line.cell(0).contains("\t"));
     if (tabbed > 0 && (tabbed * 2 >= lines.size() || wrapsAfterTabs(lines, tabbed))) {

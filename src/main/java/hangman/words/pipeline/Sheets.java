@@ -60,11 +60,11 @@ final class Sheets {
   private static boolean isLikeEntry(Row row) {
     List<String> texts =
         row.cells().stream().filter(EntryFilter::hasLetter).map(String::strip).toList();
-    if (texts.isEmpty() || Titles.isLabel(texts.get(0))) {
+    if (texts.isEmpty() || TitleLines.isLabel(texts.get(0))) {
       return false;
     }
     String word = Separators.split(texts.get(0), Separators.DASH, false).get(0);
-    return (!Titles.isSentence(word.strip()) && ListRow.words(word) <= 8)
+    return (!TitleLines.isSentence(word.strip()) && ListRow.words(word) <= 8)
         || (texts.size() > 1 && ListRow.words(texts.get(1)) <= 3);
   }
 }

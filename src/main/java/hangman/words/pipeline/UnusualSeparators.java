@@ -19,7 +19,7 @@ final class UnusualSeparators {
    * @param rows as the likeliest usual separator splits them, if there is one
    * @param split whether that separator is beyond doubt, so that a slash is part of a word
    */
-  static Optional<String> in(List<ListRow> rows, boolean split, Notes notes) {
+  static Optional<String> in(List<ListRow> rows, boolean split, Warnings notes) {
     List<String> words = rows.stream().map(row -> row.cell(0).strip()).toList();
     List<List<String>> byScript = pairs(words, ListOptions.CHANGE_OF_SCRIPT);
     if (isShare(byScript.size(), words.size(), NEARLY_ALL)) {

@@ -2,8 +2,8 @@ package hangman.desktop.print;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hangman.assignment.Worksheet;
 import hangman.game.Alphabets;
+import hangman.school.Worksheet;
 import hangman.words.Entry;
 import hangman.words.PicturePack;
 import hangman.words.WordList;

@@ -1,0 +1,169 @@
+package hangman.arena.bots;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+
+/** What a folder holds, in the order of the names. Reading it starts no bot. */
+public record BotFolder(Path path, List<Program> programs, List<PassedOver> passedOver) {
+  /** More than any class hands in, so probably the wrong folder. */
+  public static final int MOST_FILES = 1000;
+
+  private static final String SCRIPT = "2321";
+
+  /** How ELF and Mach-O programs begin. */
+  private static final List<String> BINARIES = List.of("7f454c46", "cffaedfe", "cafebabe");
+
+  /** A file that does not enter. */
+  public record PassedOver(String fileName, Reason reason) {}
+
+  /** Why a file does not enter. */
+  public enum Reason {
+    HIDDEN,
+    FOLDER,
+    UNREADABLE,
+    ODD_NAME,
+    NOT_A_PROGRAM,
+    NOT_EXECUTABLE,
+    NO_MAIN_CLASS,
+    THIS_GAME,
+    NO_PYTHON,
+    NO_JDK,
+    NO_JAVA
+  }
+
+  /** The folder holds more than {@link #MOST_FILES}. */
+  public static final class TooFull extends IOException {}
+
+  public static BotFolder read(Path folder, Interpreters tools) throws IOException {
+    List<Path> files;
+    try (Stream<Path> all = Files.list(folder.toAbsolutePath())) {
+      files =
+          all.limit(MOST_FILES + 1)
+              .sorted(
+                  Comparator.comparing(Path::toString, String.CASE_INSENSITIVE_ORDER)
+                      .thenComparing(Comparator.naturalOrder()))
+              .toList();
+    } catch (UncheckedIOException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+    if (files.size() > MOST_FILES) {
+      throw new TooFull();
+    }
+    List<Program> programs = new ArrayList<>();
+    List<PassedOver> passedOver = new ArrayList<>();
+    for (Path file : files) {
+      String name = String.valueOf(file.getFileName());
+      Program.Kind kind = kindOf(name);
+      Optional<Path> runner = runnerOf(file, kind, tools);
+      objection(file, name, kind)
+          .or(() -> runner.isEmpty() ? Optional.of(lacking(kind)) : Optional.empty())
+          .ifPresentOrElse(
+              reason -> passedOver.add(new PassedOver(name, reason)),
+              () -> programs.add(new Program(file, kind, runner.orElseThrow())));
+    }
+    return new BotFolder(folder, List.copyOf(programs), List.copyOf(passedOver));
+  }
+
+  private static String extensionOf(String name) {
+    return name.substring(Math.max(0, name.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
+  }
+
+  private static Program.Kind kindOf(String name) {
+    return switch (extensionOf(name)) {
+      case ".py" -> Program.Kind.PYTHON;
+      case ".java" -> Program.Kind.JAVA;
+      case ".jar" -> Program.Kind.JAR;
+      default -> Program.Kind.EXECUTABLE;
+    };
+  }
+
+  private static Optional<Path> runnerOf(Path file, Program.Kind kind, Interpreters tools) {
+    return switch (kind) {
+      case PYTHON -> tools.python();
+      case JAVA -> tools.jdk();
+      case JAR -> tools.java();
+      case EXECUTABLE -> Optional.of(file).filter(Files::isExecutable);
+    };
+  }
+
+  private static Reason lacking(Program.Kind kind) {
+    return switch (kind) {
+      case PYTHON -> Reason.NO_PYTHON;
+      case JAVA -> Reason.NO_JDK;
+      case JAR -> Reason.NO_JAVA;
+      case EXECUTABLE -> Reason.NOT_EXECUTABLE;
+    };
+  }
+
+  private static Optional<Reason> objection(Path file, String name, Program.Kind kind) {
+    if (Files.isDirectory(file)) {
+      return Optional.of(Reason.FOLDER);
+    }
+    if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+      return Optional.of(Reason.UNREADABLE);
+    }
+    try {
+      if (name.startsWith(".") || Files.isHidden(file)) {
+        return Optional.of(Reason.HIDDEN);
+      }
+      if (kind == Program.Kind.EXECUTABLE && !isProgram(file, name)) {
+        return Optional.of(Reason.NOT_A_PROGRAM);
+      }
+      // A command is text, and a name in an encoding that is not the locale's does not survive it.
+      if (!Path.of(file.toString()).equals(file)) {
+        return Optional.of(Reason.ODD_NAME);
+      }
+      return kind == Program.Kind.JAR ? objectionToJar(file) : Optional.empty();
+    } catch (InvalidPathException e) {
+      return Optional.of(Reason.ODD_NAME);
+    } catch (IOException e) {
+      return Optional.of(Reason.UNREADABLE);
+    }
+  }
+
+  /** On a USB stick every file is executable, and Java would hand a plain text to the shell. */
+  private static boolean isProgram(Path file, String name) throws IOException {
+    if (Interpreters.WINDOWS) {
+      return extensionOf(name).equals(".exe");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      String start = HexFormat.of().formatHex(in.readNBytes(4));
+      return start.startsWith(SCRIPT)
+          || (BINARIES.contains(start) && !extensionOf(name).equals(".class"));
+    }
+  }
+
+  private static Optional<Reason> objectionToJar(Path file) throws IOException {
+    try (JarFile jar = new JarFile(file.toFile())) {
+      Manifest manifest = jar.getManifest();
+      String main =
+          manifest == null
+              ? null
+              : manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS);
+      if (main == null) {
+        return Optional.of(Reason.NO_MAIN_CLASS);
+      }
+      boolean isThisGame =
+          main.matches("hangman\\.(Launcher|Main)")
+              && jar.getEntry("hangman/arena/Arena.class") != null;
+      return isThisGame ? Optional.of(Reason.THIS_GAME) : Optional.empty();
+    } catch (ZipException e) {
+      return Optional.of(Reason.NO_MAIN_CLASS);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package hangman.arena.bots;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A file that can be run as a bot.
+ *
+ * @param runner the Python or Java that runs it, or the file itself
+ */
+public record Program(Path file, Kind kind, Path runner) {
+  /**
+   * Python would look for modules beside the script first, where one student's random.py would
+   * break every other's "import random". This looks there last.
+   */
+  private static final String PYTHON_START =
+      "import sys; sys.path[:] = [p for p in sys.path if p] + [sys.argv.pop()]; del sys.argv[0];"
+          + " import runpy; runpy.run_path(sys.argv[0], run_name='__main__')";
+
+  /** The protocol is UTF-8 whatever the system's own encoding. */
+  private static final List<String> JAVA_OPTIONS =
+      List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8");
+
+  /** What it is written in. */
+  public enum Kind {
+    PYTHON,
+    JAVA,
+    JAR,
+    EXECUTABLE
+  }
+
+  public String fileName() {
+    return String.valueOf(file.getFileName());
+  }
+
+  /** The command that starts it in its own folder, with no shell. Java source is compiled now. */
+  public ProcessBuilder prepare() {
+    Path folder = file.resolveSibling("");
+    List<String> command = new ArrayList<>(List.of(runner.toString()));
+    if (kind == Kind.JAVA || kind == Kind.JAR) {
+      command.addAll(JAVA_OPTIONS);
+    }
+    command.addAll(
+        switch (kind) {
+          case PYTHON ->
+              List.of("-u", "-B", "-c", PYTHON_START, file.toString(), folder.toString());
+          case JAVA -> sourceArguments();
+          case JAR -> List.of("-jar", file.toString());
+          case EXECUTABLE -> List.of();
+        });
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().put("PYTHONUTF8", "1");
+    builder.environment().put("PYTHONIOENCODING", "utf-8");
+    return builder;
+  }
+
+  /** What cannot be compiled here is left to {@code java}, whose errors become the bot's own. */
+  private List<String> sourceArguments() {
+    Optional<List<String>> compiled =
+        Interpreters.CAN_COMPILE && runner.startsWith(System.getProperty("java.home"))
+            ? JavaSource.compile(file)
+            : Optional.empty();
+    return compiled.orElse(List.of(file.toString()));
+  }
+}

@@ -1,0 +1,72 @@
+package hangman.arena.tournament;
+
+import hangman.arena.Arena;
+import hangman.arena.bots.Bot;
+import hangman.arena.bots.BotFailure;
+import hangman.arena.bots.Fault;
+import hangman.arena.bots.TimeLimits;
+import hangman.game.Board;
+import hangman.players.Guesser;
+import hangman.players.Thought;
+import java.util.concurrent.CancellationException;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one bot through its games, in order, and starts it again after a fault. */
+final class BotRunner implements Guesser {
+  private final Arena arena;
+  private final Contestant contestant;
+  private final ProcessBuilder command;
+  private TimeLimits limits;
+  private @Nullable Bot bot;
+  private Board board;
+
+  BotRunner(Arena arena, Contestant contestant, ProcessBuilder command, TimeLimits limits) {
+    this.arena = arena;
+    this.contestant = contestant;
+    this.command = command;
+    this.limits = limits;
+    board = arena.opening(0);
+  }
+
+  void playAll() {
+    try {
+      for (int game = 0; game < arena.secrets().size(); game++) {
+        if (contestant.forfeited(game)) {
+          contestant.results().forfeit(game, arena.opening(game));
+        } else {
+          play(game);
+        }
+      }
+    } finally {
+      if (bot != null) {
+        bot.close();
+      }
+    }
+  }
+
+  private void play(int game) {
+    try {
+      arena.playGame(game, this, contestant.results());
+    } catch (BotFailure failure) {
+      contestant.fault(game, board, failure.cause());
+      if (bot != null && !bot.hasAnswered() && failure.fault().kind() == Fault.Kind.STALLED) {
+        // It was not just slow to start, and a class should not wait so long for it again.
+        limits = limits.withNoTimeToStart();
+      }
+      bot = null;
+    }
+  }
+
+  @Override
+  public Thought guess(Board asked, RandomGenerator random) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+    board = asked;
+    if (bot == null) {
+      bot = new Bot(command, limits);
+    }
+    return bot.guess(asked, random);
+  }
+}

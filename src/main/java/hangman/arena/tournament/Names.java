@@ -1,0 +1,60 @@
+package hangman.arena.tournament;
+
+import hangman.arena.bots.Program;
+import hangman.game.Characters;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Names for entrants, and for their files. Case is ignored, as some file systems ignore it. */
+public final class Names {
+  /** Short enough for any file system, at four bytes a character. */
+  private static final int LONGEST_FILE_NAME = 50;
+
+  private final Set<String> used = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+  Names() {}
+
+  /** Each file's name without its extension; or with it, where that would be another's name too. */
+  public static List<String> of(List<Program> programs, List<String> taken) {
+    Names names = new Names();
+    names.used.addAll(taken);
+    Map<String, Integer> claims = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Stream.concat(taken.stream(), programs.stream().map(Names::stem))
+        .forEach(name -> claims.merge(name, 1, Integer::sum));
+    return programs.stream()
+        .map(each -> claims.getOrDefault(stem(each), 0) > 1 ? plain(each.fileName()) : stem(each))
+        .map(names::unused)
+        .toList();
+  }
+
+  private static String stem(Program program) {
+    String name = plain(program.fileName());
+    return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')).strip() : name;
+  }
+
+  /** A file's name on one line, with no control character. */
+  public static String plain(String fileName) {
+    return Characters.tidy(fileName).replaceAll("\\p{Cc}", "?");
+  }
+
+  /** A file name for an entrant that is safe on every system, and not yet given out. */
+  String forFile(String name) {
+    String safe =
+        name.replaceAll("[^\\p{L}\\p{M}\\p{N} ._()-]|^[. -]", "_")
+            .replaceFirst("(?i)^(?=(con|prn|aux|nul|com\\d|lpt\\d) *(\\.|$))", "_");
+    int kept = Math.min(LONGEST_FILE_NAME, safe.codePointCount(0, safe.length()));
+    return unused(safe.substring(0, safe.offsetByCodePoints(0, kept)));
+  }
+
+  private String unused(String wanted) {
+    String name = wanted;
+    for (int copy = 2; !used.add(name); copy++) {
+      name = wanted + " (" + copy + ")";
+    }
+    return name;
+  }
+}

@@ -1,0 +1,70 @@
+package hangman.arena.tournament;
+
+import hangman.arena.Arena;
+import hangman.arena.Jobs;
+import hangman.arena.Results;
+import hangman.arena.bots.Program;
+import hangman.arena.bots.TimeLimits;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A folder's bots on an arena's secrets. No bot starts until {@link #play}. */
+public final class Tournament {
+  private final Arena arena;
+  private final List<Program> programs;
+  private final List<Contestant> bots;
+  private final List<Contestant> all;
+
+  /** {@code others} are ranked with the bots, but played by the caller. */
+  public Tournament(Arena arena, List<Program> programs, List<Results> others) {
+    this.arena = arena;
+    this.programs = programs;
+    bots =
+        Names.of(programs, others.stream().map(Results::name).toList()).stream()
+            .map(name -> new Contestant(new Results(name, arena.secrets().size(), true)))
+            .toList();
+    all = Stream.concat(others.stream().map(Contestant::new), bots.stream()).toList();
+  }
+
+  /**
+   * Plays {@code threads} bots at a time. More than there are cores would have them spend each
+   * other's time. Interrupting the caller cancels the run, and ends the bots.
+   */
+  public void play(TimeLimits limits, int threads) {
+    Jobs.run(
+        IntStream.range(0, bots.size())
+            .<Runnable>mapToObj(
+                i ->
+                    () ->
+                        new BotRunner(arena, bots.get(i), programs.get(i).prepare(), limits)
+                            .playAll())
+            .toList(),
+        threads);
+  }
+
+  public Arena arena() {
+    return arena;
+  }
+
+  public List<Contestant> contestants() {
+    return all;
+  }
+
+  public List<Results> results() {
+    return all.stream().map(Contestant::results).toList();
+  }
+
+  public long games() {
+    return (long) all.size() * arena.secrets().size();
+  }
+
+  public long finished() {
+    return all.stream().mapToLong(each -> each.results().rate().games()).sum();
+  }
+
+  /** How many bots have had a fault. */
+  public long faulty() {
+    return bots.stream().filter(bot -> !bot.faults().isEmpty()).count();
+  }
+}

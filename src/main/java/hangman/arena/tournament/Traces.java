@@ -1,0 +1,69 @@
+package hangman.arena.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import hangman.arena.Arena;
+import hangman.arena.bots.Bot;
+import hangman.arena.bots.Fault;
+import hangman.game.Board;
+import hangman.game.Move;
+import hangman.words.Spreadsheets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** Saves every board and answer, in a CSV file for each contestant. */
+public final class Traces {
+  private static final String ENDING = ".trace.csv";
+
+  private Traces() {}
+
+  public static void write(Path folder, Arena arena, List<Contestant> all) throws IOException {
+    Files.createDirectories(folder);
+    Names names = new Names();
+    for (Contestant contestant : all) {
+      try (Writer out =
+              Files.newBufferedWriter(folder.resolve(names.forFile(contestant.name()) + ENDING));
+          CsvWriter csv = CsvWriter.builder().build(out)) {
+        out.write(Spreadsheets.UTF_8_MARK);
+        csv.writeRecord("game", "secret", "pattern", "wrong", "answer", "result");
+        for (int game = 0; game < arena.secrets().size(); game++) {
+          writeGame(csv, arena, contestant, game);
+        }
+      } catch (UncheckedIOException e) {
+        throw requireNonNull(e.getCause());
+      }
+    }
+  }
+
+  private static void writeGame(CsvWriter csv, Arena arena, Contestant contestant, int game) {
+    Fault fault = contestant.faults().get(game);
+    String secret = Spreadsheets.asText(arena.secret(game).text());
+    List<Board> boards = arena.boards(game, contestant.results().letters(game));
+    Board last = boards.get(boards.size() - 1);
+    for (int turn = 0; turn < last.moves().size(); turn++) {
+      Move move = last.moves().get(turn);
+      writeRow(csv, game, secret, boards.get(turn), move.keys(), move.kind());
+    }
+    if (fault != null) {
+      writeRow(csv, game, secret, last, Names.plain(fault.answer()), fault.kind());
+    }
+  }
+
+  private static void writeRow(
+      CsvWriter csv, int game, String secret, Board board, String answer, Enum<?> result) {
+    String[] asked = Bot.question(board).split("\t", -1);
+    csv.writeRecord(
+        Integer.toString(game + 1),
+        secret,
+        Spreadsheets.asText(asked[0]),
+        Spreadsheets.asText(asked[1]),
+        Spreadsheets.asText(answer),
+        result.name().toLowerCase(Locale.ROOT));
+  }
+}

@@ -1,0 +1,59 @@
+package hangman.cli;
+
+import hangman.arena.bots.LineReader;
+import hangman.game.Characters;
+import hangman.game.Refusal;
+import hangman.messages.Messages;
+import hangman.text.Wording;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Gets a line from the player, asking again after one that is too long. */
+final class PlayerInput {
+  private final Terminal terminal;
+
+  PlayerInput(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  String to(Runnable question) {
+    return ask(question, terminal::read);
+  }
+
+  String hiddenTo(Runnable question) {
+    return ask(question, terminal::readHidden);
+  }
+
+  /** Offers more once a game is complete, when the end of input is only a no. */
+  boolean wants(String questionKey) {
+    while (true) {
+      terminal.tell(Messages.get(questionKey));
+      Optional<Boolean> answer = yesOrNo(terminal.read().map(LineReader.Line::text).orElse(""));
+      if (answer.isPresent()) {
+        return answer.get();
+      }
+    }
+  }
+
+  /** Nothing at all is a no; empty if the text is neither. */
+  static Optional<Boolean> yesOrNo(String typed) {
+    return switch (Characters.tidy(typed).toLowerCase(Locale.ROOT)) {
+      case "y", "yes" -> Optional.of(true);
+      case "n", "no", "" -> Optional.of(false);
+      default -> Optional.empty();
+    };
+  }
+
+  private String ask(Runnable question, Supplier<Optional<LineReader.Line>> reading) {
+    while (true) {
+      question.run();
+      LineReader.Line line =
+          reading.get().orElseThrow(() -> new Failure(Messages.get("cli.inputEnded")));
+      if (!line.cut()) {
+        return line.text();
+      }
+      terminal.warn(Wording.of(Refusal.tooLong()));
+    }
+  }
+}

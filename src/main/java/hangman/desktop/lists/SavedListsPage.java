@@ -1,0 +1,186 @@
+package hangman.desktop.lists;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.desktop.kit.App;
+import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.messages.Messages;
+import hangman.play.OwnLists;
+import hangman.play.UsualWords;
+import hangman.play.settings.Setting;
+import hangman.solo.Library;
+import hangman.store.SavedList;
+import hangman.words.Heap;
+import hangman.words.ListWriter;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.DefaultListModel;
+import javax.swing.JButton;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The saved lists, and the ways to bring in another. */
+final class SavedListsPage extends JPanel implements Screen.Page {
+  private final App app;
+  private final OwnLists lists;
+  private final DefaultListModel<String> names = new DefaultListModel<>();
+  private final JList<String> list = Tables.list("lists.saved", names);
+  private final JTextField search = Ui.field(new JTextField(), "lists.search");
+  private final JButton open;
+  private final JButton undo = Ui.button("lists.undo", this::undelete);
+  private final Note status = new Note("lists.status", 1, SwingConstants.LEADING, "muted");
+  private final List<JButton> needSelection;
+  private Background.Job searching = Background.Job.NONE;
+  private @Nullable SavedList deleted;
+
+  SavedListsPage(App app, ListsScreen screen, Runnable chooseFile) {
+    this.app = app;
+    lists = new OwnLists(app.store());
+    open = Ui.primaryButton("lists.open", chooseFile);
+    JPanel adding = Ui.page("lists.add", "[][][][][]push[]");
+    adding.add(Note.of("lists.howTo", 7, "muted"));
+    adding.add(open);
+    adding.add(Ui.button("lists.paste", screen::paste));
+    adding.add(Ui.button("lists.new", () -> screen.edit(new SavedList("", "", List.of()))));
+    adding.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "wmin 0");
+
+    JButton play = Ui.primaryButton("lists.play", () -> screen.play(list.getSelectedValue()));
+    needSelection =
+        List.of(
+            play,
+            Ui.button("lists.edit", () -> withSelected(screen::edit)),
+            Ui.button("lists.duplicate", () -> withSelected(this::add)),
+            Ui.button("lists.copy", () -> withSelected(this::copy)),
+            Ui.button("lists.export", () -> withSelected(this::export)),
+            Ui.button("lists.delete", () -> withSelected(this::delete)));
+    JPanel buttons = Ui.panel("insets 0, gap 4, wrap 3, fillx", "[fill, sg]", "");
+    needSelection.forEach(buttons::add);
+    JPanel saved = Ui.page("lists.saved", "[][][grow, fill][][]");
+    saved.add(search);
+    saved.add(Tables.scrolling(list));
+    saved.add(status, "split 2, growx");
+    saved.add(undo, "growx 0, hidemode 2");
+    saved.add(buttons, "wmin 0");
+    undo.setVisible(false);
+    list.addListSelectionListener(event -> enableButtons());
+    Ui.bind(list, WHEN_FOCUSED, KeyEvent.VK_ENTER, () -> play.doClick(0));
+    Ui.onEdit(search, () -> fill(""));
+    enableButtons();
+
+    setLayout(
+        Ui.grid(
+            "insets 14 16 14 16, gap 14, fill",
+            "[0:0, grow 38, fill][0:0, grow 62, fill]",
+            "[fill]"));
+    add(adding, "hmin 0");
+    add(saved, "hmin 0");
+  }
+
+  @Override
+  public void focusFirst() {
+    open.requestFocusInWindow();
+  }
+
+  /** Shows every list, with one selected. */
+  void refresh(String selected) {
+    search.setText("");
+    fill(selected);
+  }
+
+  private void fill(String selected) {
+    String wanted = search.getText();
+    searching.drop();
+    searching =
+        app.disk()
+            .run(
+                () -> lists.search(wanted),
+                found -> {
+                  names.clear();
+                  names.addAll(found);
+                  list.setSelectedIndex(Math.max(0, found.indexOf(selected)));
+                  list.ensureIndexIsVisible(list.getSelectedIndex());
+                  if (deleted == null) {
+                    status.setText(
+                        found.isEmpty()
+                            ? Messages.get(wanted.isBlank() ? "lists.none" : "lists.noneFound")
+                            : "");
+                  }
+                });
+  }
+
+  private void enableButtons() {
+    needSelection.forEach(button -> button.setEnabled(list.getSelectedValue() != null));
+  }
+
+  private void withSelected(Consumer<SavedList> action) {
+    String name = list.getSelectedValue();
+    app.disk()
+        .run(() -> lists.load(name), loaded -> loaded.ifPresentOrElse(action, () -> refresh("")));
+  }
+
+  private void add(SavedList saved) {
+    app.disk().run(() -> lists.save(saved, ""), this::refresh);
+  }
+
+  private void copy(SavedList saved) {
+    app.thinking()
+        .run(
+            () -> Heap.ofThisJava().megabytesFor(ListWriter.heapForText(saved.entries())),
+            needed ->
+                needed.ifPresentOrElse(
+                    megabytes ->
+                        app.notices()
+                            .post(
+                                Messages.get(
+                                    "limits.needsMemory",
+                                    saved.name(),
+                                    Integer.toString(megabytes))),
+                    () -> putOnClipboard(saved)));
+  }
+
+  private void putOnClipboard(SavedList saved) {
+    app.thinking()
+        .run(
+            () -> ListWriter.asText(saved.entries()),
+            text -> {
+              getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+              app.notices().post(Messages.count("lists.copied", saved.entries().size()));
+            });
+  }
+
+  private void export(SavedList saved) {
+    FileChoice.save(
+        app,
+        this,
+        "lists.export.title",
+        saved.name() + ".csv",
+        file -> ListWriter.export(file, saved.entries()));
+  }
+
+  private void delete(SavedList saved) {
+    deleted = saved;
+    status.setText(Messages.get("lists.deleted", saved.name()));
+    undo.setVisible(true);
+    app.preferences()
+        .replaceList(Library.idOfSaved(saved.name()), UsualWords.listId(app.preferences()));
+    app.disk().execute(() -> lists.delete(saved.name()));
+    fill("");
+  }
+
+  private void undelete() {
+    SavedList saved = requireNonNull(deleted);
+    deleted = null;
+    undo.setVisible(false);
+    add(saved);
+  }
+}

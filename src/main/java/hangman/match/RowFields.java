@@ -1,0 +1,53 @@
+package hangman.match;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** Reads a saved row from left to right. Whatever is missing or senseless throws. */
+public final class RowFields {
+  private final Iterator<String> cells;
+
+  public RowFields(List<String> row) {
+    cells = row.iterator();
+  }
+
+  /** A row of values, each as its text; a list gives a cell for each of its items. */
+  public static List<String> row(Object... values) {
+    List<String> row = new ArrayList<>();
+    for (Object value : values) {
+      for (Object cell : value instanceof List<?> list ? list : List.of(value)) {
+        row.add(cell.toString());
+      }
+    }
+    return row;
+  }
+
+  boolean hasMore() {
+    return cells.hasNext();
+  }
+
+  public String text() {
+    return cells.next();
+  }
+
+  public int number() {
+    return Integer.parseInt(text());
+  }
+
+  public boolean flag() {
+    return switch (text()) {
+      case "true" -> true;
+      case "false" -> false;
+      default -> throw new IllegalArgumentException("neither true nor false");
+    };
+  }
+
+  public List<String> rest() {
+    List<String> rest = new ArrayList<>();
+    while (hasMore()) {
+      rest.add(text());
+    }
+    return List.copyOf(rest);
+  }
+}

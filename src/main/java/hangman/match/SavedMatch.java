@@ -1,0 +1,108 @@
+package hangman.match;
+
+import hangman.store.History;
+import hangman.store.MatchFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a match on disk, and its rounds in the history. It blocks, and one thread at a time uses
+ * it. Its order of writing leaves a kill at any moment with nothing to mend but a last round to
+ * add.
+ */
+public final class SavedMatch {
+  private final MatchFile file;
+  private final History history;
+  private HistoryRecorder recorder;
+  private @Nullable Plan savedPlan;
+  private List<Event> saved = List.of();
+  private @Nullable MatchLog reading;
+  private final EventRows rows = new EventRows();
+
+  public SavedMatch(MatchFile file, History history) {
+    this.file = file;
+    this.history = history;
+    recorder = new HistoryRecorder(history);
+  }
+
+  /**
+   * The saved match, as far as it is sound; {@code onNewer} hears where a newer version's was put.
+   */
+  public Optional<MatchLog> load(Consumer<Path> onNewer) {
+    file.read(this::replay).ifPresent(onNewer);
+    MatchLog log = reading;
+    reading = null;
+    if (log != null) {
+      savedPlan = log.state().plan();
+      saved = log.events();
+      recorder.resume(log.state());
+    }
+    return Optional.ofNullable(log);
+  }
+
+  private boolean replay(List<String> row) {
+    try {
+      if (reading == null) {
+        reading = new MatchLog(PlanRow.read(new RowFields(row)));
+      } else {
+        reading.add(rows.read(new RowFields(row), reading.state().plan()));
+      }
+      return true;
+    } catch (RuntimeException senseless) {
+      return false;
+    }
+  }
+
+  /** Forgets the saved match, so that the next is a new one. Its rounds stay in the history. */
+  public void startAfresh() {
+    savedPlan = null;
+    saved = List.of();
+    recorder = new HistoryRecorder(history);
+  }
+
+  /** The match goes on with its plan changed in name only, which is then saved again. */
+  public void forgetPlan() {
+    savedPlan = null;
+  }
+
+  /** Leaves no match on disk. */
+  public void clear() {
+    startAfresh();
+    file.write(0, 0, index -> List.of());
+  }
+
+  public void keep(MatchState match, List<Event> events) {
+    List<Event> savable = withoutLiveSecret(match, events);
+    int same = 0;
+    while (same < Math.min(saved.size(), savable.size())
+        && isSame(saved.get(same), savable.get(same))) {
+      same++;
+    }
+    recorder.retract(match);
+    file.write(
+        savedPlan == null ? 0 : same + 1,
+        savable.size() + 1,
+        index -> index == 0 ? PlanRow.of(match.plan()) : EventRows.of(savable.get(index - 1)));
+    savedPlan = match.plan();
+    saved = savable;
+    recorder.record(match);
+  }
+
+  /** Undo and redo keep the very same events, and comparing by value would cost every key press. */
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean isSame(Event one, Event other) {
+    return one == other;
+  }
+
+  /** The guesses at a typed secret would spell it out, so they are held back with it. */
+  private static List<Event> withoutLiveSecret(MatchState match, List<Event> events) {
+    List<MatchRound> rounds = match.rounds();
+    MatchRound last = rounds.isEmpty() ? null : rounds.get(rounds.size() - 1);
+    return last != null && last.opening() instanceof Event.Typed && !last.round().isOver()
+        ? events.subList(0, events.lastIndexOf(last.opening()))
+        : events;
+  }
+}

@@ -1,0 +1,116 @@
+package hangman.match;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.Rules;
+import hangman.game.Secret;
+import hangman.solo.Dealer;
+import hangman.solo.Draw;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import hangman.words.Entry;
+import hangman.words.WordList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Deals a match its next word. It reads files, and one thread at a time uses it. */
+public final class WordSupply {
+
+  /** In solo play, one round in so many is given to a missed word that is due. */
+  private static final int PRACTICE_EVERY = 3;
+
+  private final Dealer dealer;
+  private final Function<String, List<Entry>> due;
+  private final BiFunction<String, Boolean, Optional<WordList>> lists;
+
+  /** {@code lists} loads a list by its id, with exact accents or without. */
+  public WordSupply(Dealer dealer, BiFunction<String, Boolean, Optional<WordList>> lists) {
+    this(dealer, lists, language -> List.of());
+  }
+
+  /** As the other; {@code due} gives a language's missed words that should come back. */
+  public WordSupply(
+      Dealer dealer,
+      BiFunction<String, Boolean, Optional<WordList>> lists,
+      Function<String, List<Entry>> due) {
+    this.due = due;
+    this.dealer = dealer;
+    this.lists = lists;
+  }
+
+  /** A word that the match has not had, while there is one; or the news that there is no word. */
+  public Event next(MatchState match) {
+    Plan plan = match.plan();
+    if (plan.mode() == Mode.ASSIGNED) {
+      return inOrder(match);
+    }
+    WordSource words = plan.words();
+    Optional<WordList> loaded =
+        words.chosen().isEmpty()
+            ? lists.apply(words.listId(), plan.exactAccents())
+            : Optional.of(
+                Library.listOf(
+                    words.listId(), words.language(), words.chosen(), plan.exactAccents()));
+    if (loaded.isEmpty()) {
+      return new Event.RanOut(true);
+    }
+    Alphabet alphabet = loaded.get().alphabet();
+    Set<String> used = new HashSet<>();
+    for (MatchRound played : match.past()) {
+      used.add(alphabet.lowerCase(played.word()));
+    }
+    Entry again = isTimeToPractise(match) ? dueFrom(loaded.get(), plan.rules(), used) : null;
+    if (again != null) {
+      return new Event.Dealt(
+          alphabet, again.word(), again.clue(), false, loaded.get().entries().size());
+    }
+    Draw draw =
+        dealer.draw(loaded.get(), words.level(), words.length(), plan.rules(), used).orElse(null);
+    if (draw == null) {
+      return new Event.RanOut(false);
+    }
+    return words.level() == Level.EVIL
+        ? new Event.Dodging(alphabet, draw.words(), draw.left())
+        : new Event.Dealt(alphabet, draw.words().get(0), draw.clue(), draw.offLevel(), draw.left());
+  }
+
+  private static boolean isTimeToPractise(MatchState match) {
+    Plan plan = match.plan();
+    return plan.mode() == Mode.SOLO
+        && plan.goal().equals(Goal.ENDLESS)
+        && plan.words().level() != Level.EVIL
+        && match.sides().get(0).guessed() % PRACTICE_EVERY == PRACTICE_EVERY - 1;
+  }
+
+  private @Nullable Entry dueFrom(WordList list, Rules rules, Set<String> used) {
+    Alphabet alphabet = list.alphabet();
+    Set<String> wanted = new HashSet<>();
+    due.apply(alphabet.tag()).forEach(entry -> wanted.add(entry.word()));
+    return list.entries().stream()
+        .filter(
+            entry ->
+                wanted.contains(entry.word())
+                    && !used.contains(alphabet.lowerCase(entry.word()))
+                    && Secret.checkListed(entry.word(), alphabet, rules).isEmpty())
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The next of the plan's chosen words, as they stand. */
+  public static Event.Dealt inOrder(MatchState match) {
+    WordSource words = match.plan().words();
+    int place = match.past().size();
+    Alphabet alphabet =
+        place > 0
+            ? match.past().get(0).opening().alphabet()
+            : Alphabets.named(words.language(), match.plan().exactAccents()).orElseThrow();
+    Entry entry = words.chosen().get(place);
+    return new Event.Dealt(
+        alphabet, entry.word(), entry.clue(), false, words.chosen().size() - place - 1);
+  }
+}

@@ -1,0 +1,43 @@
+package hangman.play;
+
+import hangman.match.Event;
+import hangman.match.Plan;
+import hangman.play.settings.Preferences;
+
+/**
+ * The running score against the computer. Each secret is played under the settings of the moment.
+ */
+public final class ComputerPlay {
+  private final CurrentMatch currentMatch;
+  private final Preferences preferences;
+
+  public ComputerPlay(CurrentMatch currentMatch, Preferences preferences) {
+    this.currentMatch = currentMatch;
+    this.preferences = preferences;
+  }
+
+  public CurrentMatch currentMatch() {
+    return currentMatch;
+  }
+
+  public Plan plan() {
+    return Plans.computer(preferences);
+  }
+
+  /** Sets the computer to guess, in place of any round that it is at. */
+  public void play(Event.Opening opening) {
+    leaveRound();
+    currentMatch.suit(plan()).open(opening);
+  }
+
+  /** A round that is over keeps its result; one that is not counts for nothing. */
+  public void leaveRound() {
+    currentMatch
+        .match()
+        .ifPresent(
+            match -> {
+              match.withdraw();
+              match.next();
+            });
+  }
+}

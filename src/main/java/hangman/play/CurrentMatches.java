@@ -1,0 +1,154 @@
+package hangman.play;
+
+import hangman.match.MatchLog;
+import hangman.match.MatchServices;
+import hangman.match.MatchState;
+import hangman.match.SavedMatch;
+import hangman.messages.Messages;
+import hangman.play.settings.Place;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.store.Store;
+import hangman.store.WindowFolder;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One window's matches, one for each place. {@link #load} may be called on any thread, and the rest
+ * on the one that owns the matches.
+ */
+public final class CurrentMatches {
+  /** Where solo play is kept while a shortcut has chosen its words, beside the usual match. */
+  private static final String SHORTCUT_FILE = "shortcut";
+
+  private final Store store;
+  private final Executor disk;
+  private final MatchServices services;
+  private final Consumer<String> warn;
+  private final Map<Place, Saved> loaded = new EnumMap<>(Place.class);
+  private final Map<Place, CurrentMatch> currentMatches = new EnumMap<>(Place.class);
+  private @Nullable WindowFolder windowFolder;
+  private String shortcutList = "";
+
+  private static final class Saved {
+    final SavedMatch savedMatch;
+    @Nullable MatchLog log;
+
+    Saved(SavedMatch savedMatch) {
+      this.savedMatch = savedMatch;
+    }
+  }
+
+  /** {@code warn} hears of a match that a newer version saved. */
+  public CurrentMatches(Store store, Executor disk, MatchServices services, Consumer<String> warn) {
+    this.store = store;
+    this.disk = disk;
+    this.services = services;
+    this.warn = warn;
+  }
+
+  /**
+   * The place to open at: where the player last was, if a match waits there, and otherwise Play,
+   * with its word dealt. It reads files.
+   *
+   * @param shortcut the list that a shortcut asked for, or empty
+   */
+  public synchronized Place prepare(Preferences preferences, String shortcut) {
+    shortcutList = shortcut;
+    Place last = preferences.get(Setting.PLACE);
+    if (last != Place.PLAY && isWanted(saved(last).log)) {
+      return last;
+    }
+    Saved solo = saved(Place.PLAY);
+    MatchLog log = solo.log;
+    if (log == null || !isWanted(log)) {
+      solo.savedMatch.startAfresh();
+      log = new MatchLog(Plans.solo(preferences));
+      solo.log = log;
+    }
+    if (log.state().phase() == MatchState.Phase.SETTING) {
+      log.add(services.supply().next(log.state()));
+    }
+    return Place.PLAY;
+  }
+
+  private boolean isWanted(@Nullable MatchLog log) {
+    return log != null
+        && (shortcutList.isEmpty() || log.state().plan().words().listId().equals(shortcutList));
+  }
+
+  /** Reads every place's match ahead of need. */
+  public void load() {
+    for (Place place : Place.values()) {
+      saved(place);
+    }
+  }
+
+  private synchronized Saved saved(Place place) {
+    Saved saved = loaded.get(place);
+    if (saved == null) {
+
+      boolean aside = place == Place.PLAY && !shortcutList.isEmpty();
+      saved =
+          new Saved(
+              new SavedMatch(
+                  windowFolder().file(aside ? SHORTCUT_FILE : place.id()), store.history()));
+      saved.log =
+          saved
+              .savedMatch
+              .load(file -> warn.accept(Messages.get("match.newer", file)))
+              .orElse(null);
+      loaded.put(place, saved);
+    }
+    return saved;
+  }
+
+  /** This window's folder. Taking it reads files. */
+  public synchronized WindowFolder windowFolder() {
+    if (windowFolder == null) {
+      windowFolder = store.takeWindowFolder();
+    }
+    return windowFolder;
+  }
+
+  /** Has the matches on a list that was renamed go on with it. */
+  public void followList(String id, String newId) {
+    for (Place place : Place.values()) {
+      at(place).followList(id, newId);
+    }
+  }
+
+  public CurrentMatch at(Place place) {
+    CurrentMatch currentMatch = currentMatches.get(place);
+    if (currentMatch == null) {
+      Saved saved = saved(place);
+      currentMatch = new CurrentMatch(saved.savedMatch, disk, services);
+      currentMatches.put(place, currentMatch);
+      if (saved.log != null) {
+        currentMatch.resume(saved.log);
+        saved.log = null;
+      }
+    }
+    return currentMatch;
+  }
+
+  /** For when the screens that were watching have been replaced. */
+  public void forgetWatchers() {
+    currentMatches.values().forEach(CurrentMatch::forgetWatchers);
+  }
+
+  /** Stops every match, and frees the folder once all is saved. */
+  public void close() {
+    currentMatches.values().forEach(CurrentMatch::close);
+    disk.execute(this::leaveWindowFolder);
+  }
+
+  private synchronized void leaveWindowFolder() {
+    if (windowFolder != null) {
+      windowFolder.leave();
+    }
+  }
+}

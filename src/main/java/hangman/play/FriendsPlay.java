@@ -1,0 +1,44 @@
+package hangman.play;
+
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchState;
+import hangman.play.settings.Preferences;
+import java.util.List;
+import java.util.Optional;
+
+/** Two players' match. Its plan is fixed by the first secret that is played to its end. */
+public final class FriendsPlay {
+  private final CurrentMatch currentMatch;
+  private final Preferences preferences;
+
+  public FriendsPlay(CurrentMatch currentMatch, Preferences preferences) {
+    this.currentMatch = currentMatch;
+    this.preferences = preferences;
+  }
+
+  public CurrentMatch currentMatch() {
+    return currentMatch;
+  }
+
+  /** The match, once a round of it has been played. */
+  public Optional<MatchEngine> underWay() {
+    return currentMatch.match().filter(match -> match.state().completed() > 0);
+  }
+
+  /** The match that the next secret will be played in. */
+  public MatchState coming(List<String> names) {
+    return underWay()
+        .map(MatchEngine::state)
+        .orElseGet(() -> MatchState.start(Plans.friends(preferences, names)));
+  }
+
+  public void play(List<String> names, Event.Typed secret) {
+    MatchEngine match =
+        underWay().orElseGet(() -> currentMatch.start(Plans.friends(preferences, names)));
+    for (int side = 0; side < names.size(); side++) {
+      match.rename(side, names.get(side));
+    }
+    match.open(secret);
+  }
+}

@@ -1,0 +1,64 @@
+package hangman.play;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.messages.Messages;
+import hangman.messages.WindowLanguage;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.text.Wording;
+import hangman.words.Language;
+import java.text.Collator;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** The language of the window and that of the words, each of which can be changed alone. */
+public final class Languages {
+  private Languages() {}
+
+  /**
+   * Takes the system's language at the very first launch. Someone with settings already has been
+   * playing in English, and keeps it.
+   *
+   * @return whether anything is now other than English
+   */
+  public static boolean followSystem(Preferences preferences, Locale system) {
+    if (!preferences.areNew()) {
+      return false;
+    }
+    String tag = Alphabets.named(system.getLanguage(), false).map(Alphabet::tag).orElse("");
+    if (!tag.equals(preferences.get(Setting.WORDS_LANGUAGE)) && Language.of(tag).hasPool()) {
+      preferences.set(Setting.WINDOW_LANGUAGE, WindowLanguage.of(tag).tag());
+      chooseWords(preferences, tag);
+      return true;
+    }
+    return false;
+  }
+
+  /** The languages that the computer can set words in. */
+  public static List<String> withWords() {
+    return byName(Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).toList());
+  }
+
+  /** Tags in the order of their names in the window. */
+  public static List<String> byName(List<String> tags) {
+    return tags.stream()
+        .sorted(Comparator.comparing(Wording::language, Collator.getInstance(Messages.locale())))
+        .toList();
+  }
+
+  /** Moves every place to a language's everyday words. */
+  public static void chooseWords(Preferences preferences, String tag) {
+    preferences.set(Setting.WORDS_LANGUAGE, tag);
+    preferences.set(Setting.FRIENDS_LANGUAGE, tag);
+    preferences.set(Setting.COMPUTER_LANGUAGE, tag);
+    preferences.set(Setting.CLASS_LIST, UsualWords.listId(preferences));
+    preferences.set(Setting.LIST, UsualWords.listId(preferences));
+  }
+
+  public static void backToEnglish(Preferences preferences) {
+    chooseWords(preferences, WindowLanguage.ENGLISH.tag());
+    preferences.set(Setting.WINDOW_LANGUAGE, WindowLanguage.ENGLISH.tag());
+  }
+}

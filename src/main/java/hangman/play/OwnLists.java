@@ -1,0 +1,65 @@
+package hangman.play;
+
+import hangman.solo.Library;
+import hangman.store.SavedList;
+import hangman.store.Store;
+import java.util.List;
+import java.util.Optional;
+
+/** What can be done with the player's own lists. It blocks. */
+public final class OwnLists {
+  /** Leaves room for a number within the 80 characters that a saved name may have. */
+  public static final int LONGEST_NAME = 70;
+
+  private final Store store;
+
+  public OwnLists(Store store) {
+    this.store = store;
+  }
+
+  /** The names of the lists that have a text in their name, a word or a clue, in any case. */
+  public List<String> search(String text) {
+    TextSearch search = new TextSearch(text);
+    return store.lists().names().stream()
+        .filter(
+            name ->
+                search.isIn(name)
+                    || load(name)
+                        .filter(list -> list.entries().stream().anyMatch(search::isIn))
+                        .isPresent())
+        .toList();
+  }
+
+  public Optional<SavedList> load(String name) {
+    return store.lists().load(name);
+  }
+
+  public void delete(String name) {
+    store.lists().delete(name);
+  }
+
+  /**
+   * Saves a list without ever replacing a different one. A list that is renamed keeps its history,
+   * and its place in the deck.
+   *
+   * @param replaced the saved list that this one is an edit of, or empty
+   * @return the name it was saved under, which gains a number if the name is taken
+   */
+  public String save(SavedList list, String replaced) {
+    List<String> taken = store.lists().names();
+    String stem = list.name().replaceFirst("(?<=.) \\(\\d{1,4}\\)$", "");
+    String name = list.name();
+    for (int number = 2; !name.equals(replaced) && taken.contains(name); number++) {
+      name = stem + " (" + number + ")";
+    }
+    boolean onDisk = store.lists().save(new SavedList(name, list.language(), list.entries()));
+    // A full disk can still delete, so a renamed list's old file goes only once the new one is
+    // safe.
+    if (onDisk && !replaced.isEmpty() && !replaced.equals(name)) {
+      store.history().renamePack(Library.idOfSaved(replaced), Library.idOfSaved(name));
+      store.decks().rename(Library.idOfSaved(replaced), Library.idOfSaved(name));
+      delete(replaced);
+    }
+    return name;
+  }
+}

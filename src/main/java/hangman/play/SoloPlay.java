@@ -1,0 +1,138 @@
+package hangman.play;
+
+import static java.util.Objects.requireNonNull;
+
+import hangman.game.Round;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
+import hangman.match.MatchState;
+import hangman.match.Plan;
+import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import hangman.text.MatchWording;
+import hangman.words.Pack;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Solo play: one word after another, each under the settings as they are when it is dealt. */
+public final class SoloPlay {
+  private final CurrentMatch currentMatch;
+  private final Preferences preferences;
+  private final Consumer<String> tell;
+
+  public SoloPlay(CurrentMatch currentMatch, Preferences preferences, Consumer<String> tell) {
+    this.currentMatch = currentMatch;
+    this.preferences = preferences;
+    this.tell = tell;
+    currentMatch.watch(this::keepGoing);
+    keepGoing();
+  }
+
+  public CurrentMatch currentMatch() {
+    return currentMatch;
+  }
+
+  /** A list that has nothing to deal is given up for everyday words, now and at later launches. */
+  private void keepGoing() {
+    MatchState state = currentMatch.match().map(MatchEngine::state).orElse(null);
+    if (state != null && state.ending() instanceof Event.RanOut) {
+      tell.accept(MatchWording.ranOut(state));
+      if (preferences.get(Setting.LIST).equals(state.plan().words().listId())) {
+        String usual = UsualWords.listId(preferences);
+        preferences.set(
+            Setting.LIST, usual.equals(state.plan().words().listId()) ? Pack.EVERYDAY.id() : usual);
+      }
+    }
+    if (state == null || state.phase() == MatchState.Phase.FINISHED) {
+      currentMatch.carryOn(Plans.solo(preferences));
+    }
+  }
+
+  /** Moves on from a round that is over. */
+  public void next() {
+    if (currentMatch.match().filter(match -> match.state().allows(new Event.Next())).isPresent()) {
+      MatchEngine before = currentMatch.match().orElseThrow();
+      if (currentMatch.suit(Plans.solo(preferences)) == before) {
+        before.next();
+      }
+    }
+  }
+
+  /** A word that has not been touched is dealt again if the settings have changed since. */
+  public void followSettings() {
+    if (round().filter(round -> !round.isBegun() && !round.isOver()).isPresent()
+        && !currentMatch.match().orElseThrow().state().plan().equals(Plans.solo(preferences))) {
+      currentMatch.carryOn(Plans.solo(preferences));
+    }
+  }
+
+  /** Plays a list, and remembers it for the next launch. */
+  public void play(String listId) {
+    preferences.chooseList(Setting.LIST, listId);
+    changeWords();
+  }
+
+  /** Someone who asks for a list by name wants its words and clues, not the evil setter. */
+  public void playWordsOf(String listId) {
+    if (preferences.get(Setting.LEVEL) == Level.EVIL) {
+      preferences.set(Setting.LEVEL, Level.MIXED);
+    }
+    play(listId);
+  }
+
+  /** A pack leaves the evil setter few words to dodge among, so that level takes the dictionary. */
+  public void play(Level level) {
+    preferences.set(Setting.LEVEL, level);
+    if (level == Level.EVIL) {
+      preferences.set(Setting.RACE, false);
+    }
+    String listId = preferences.get(Setting.LIST);
+    play(
+        Pack.named(listId)
+            .filter(pack -> level == Level.EVIL)
+            .map(pack -> Library.idOfAny(pack.language()))
+            .orElse(listId));
+  }
+
+  /**
+   * Turns the race on or off. It needs a real word, and a word that has been begun is played out.
+   */
+  public void race(boolean wanted) {
+    preferences.set(Setting.RACE, wanted);
+    if (wanted && preferences.get(Setting.LEVEL) == Level.EVIL) {
+      preferences.set(Setting.LEVEL, Level.MIXED);
+    }
+    if (round().filter(round -> round.isBegun() && !round.isOver()).isPresent()) {
+      tell.accept(Messages.get(wanted ? "race.next" : "race.last"));
+    } else {
+      currentMatch.carryOn(Plans.solo(preferences));
+    }
+  }
+
+  /** Walking away from a word that has been begun loses it; asking for the same list keeps it. */
+  private void changeWords() {
+    Plan plan = Plans.solo(preferences);
+    if (round().filter(round -> round.isBegun() && !round.isOver()).isPresent()) {
+      MatchEngine match = currentMatch.match().orElseThrow();
+      if (match.state().plan().words().equals(plan.words())) {
+        return;
+      }
+      match.giveUp();
+      // Among the missed words it is about to be dealt again.
+      boolean comesBack = plan.words().listId().equals(Library.MISSED);
+      tell.accept(
+          Messages.get(
+              comesBack ? "solo.left.unnamed" : "solo.left",
+              requireNonNull(match.state().current()).word()));
+    }
+    currentMatch.carryOn(plan);
+  }
+
+  private Optional<Round> round() {
+    return currentMatch.match().map(match -> match.state().current()).map(MatchRound::round);
+  }
+}

@@ -1,0 +1,37 @@
+package hangman.play;
+
+import hangman.game.Characters;
+import hangman.words.Entry;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Looks for a text, whatever its case or accents. */
+public final class TextSearch {
+  private static final Pattern ACCENTS = Pattern.compile("[\u0300-\u036F]");
+
+  private final String wanted;
+
+  public TextSearch(String text) {
+    wanted = plain(Characters.tidy(text));
+  }
+
+  public boolean isEmpty() {
+    return wanted.isEmpty();
+  }
+
+  public boolean isIn(String text) {
+    return plain(text).contains(wanted);
+  }
+
+  public boolean isIn(Entry entry) {
+    return isIn(entry.word()) || isIn(entry.clue());
+  }
+
+  private static String plain(String text) {
+    return ACCENTS
+        .matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
+        .replaceAll("")
+        .toLowerCase(Locale.ROOT);
+  }
+}

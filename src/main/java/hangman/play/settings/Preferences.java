@@ -1,0 +1,146 @@
+package hangman.play.settings;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.Motif;
+import hangman.game.Rules;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import java.beans.PropertyChangeListener;
+import java.beans.PropertyChangeSupport;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+
+/** The player's settings, which views may watch. */
+public final class Preferences {
+  /** 1.0.0's one language for typed secrets, which each place starts from. */
+  private static final String SHARED_LANGUAGE = "language";
+
+  private static final int TEXT_STEP = 25;
+  private static final int YOUNG_LIVES = 10;
+
+  private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
+  private final Map<String, String> values;
+  private final BiConsumer<String, String> save;
+  private final boolean areNew;
+  private volatile boolean changed;
+
+  public Preferences(Map<String, String> stored, BiConsumer<String, String> save) {
+    this.values = new ConcurrentHashMap<>(stored);
+    this.save = save;
+    areNew = stored.isEmpty();
+    String shared = stored.get(SHARED_LANGUAGE);
+    if (shared != null) {
+      values.putIfAbsent(Setting.FRIENDS_LANGUAGE.key(), shared);
+      values.putIfAbsent(Setting.COMPUTER_LANGUAGE.key(), shared);
+    }
+  }
+
+  /** Whether none had been stored before this launch. */
+  public boolean areNew() {
+    return areNew;
+  }
+
+  public boolean haveChangedSinceLaunch() {
+    return changed;
+  }
+
+  public <T> T get(Setting<T> setting) {
+    return setting.read(values.get(setting.key()));
+  }
+
+  /** Runs {@code action} whenever a setting changes. */
+  public void watch(Setting<?> setting, Runnable action) {
+    changes.addPropertyChangeListener(setting.key(), event -> action.run());
+  }
+
+  /** For when the views that were watching have been replaced. */
+  public void forgetWatchers() {
+    for (PropertyChangeListener each : changes.getPropertyChangeListeners()) {
+      changes.removePropertyChangeListener(each);
+    }
+  }
+
+  public <T> void set(Setting<T> setting, T value) {
+    if (!get(setting).equals(value)) {
+      save.accept(setting.key(), value.toString());
+      setForThisRun(setting, value);
+    }
+  }
+
+  public <T> void setForThisRun(Setting<T> setting, T value) {
+    T old = get(setting);
+    changed = true;
+    values.put(setting.key(), value.toString());
+    changes.firePropertyChange(setting.key(), old, value);
+  }
+
+  /** Makes the text larger or smaller by so many steps, within its limits. */
+  public void resizeText(int steps) {
+    set(
+        Setting.TEXT_SIZE,
+        Math.max(100, Math.min(200, get(Setting.TEXT_SIZE) + steps * TEXT_STEP)));
+  }
+
+  public void switchTheme() {
+    set(Setting.DARK, !get(Setting.DARK));
+  }
+
+  /** Whether a list's words must stay covered. */
+  public boolean hidesWords() {
+    return get(Setting.HIDE_WORDS) || get(Setting.PROJECTOR);
+  }
+
+  public Rules rules() {
+    if (get(Setting.YOUNG)) {
+      return Rules.STANDARD.withLives(Math.max(YOUNG_LIVES, get(Setting.LIVES)));
+    }
+    return (get(Setting.STRICT) ? Rules.STRICT : Rules.STANDARD).withLives(get(Setting.LIVES));
+  }
+
+  public Motif picture() {
+    return get(Setting.YOUNG) ? Motif.SNOWMAN : get(Setting.PICTURE);
+  }
+
+  public boolean hasSmallLetters() {
+    return get(Setting.YOUNG) || get(Setting.SMALL_LETTERS);
+  }
+
+  /** Every missed word is to be practised, whatever its level. */
+  public Level level() {
+    if (get(Setting.LIST).equals(Library.MISSED)) {
+      return Level.MIXED;
+    }
+    return get(Setting.YOUNG) ? Level.SHORT : get(Setting.LEVEL);
+  }
+
+  /** A race needs a real word, and is no fun at five. */
+  public boolean isRacing() {
+    return get(Setting.RACE) && !get(Setting.YOUNG) && level() != Level.EVIL;
+  }
+
+  /** The alphabet that a language setting names. */
+  public Alphabet alphabet(Setting<String> language, boolean exactAccents) {
+    return Alphabets.named(get(language), exactAccents).orElse(Alphabets.ENGLISH);
+  }
+
+  /** A file that a shortcut opened will not be there next time, so it is not remembered. */
+  public void chooseList(Setting<String> setting, String id) {
+    if (Library.isOfFile(id)) {
+      setForThisRun(setting, id);
+    } else {
+      set(setting, id);
+    }
+  }
+
+  /** Wherever one list is the chosen one, chooses another. */
+  public void replaceList(String id, String otherId) {
+    for (Setting<String> list : List.of(Setting.LIST, Setting.CLASS_LIST)) {
+      if (get(list).equals(id)) {
+        set(list, otherId);
+      }
+    }
+  }
+}

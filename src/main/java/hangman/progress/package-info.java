@@ -1,5 +1,0 @@
-/** What the history says about a player: figures, words to practise, and words learnt. */
-@NullMarked
-package hangman.progress;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package hangman.school;
+
+import hangman.game.Alphabet;
+import hangman.match.Goal;
+import hangman.match.Mode;
+import hangman.match.Plan;
+import hangman.match.WordSource;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import hangman.store.SharedFiles;
+import hangman.words.Entry;
+import hangman.words.WordList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * The same words for every pupil, on the same terms. It names no place to write.
+ *
+ * @param id what keeps its results apart from any other's
+ */
+public record Assignment(String id, AssignmentOptions terms, Alphabet alphabet, List<Entry> words) {
+  public static final int MOST_WORDS = 20_000;
+
+  /**
+   * Draws {@code count} of a list's words, or all if it is 0 or the list has fewer. They stay in
+   * the list's order.
+   */
+  public static Assignment of(
+      WordList list, int count, AssignmentOptions terms, SplittableRandom random)
+      throws HandoutException {
+    List<Entry> words = list.sample(count, terms.rules(), random);
+    if (words.isEmpty() || words.size() > MOST_WORDS) {
+      throw new HandoutException(
+          words.isEmpty()
+              ? HandoutException.Reason.NO_WORDS
+              : HandoutException.Reason.TOO_MANY_WORDS,
+          terms.title());
+    }
+    long id = random.nextLong() ^ SharedFiles.stemFor(terms.toString() + words).hashCode();
+    return new Assignment(Long.toHexString(id), terms, list.alphabet(), words);
+  }
+
+  /** The words' places in the list, in the order that a pupil gets them. */
+  List<Integer> orderFor(Pupil pupil) {
+    List<Integer> order = new ArrayList<>();
+    SplittableRandom random =
+        new SplittableRandom(SharedFiles.stemFor(id + pupil.key()).hashCode());
+    for (int place = 0; place < words.size(); place++) {
+      order.add(place);
+      Collections.swap(order, place, random.nextInt(place + 1));
+    }
+    return order;
+  }
+
+  /** A match on some of its words, in the order given. */
+  public Plan plan(Pupil pupil, List<Entry> inOrder) {
+    return new Plan(
+        Mode.ASSIGNED,
+        List.of(pupil.name()),
+        terms.rules(),
+        terms.exactAccents(),
+        asWords(inOrder),
+        terms.clues(),
+        terms.hints(),
+        Goal.ofRounds(inOrder.size()),
+        0);
+  }
+
+  public WordSource asWords(List<Entry> some) {
+    return new WordSource(Library.idOfFile(terms.title()), Level.MIXED, 0, alphabet.tag(), some);
+  }
+}

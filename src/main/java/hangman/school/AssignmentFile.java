@@ -1,0 +1,166 @@
+package hangman.school;
+
+import hangman.game.Alphabet;
+import hangman.game.Alphabets;
+import hangman.game.Motif;
+import hangman.game.Secret;
+import hangman.match.Clues;
+import hangman.match.RowFields;
+import hangman.store.Scrambled;
+import hangman.store.SharedFiles;
+import hangman.words.Entry;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/** An assignment as a file of its own, or inside a copy of the game. */
+public final class AssignmentFile {
+  public static final String EXTENSION = ".hangman";
+  public static final String JAR = ".jar";
+
+  private static final String IN_JAR = "hangman/assignment.hangman";
+
+  private AssignmentFile() {}
+
+  /** An assignment, and the folder beside it in which results go. */
+  public record Opened(Assignment assignment, Path results) {}
+
+  public static Path resultsBeside(Path file) {
+    return file.toAbsolutePath().normalize().resolveSibling("results");
+  }
+
+  /** The JAR that is running, unless the game was started some other way. */
+  public static Optional<Path> runningJar() {
+    String path = System.getProperty("java.class.path", "");
+    return new File(path).isFile() ? Optional.of(Path.of(path)) : Optional.empty();
+  }
+
+  /** The running JAR, if it has an assignment inside. */
+  public static Optional<Path> ownJar() {
+    Optional<Path> jar = runningJar();
+    return jar.isPresent() && isInJar(jar.get()) ? jar : Optional.empty();
+  }
+
+  /** Whether a file says that it is an assignment, or is a JAR with one inside. */
+  public static boolean isOne(Path file) {
+    try {
+      return ScrambledFile.ASSIGNMENT.holds(file) || isInJar(file);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Whether a file was meant as an assignment, though it may be damaged or missing. */
+  public static boolean isMeant(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return name.endsWith(EXTENSION) || name.endsWith(JAR) || isOne(file);
+  }
+
+  private static boolean isInJar(Path file) {
+    if (!file.toFile().isFile()) {
+      return false;
+    }
+    try (ZipFile jar = new ZipFile(file.toFile())) {
+      return jar.getEntry(IN_JAR) != null;
+    } catch (IOException notAZip) {
+      return false;
+    }
+  }
+
+  public static Opened open(Path file) throws HandoutException {
+    String name = String.valueOf(file.getFileName());
+    List<String> lines =
+        isInJar(file)
+            ? ScrambledFile.ASSIGNMENT.open(fromJar(file, name), name)
+            : ScrambledFile.ASSIGNMENT.open(file);
+    return new Opened(unscrambled(lines.get(0), name), resultsBeside(file));
+  }
+
+  private static byte[] fromJar(Path file, String name) throws HandoutException {
+    try (ZipFile jar = new ZipFile(file.toFile());
+        InputStream in = jar.getInputStream(jar.getEntry(IN_JAR))) {
+      return in.readNBytes(ScrambledFile.MOST_BYTES);
+    } catch (IOException e) {
+      throw new HandoutException(name, e);
+    }
+  }
+
+  public static void save(Assignment assignment, Path file) throws IOException {
+    SharedFiles.replace(file, ScrambledFile.ASSIGNMENT.seal(scrambled(assignment)));
+  }
+
+  /** Saves a copy of the {@code game} with this assignment inside, in place of any other. */
+  public static void saveInJar(Assignment assignment, Path game, Path file) throws IOException {
+    ByteArrayOutputStream copy = new ByteArrayOutputStream();
+    try (ZipFile jar = new ZipFile(game.toFile());
+        ZipOutputStream out = new ZipOutputStream(copy)) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        if (!entry.getName().equals(IN_JAR)) {
+          out.putNextEntry(new ZipEntry(entry.getName()));
+          jar.getInputStream(entry).transferTo(out);
+        }
+      }
+      out.putNextEntry(new ZipEntry(IN_JAR));
+      out.write(ScrambledFile.ASSIGNMENT.seal(scrambled(assignment)));
+    }
+    SharedFiles.replace(file, copy.toByteArray());
+    // Linux desktops open only an executable JAR by a double-click.
+    file.toFile().setExecutable(true, false);
+  }
+
+  static String scrambled(Assignment assignment) {
+    AssignmentOptions terms = assignment.terms();
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        RowFields.row(
+            assignment.id(),
+            terms.title(),
+            terms.lives(),
+            terms.clues(),
+            terms.hints(),
+            terms.picture(),
+            terms.exactAccents(),
+            assignment.alphabet().tag()));
+    assignment.words().forEach(entry -> rows.add(List.of(entry.word(), entry.clue())));
+    return Scrambled.of(rows);
+  }
+
+  static Assignment unscrambled(String line, String name) throws HandoutException {
+    try {
+      List<List<String>> rows = Scrambled.rows(line);
+      RowFields head = new RowFields(rows.get(0));
+      String id = head.text();
+      AssignmentOptions terms =
+          new AssignmentOptions(
+              head.text(),
+              head.number(),
+              Clues.valueOf(head.text()),
+              head.flag(),
+              Motif.valueOf(head.text()),
+              head.flag());
+      Alphabet alphabet = Alphabets.named(head.text(), terms.exactAccents()).orElseThrow();
+      List<Entry> words =
+          rows.stream().skip(1).map(row -> new Entry(row.get(0), row.get(1))).toList();
+      if (words.isEmpty()
+          || words.size() > Assignment.MOST_WORDS
+          || words.stream()
+              .anyMatch(
+                  entry -> Secret.checkListed(entry.word(), alphabet, terms.rules()).isPresent())) {
+        throw new HandoutException(HandoutException.Reason.DAMAGED, name);
+      }
+      return new Assignment(id, terms, alphabet, words);
+    } catch (RuntimeException senseless) {
+      throw new HandoutException(HandoutException.Reason.DAMAGED, name);
+    }
+  }
+}

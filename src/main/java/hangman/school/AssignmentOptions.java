@@ -1,0 +1,19 @@
+package hangman.school;
+
+import hangman.game.Motif;
+import hangman.game.Rules;
+import hangman.match.Clues;
+
+/**
+ * What a teacher chooses for an assignment, apart from its words.
+ *
+ * @param hints whether a pupil may ask for letters
+ */
+public record AssignmentOptions(
+    String title, int lives, Clues clues, boolean hints, Motif picture, boolean exactAccents) {
+  public static final int LONGEST_TITLE = 200;
+
+  public Rules rules() {
+    return Rules.STANDARD.withLives(lives);
+  }
+}

@@ -1,0 +1,81 @@
+package hangman.school;
+
+import hangman.match.Event;
+import hangman.match.MatchLog;
+import hangman.match.MatchRound;
+import hangman.match.MatchState;
+import hangman.match.WordSupply;
+import hangman.words.Entry;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * One pupil's go at an assignment, on one machine.
+ *
+ * @param id the same in every copy of this attempt, however far on
+ * @param wordResults by the word's place in the assignment, for the words that have been reached
+ */
+public record Attempt(
+    Assignment assignment,
+    Pupil pupil,
+    String id,
+    Instant started,
+    Map<Integer, WordResult> wordResults) {
+  public WordResult on(int word) {
+    return wordResults.getOrDefault(word, WordResult.NONE);
+  }
+
+  public int count(WordResult.Status status) {
+    return (int)
+        wordResults.values().stream().filter(wordResult -> wordResult.status() == status).count();
+  }
+
+  /** How many words have been won or lost. */
+  public int done() {
+    return count(WordResult.Status.WON) + count(WordResult.Status.LOST);
+  }
+
+  public boolean isFinished() {
+    return done() == assignment.words().size();
+  }
+
+  int steps() {
+    return wordResults.values().stream().mapToInt(WordResult::steps).sum();
+  }
+
+  /** The words that were lost, or won only with letters given. */
+  public List<Entry> toPractise() {
+    return IntStream.range(0, assignment.words().size())
+        .filter(word -> on(word).status() == WordResult.Status.LOST || on(word).wasGivenLetters())
+        .mapToObj(assignment.words()::get)
+        .toList();
+  }
+
+  /** The attempt as a match played in the pupil's {@code order} now has it. */
+  Attempt after(MatchState match, List<Integer> order) {
+    Map<Integer, WordResult> now = new HashMap<>();
+    List<MatchRound> rounds = match.rounds();
+    for (int round = 0; round < rounds.size(); round++) {
+      now.put(order.get(round), WordResult.of(rounds.get(round).round()));
+    }
+    return new Attempt(assignment, pupil, id, started, Map.copyOf(now));
+  }
+
+  /** Its match, played as far as the attempt has got and on to the next word. */
+  MatchLog replay(List<Integer> order) {
+    MatchLog log =
+        new MatchLog(assignment.plan(pupil, order.stream().map(assignment.words()::get).toList()));
+    for (int word : order) {
+      log.add(WordSupply.inOrder(log.state()));
+      on(word).replayOn(log);
+      if (log.state().phase() == MatchState.Phase.GUESSING) {
+        break;
+      }
+      log.add(new Event.Next());
+    }
+    return log;
+  }
+}

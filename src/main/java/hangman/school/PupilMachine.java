@@ -1,0 +1,36 @@
+package hangman.school;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Where a pupil sits.
+ *
+ * @param id tells this machine and login from others, without naming either
+ * @param spares where a result is kept, the best first, when it cannot go beside the assignment
+ */
+public record PupilMachine(String id, List<Path> spares) {
+  /**
+   * It goes by the machine's name and the home folder's path, not by anything stored: labs wipe
+   * home folders at night, or share one among all their machines.
+   */
+  public static PupilMachine withHome(Path home) {
+    String id = Integer.toHexString((hostName() + "\n" + home.toAbsolutePath()).hashCode());
+    return new PupilMachine(
+        id,
+        List.of(
+            home.resolve("results"),
+            Path.of(System.getProperty("java.io.tmpdir", "."), "hangman-results")));
+  }
+
+  /** Asking Java would ask the network. */
+  private static String hostName() {
+    try {
+      return Files.readString(Path.of("/proc/sys/kernel/hostname"));
+    } catch (IOException notLinux) {
+      return System.getenv().getOrDefault("COMPUTERNAME", "");
+    }
+  }
+}

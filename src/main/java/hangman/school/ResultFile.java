@@ -1,0 +1,106 @@
+package hangman.school;
+
+import hangman.game.Move;
+import hangman.match.RowFields;
+import hangman.store.Scrambled;
+import hangman.store.SharedFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * Reads and writes attempts. Each file carries its assignment, so that it can be read wherever it
+ * is handed in; one reader unscrambles each assignment once.
+ */
+public final class ResultFile {
+  public static final String EXTENSION = ".hangman-result";
+
+  /** A move is its kind's sign, in the order of these kinds, and then its letters. */
+  private static final String SIGNS = "+-?=!";
+
+  private static final List<Move.Kind> KINDS =
+      List.of(
+          Move.Kind.HIT,
+          Move.Kind.MISS,
+          Move.Kind.HINT,
+          Move.Kind.RIGHT_ANSWER,
+          Move.Kind.WRONG_ANSWER);
+
+  private final Map<String, Assignment> assignments = new HashMap<>();
+
+  /** A class makes the same few moves thousands of times. */
+  private final Map<String, Move> moves = new HashMap<>();
+
+  /** Whether a file says that it is a result. */
+  public static boolean isOne(Path file) {
+    try {
+      return ScrambledFile.RESULT.holds(file);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  public static void save(Attempt attempt, Path file) throws IOException {
+    SharedFiles.replace(file, bytesOf(attempt, AssignmentFile.scrambled(attempt.assignment())));
+  }
+
+  /** {@code assignment} is the attempt's, already scrambled. */
+  static byte[] bytesOf(Attempt attempt, String assignment) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(RowFields.row(attempt.pupil().name(), attempt.id(), attempt.started()));
+    new TreeMap<>(attempt.wordResults())
+        .forEach(
+            (word, wordResult) -> {
+              List<String> played =
+                  wordResult.moves().stream()
+                      .map(move -> SIGNS.charAt(KINDS.indexOf(move.kind())) + move.keys())
+                      .toList();
+              rows.add(RowFields.row(word, wordResult.status(), wordResult.hints(), played));
+            });
+    return ScrambledFile.RESULT.seal(assignment, Scrambled.of(rows));
+  }
+
+  Attempt read(Path file) throws HandoutException {
+    String name = String.valueOf(file.getFileName());
+    List<String> lines = ScrambledFile.RESULT.open(file);
+    Assignment assignment = assignments.get(lines.get(0));
+    if (assignment == null) {
+      assignment = AssignmentFile.unscrambled(lines.get(0), name);
+      assignments.put(lines.get(0), assignment);
+    }
+    try {
+      List<List<String>> rows = Scrambled.rows(lines.get(1));
+      Map<Integer, WordResult> wordResults = new HashMap<>();
+      for (List<String> row : rows.subList(1, rows.size())) {
+        RowFields cells = new RowFields(row);
+        wordResults.put(
+            Objects.checkIndex(cells.number(), assignment.words().size()),
+            new WordResult(
+                WordResult.Status.valueOf(cells.text()),
+                cells.number(),
+                cells.rest().stream().map(this::move).toList()));
+      }
+      RowFields head = new RowFields(rows.get(0));
+      return new Attempt(
+          assignment,
+          Pupil.named(head.text()).orElseThrow(),
+          head.text(),
+          Instant.parse(head.text()),
+          Map.copyOf(wordResults));
+    } catch (RuntimeException senseless) {
+      throw new HandoutException(HandoutException.Reason.DAMAGED, name);
+    }
+  }
+
+  private Move move(String cell) {
+    Objects.checkIndex(1, cell.length());
+    return moves.computeIfAbsent(
+        cell, text -> new Move(KINDS.get(SIGNS.indexOf(text.charAt(0))), text.substring(1)));
+  }
+}

@@ -1,0 +1,54 @@
+package hangman.school;
+
+import hangman.game.Move;
+import hangman.game.Round;
+import hangman.match.Event;
+import hangman.match.MatchLog;
+import hangman.match.MatchState;
+import java.util.List;
+
+/** How one pupil did on one word. */
+public record WordResult(Status status, int hints, List<Move> moves) {
+  public static final WordResult NONE = new WordResult(Status.UNFINISHED, 0, List.of());
+
+  /** In lower case, these are the results in the CSV file. */
+  public enum Status {
+    WON,
+    LOST,
+    UNFINISHED
+  }
+
+  public static WordResult of(Round round) {
+    Status status = round.isWon() ? Status.WON : round.isOver() ? Status.LOST : Status.UNFINISHED;
+    return new WordResult(status, round.clue().hints(), round.board().moves());
+  }
+
+  public int misses() {
+    return (int) moves.stream().filter(Move::costsLife).count();
+  }
+
+  public boolean wasGivenLetters() {
+    return moves.stream().anyMatch(move -> move.kind() == Move.Kind.HINT);
+  }
+
+  /** How much has been done; it only grows as the word is played. */
+  public int steps() {
+    return moves.size() + hints + (status == Status.UNFINISHED ? 0 : 1);
+  }
+
+  /** Plays it again on the round that a log has just opened. A clue is always the first hint. */
+  void replayOn(MatchLog log) {
+    if (hints > moves.stream().filter(move -> move.kind() == Move.Kind.HINT).count()) {
+      log.add(new Event.Hinted());
+    }
+    for (Move move : moves) {
+      log.add(
+          move.kind() == Move.Kind.HINT
+              ? new Event.Hinted()
+              : new Event.Guessed(move.keys(), !move.isLetter(), List.of()));
+    }
+    if (status == Status.LOST && log.state().phase() == MatchState.Phase.GUESSING) {
+      log.add(new Event.GaveUp());
+    }
+  }
+}

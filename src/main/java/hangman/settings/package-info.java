@@ -1,5 +1,0 @@
-/** The player's settings, below both front ends. Internal: other programs must not rely on it. */
-@NullMarked
-package hangman.settings;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package hangman.store.progress;
+
+import hangman.store.History;
+import hangman.store.Summary;
+import hangman.words.Entry;
+import hangman.words.WordList;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+
+/**
+ * Answers questions about a history, on any thread. Making one reads nothing, and all of them share
+ * one reading of the history. Except for {@link #dueWords}, the first answer waits for that.
+ */
+public final class Progress {
+  private final History history;
+  private final Supplier<Clock> clock;
+  private final AtomicBoolean pastLaunch = new AtomicBoolean();
+
+  private record EmptyTally(ZoneId zone) implements Supplier<Tally> {
+    @Override
+    public Tally get() {
+      return new Tally(zone);
+    }
+  }
+
+  /** By the machine's date and time zone, which are not looked up until they are needed. */
+  public Progress(History history) {
+    this(history, Clock::systemDefaultZone);
+  }
+
+  public Progress(History history, Supplier<Clock> clock) {
+    this.history = history;
+    this.clock = clock;
+  }
+
+  public Figures figures() {
+    return summary().ask(tally -> tally.figures(today()));
+  }
+
+  public Practice practice() {
+    return summary().ask(tally -> tally.vocabulary.practice(today()));
+  }
+
+  public Learnt learntOf(WordList list) {
+    return summary().ask(tally -> tally.vocabulary.learntOf(list));
+  }
+
+  /**
+   * The words due from earlier days, for a dealer, which must not wait. So there are none at the
+   * first call, which may be part of the launch, nor while a long history is being read on another
+   * thread.
+   */
+  public List<Entry> dueWords(String language) {
+    if (!pastLaunch.getAndSet(true)) {
+      return List.of();
+    }
+    return summary()
+        .askIfQuick(tally -> tally.vocabulary.practice(today()).beforeToday().dueIn(language))
+        .orElse(List.of());
+  }
+
+  private Summary<Tally> summary() {
+    return history.summary(new EmptyTally(clock.get().getZone()));
+  }
+
+  private LocalDate today() {
+    return LocalDate.now(clock.get());
+  }
+}

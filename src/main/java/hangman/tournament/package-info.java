@@ -1,5 +1,0 @@
-/** A class's bots on the same secrets: their faults, their ranking and their traces. */
-@NullMarked
-package hangman.tournament;
-
-import org.jspecify.annotations.NullMarked;

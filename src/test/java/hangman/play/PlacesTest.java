@@ -1,0 +1,235 @@
+package hangman.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hangman.engine.Background;
+import hangman.game.Alphabets;
+import hangman.game.Board;
+import hangman.match.Event;
+import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
+import hangman.match.MatchServices;
+import hangman.match.Result;
+import hangman.match.WordSupply;
+import hangman.play.settings.Place;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.solo.Dealer;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import hangman.store.PlayedRound;
+import hangman.store.SavedList;
+import hangman.store.Statistics;
+import hangman.store.Store;
+import hangman.words.Entry;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The window's places, launched and left with no window. */
+class PlacesTest {
+  @TempDir Path home;
+  private final List<String> told = new ArrayList<>();
+  private Store store;
+  private Preferences preferences;
+  private CurrentMatches currentMatches;
+  private List<Entry> due = List.of();
+
+  @BeforeEach
+  void saveLists() {
+    store = new Store(home, problem -> told.add(problem.toString()));
+    store.lists().save(new SavedList("One", "en", List.of(new Entry("otter", "It swims"))));
+    store
+        .lists()
+        .save(
+            new SavedList(
+                "Five",
+                "en",
+                Stream.of("ant", "bee", "cow", "dog", "eel")
+                    .map(word -> new Entry(word, ""))
+                    .toList()));
+    launch();
+  }
+
+  @AfterEach
+  void quit() {
+    currentMatches.close();
+  }
+
+  private Place launch() {
+    if (currentMatches != null) {
+      quit();
+    }
+    preferences = new Preferences(store.settings().load(), store.settings()::save);
+    Library library = new Library(store);
+    WordSupply supply =
+        new WordSupply(
+            new Dealer(store.decks()::deal, new SplittableRandom(1)),
+            library::load,
+            language -> due);
+    MatchServices services =
+        new MatchServices(
+            Background.INLINE,
+            Background.INLINE,
+            supply,
+            new Guessers(library, preferences),
+            new SplittableRandom(1),
+            InstantSource.system());
+    currentMatches = new CurrentMatches(store, Runnable::run, services, told::add);
+    return currentMatches.prepare(preferences, "");
+  }
+
+  private SoloPlay solo() {
+    return new SoloPlay(currentMatches.at(Place.PLAY), preferences, told::add);
+  }
+
+  private MatchEngine at(Place place) {
+    return currentMatches.at(place).match().orElseThrow();
+  }
+
+  private Board board(Place place) {
+    return at(place).state().current().round().board();
+  }
+
+  @Test
+  void changingListOrLevelLosesAWordThatWasBegunAndNoOther() {
+    SoloPlay solo = solo();
+    solo.play("list:One");
+    at(Place.PLAY).guess("z");
+    solo.play("list:One");
+    assertThat(store.history().statistics()).isEmpty();
+    solo.play(Level.HARD);
+    assertThat(store.history().missed()).extracting(PlayedRound::word).containsExactly("otter");
+    assertThat(at(Place.PLAY).state().sides().get(0).guessed()).isEqualTo(1);
+    assertThat(told).containsExactly("The word you left, \"otter\", counts as lost.");
+  }
+
+  @Test
+  void aListThatIsGoneIsMentionedOnce() {
+    solo().play("list:One");
+    at(Place.PLAY).guess("otter");
+    store.lists().delete("One");
+    for (int launches = 0; launches < 3; launches++) {
+      launch();
+      solo().next();
+    }
+    assertThat(told).containsExactly("The list \"One\" is no longer there.");
+    assertThat(at(Place.PLAY).state().plan().words().listId()).isEqualTo("everyday");
+  }
+
+  @Test
+  void settingsReachTheNextSoloWordButNoMatchUnderWay() {
+    SoloPlay solo = solo();
+    new ClassPlay(currentMatches.at(Place.CLASS), preferences).start();
+    FriendsPlay friends = new FriendsPlay(currentMatches.at(Place.FRIENDS), preferences);
+    friends.play(List.of("Ann", "Bo"), new Event.Typed(Alphabets.ENGLISH, "ox", ""));
+    List.of(Place.PLAY, Place.CLASS, Place.FRIENDS).forEach(place -> at(place).giveUp());
+    preferences.set(Setting.LIVES, 9);
+
+    solo.next();
+    at(Place.CLASS).next();
+    at(Place.FRIENDS).next();
+    friends.play(List.of("Ann", "Bo"), new Event.Typed(Alphabets.ENGLISH, "hen", ""));
+    assertThat(
+            Stream.of(Place.PLAY, Place.CLASS, Place.FRIENDS)
+                .map(place -> board(place).livesLeft()))
+        .containsExactly(9, 6, 6);
+  }
+
+  @Test
+  void aLaunchIsBackWhereThePlayerWasWithTheClassesOptions() {
+    preferences.set(Setting.PLACE, Place.CLASS);
+    assertThat(launch()).isEqualTo(Place.PLAY);
+    preferences.set(Setting.CLASS_LIST, "list:One");
+    ClassPlay lesson = new ClassPlay(currentMatches.at(Place.CLASS), preferences);
+    lesson.start();
+    at(Place.CLASS).guess("t");
+    at(Place.CLASS).rename(1, "Foxes");
+
+    assertThat(launch()).isEqualTo(Place.CLASS);
+    assertThat(board(Place.CLASS).pattern()).isEqualTo("_tt__");
+    at(Place.CLASS).finish();
+    new ClassPlay(currentMatches.at(Place.CLASS), preferences)
+        .close(Result.of(at(Place.CLASS).state()));
+    assertThat(launch()).isEqualTo(Place.PLAY);
+    assertThat(Plans.forClass(preferences).names()).containsExactly("Team 1", "Foxes");
+  }
+
+  @Test
+  void noWordComesTwiceInAMatchThoughTheDeckRunsOutDuringIt() {
+    store.decks().deal("list:Five", List.of("ant"));
+    store.decks().deal("list:Five", List.of("bee"));
+    preferences.set(Setting.CLASS_LIST, "list:Five");
+    new ClassPlay(currentMatches.at(Place.CLASS), preferences).start();
+    while (at(Place.CLASS).state().ending() == null) {
+      at(Place.CLASS).giveUp();
+      at(Place.CLASS).next();
+    }
+    assertThat(at(Place.CLASS).state().past())
+        .extracting(MatchRound::word)
+        .containsExactlyInAnyOrder("ant", "bee", "cow", "dog", "eel");
+  }
+
+  @Test
+  void aMatchGoesOnWithItsListRenamed() {
+    preferences.set(Setting.CLASS_LIST, "list:Five");
+    new ClassPlay(currentMatches.at(Place.CLASS), preferences).start();
+    at(Place.CLASS).giveUp();
+    new OwnLists(store)
+        .save(new SavedList("V", "en", store.lists().load("Five").orElseThrow().entries()), "Five");
+    currentMatches.followList("list:Five", "list:V");
+    launch();
+    at(Place.CLASS).next();
+    at(Place.CLASS).giveUp();
+    assertThat(store.history().statistics())
+        .containsExactly(new Statistics("teams", "list:V", 2, 0, 0, 0, 0));
+  }
+
+  @Test
+  void endlessPlayKeepsItsScoreInALogThatStaysShort() {
+    SoloPlay solo = solo();
+    solo.play("list:One");
+    for (int round = 0; round < 120; round++) {
+      at(Place.PLAY).guess("otter");
+      solo.next();
+    }
+    launch();
+    assertThat(at(Place.PLAY).state().sides().get(0).streak()).isEqualTo(120);
+    assertThat(at(Place.PLAY).events()).hasSizeLessThan(310);
+  }
+
+  @Test
+  void theReleasedLanguageStartsBothPlacesWhichThenGoTheirOwnWays() {
+    store.settings().save("language", "es");
+    launch();
+    preferences.set(Setting.FRIENDS_LANGUAGE, "ru");
+    launch();
+    assertThat(preferences.get(Setting.FRIENDS_LANGUAGE)).isEqualTo("ru");
+    assertThat(preferences.get(Setting.COMPUTER_LANGUAGE)).isEqualTo("es");
+  }
+
+  @Test
+  void aWordThatIsDueComesBackInTheThirdRoundThoughItsDeckHasDealtIt() {
+    store.decks().deal("list:Five", List.of("cow"));
+    due = List.of(new Entry("otter", ""), new Entry("cow", ""));
+    launch();
+    SoloPlay solo = solo();
+    solo.play("list:Five");
+    for (int round = 0; round < 4; round++) {
+      at(Place.PLAY).giveUp();
+      solo.next();
+    }
+    assertThat(at(Place.PLAY).state().rounds())
+        .extracting(MatchRound::word)
+        .doesNotHaveDuplicates()
+        .element(2)
+        .isEqualTo("cow");
+  }
+}
