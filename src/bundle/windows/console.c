@@ -1,5 +1,5 @@
 /*
- * The native methods of hangman.cli.WindowsConsole. Java 17 reaches a console only through its code
+ * The native methods of hangman.cli.console.WindowsConsole. Java 17 reaches a console only through its code
  * page; these read and write Unicode, and leave the code page alone.
  */
 #include "launcher.h"
@@ -61,6 +61,6 @@ bool lend_console(JNIEnv *java) {
       {"readConsole", "(IZ)Ljava/lang/String;", read_console},
       {"writeConsole", "(ILjava/lang/String;)Z", write_console},
   };
-  jclass type = (*java)->FindClass(java, "hangman/cli/WindowsConsole");
+  jclass type = (*java)->FindClass(java, "hangman.cli.console.WindowsConsole");
   return type && (*java)->RegisterNatives(java, type, methods, ARRAYSIZE(methods)) == JNI_OK;
 }

@@ -1,6 +1,8 @@
 package hangman.cli;
 
 import hangman.arena.Arena;
+import hangman.cli.console.Failure;
+import hangman.cli.console.Terminal;
 import hangman.game.Alphabet;
 import hangman.game.Rules;
 import hangman.messages.Messages;

@@ -1,5 +1,7 @@
 package hangman.cli;
 
+import hangman.cli.console.Failure;
+import hangman.cli.console.Terminal;
 import hangman.game.Characters;
 import hangman.game.Motif;
 import hangman.game.Rules;

@@ -2,6 +2,9 @@ package hangman.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import hangman.cli.console.Failure;
+import hangman.cli.console.PlayerInput;
+import hangman.cli.console.Terminal;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.match.MatchServices;

@@ -1,5 +1,6 @@
 package hangman.cli;
 
+import hangman.cli.console.Failure;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Characters;

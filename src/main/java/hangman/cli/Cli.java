@@ -1,5 +1,8 @@
 package hangman.cli;
 
+import hangman.cli.console.Failure;
+import hangman.cli.console.Quit;
+import hangman.cli.console.Terminal;
 import hangman.game.Motif;
 import hangman.messages.Messages;
 import hangman.solo.Shortcut;

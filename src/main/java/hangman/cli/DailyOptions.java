@@ -2,8 +2,10 @@ package hangman.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import hangman.cli.console.Terminal;
 import hangman.game.Alphabet;
 import hangman.game.Rules;
+import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchServices;
 import hangman.match.MatchState;
@@ -57,7 +59,14 @@ final class DailyOptions {
 
   private static void play(Day day, DailyAttempts attempts, Terminal terminal) {
     MatchEngine engine = new MatchEngine(attempts.open(day), MatchServices.forChosenWords());
-    engine.addPropertyChangeListener(event -> attempts.keep(day, engine.state(), engine.events()));
+    engine.addPropertyChangeListener(
+        event -> {
+          if (event.getNewValue() instanceof MatchState) {
+            attempts
+                .keep(day, engine.events())
+                .ifPresent(saved -> catchUp(engine, saved, terminal));
+          }
+        });
     engine.begin();
     Dialogue dialogue = new StandardDialogue(terminal, Rules.STANDARD);
     boolean over = engine.state().phase() != MatchState.Phase.GUESSING;
@@ -68,6 +77,11 @@ final class DailyOptions {
     new TerminalMatch(terminal, dialogue, engine).playRound(ended -> {});
     Race race = requireNonNull(engine.state().current()).race().orElseThrow();
     terminal.say("\n" + DailyWording.toShare(day, race, attempts.results(day.language())));
+  }
+
+  private static void catchUp(MatchEngine engine, List<Event> saved, Terminal terminal) {
+    terminal.warn(Messages.get("daily.elsewhere"));
+    engine.takeUp(saved);
   }
 
   private LocalDate chosen(LocalDate today) {

@@ -1,6 +1,6 @@
 package hangman.cli;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
@@ -18,9 +18,9 @@ interface Dialogue {
   void remark(String line);
 
   /** Shows the round and asks for, or announces, the next guess. */
-  void takeTurn(MatchEngine engine, GameState state);
+  void takeTurn(MatchEngine engine, LiveRound state);
 
-  void report(Outcome outcome, GameState state);
+  void report(Outcome outcome, LiveRound state);
 
-  void finish(GameState state);
+  void finish(LiveRound state);
 }

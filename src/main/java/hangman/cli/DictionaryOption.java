@@ -1,5 +1,6 @@
 package hangman.cli;
 
+import hangman.cli.console.Terminal;
 import hangman.game.Alphabet;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;

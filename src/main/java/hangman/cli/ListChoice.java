@@ -1,5 +1,7 @@
 package hangman.cli;
 
+import hangman.cli.console.Failure;
+import hangman.cli.console.Terminal;
 import hangman.game.Alphabet;
 import hangman.messages.Messages;
 import hangman.solo.Library;

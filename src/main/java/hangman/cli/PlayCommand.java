@@ -2,6 +2,9 @@ package hangman.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import hangman.cli.console.PlayerInput;
+import hangman.cli.console.Quit;
+import hangman.cli.console.Terminal;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Refusal;
@@ -15,11 +18,15 @@ import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.match.MatchServices;
 import hangman.match.MatchState;
-import hangman.match.Mode;
 import hangman.match.Plan;
+import hangman.match.WayToPlay;
 import hangman.match.WordSource;
 import hangman.match.WordSupply;
 import hangman.messages.Messages;
+import hangman.play.ways.Solo;
+import hangman.play.ways.StumpTheComputer;
+import hangman.play.ways.TwoPlayers;
+import hangman.play.ways.WatchTheComputer;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.solo.Dealer;
@@ -122,8 +129,8 @@ final class PlayCommand implements Runnable {
   private MatchState playDealt(Dialogue dialogue, Rules rules) {
     WordList list = solo.list(new Library(store), language, options.isSeeded(), terminal);
     Optional<Strategy> computer = Strategy.named(guesser == null ? HUMAN : guesser);
-    Mode mode = computer.isPresent() ? Mode.WATCHED : Mode.SOLO;
-    Plan plan = plan(mode, List.of(Messages.get("computer.you")), rules, solo.from(list));
+    WayToPlay way = computer.isPresent() ? new WatchTheComputer() : new Solo();
+    Plan plan = plan(way, List.of(Messages.get("computer.you")), rules, solo.from(list));
     MatchEngine engine = begin(plan, Optional.of(list), computer);
     if (engine.state().ending() != null) {
       throw solo.noWordIn(list);
@@ -149,14 +156,14 @@ final class PlayCommand implements Runnable {
         computer.isPresent()
             ? List.of("computer.you", "computer.name")
             : List.of("friends.first.hint", "friends.second.hint");
-    Mode mode = computer.isPresent() ? Mode.COMPUTER : Mode.FRIENDS;
+    WayToPlay way = computer.isPresent() ? new StumpTheComputer() : new TwoPlayers();
     Plan plan =
-        plan(mode, keys.stream().map(Messages::get).toList(), rules, WordSource.SET_BY_PEOPLE);
+        plan(way, keys.stream().map(Messages::get).toList(), rules, WordSource.SET_BY_PEOPLE);
     MatchEngine engine = begin(plan, Optional.empty(), computer);
     engine.open(first);
     Consumer<MatchState> later =
         match -> {
-          if (mode == Mode.FRIENDS) {
+          if (computer.isEmpty()) {
             dialogue.remark(Messages.get("cli.swap", MatchWording.setter(match)));
           }
           engine.open(readSecret(dialogue, rules));
@@ -166,10 +173,12 @@ final class PlayCommand implements Runnable {
   }
 
   /** Only a person at a terminal is offered another round; the strict protocol has no such line. */
-  private Plan plan(Mode mode, List<String> names, Rules rules, WordSource words) {
+  private Plan plan(WayToPlay way, List<String> names, Rules rules, WordSource words) {
     boolean open = rounds == null && terminal.isInteractive() && preset == Preset.STANDARD;
     Goal goal = open ? Goal.ENDLESS : Goal.ofRounds(rounds == null ? 1 : rounds);
-    return new Plan(mode, names, rules, language.exactAccents(), words, Clues.ON_REQUEST, goal, 0);
+    return Plan.of(way, names, rules, language.exactAccents())
+        .on(words, Clues.ON_REQUEST)
+        .until(goal);
   }
 
   private MatchEngine begin(Plan plan, Optional<WordList> list, Optional<Strategy> computer) {

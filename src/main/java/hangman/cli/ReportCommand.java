@@ -2,6 +2,8 @@ package hangman.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import hangman.cli.console.Failure;
+import hangman.cli.console.Terminal;
 import hangman.messages.Messages;
 import hangman.school.AssignmentFile;
 import hangman.school.Attempt;

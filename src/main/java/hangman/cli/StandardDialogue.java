@@ -3,7 +3,10 @@ package hangman.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import hangman.engine.GameState;
+import hangman.cli.console.PlayerInput;
+import hangman.cli.console.Quit;
+import hangman.cli.console.Terminal;
+import hangman.engine.LiveRound;
 import hangman.game.Board;
 import hangman.game.Hangul;
 import hangman.game.Outcome;
@@ -71,7 +74,7 @@ final class StandardDialogue implements Dialogue {
   }
 
   @Override
-  public void takeTurn(MatchEngine engine, GameState state) {
+  public void takeTurn(MatchEngine engine, LiveRound state) {
     if (state.computer() == null) {
       engine.guess(ask(engine, "cli.askGuess"));
       return;
@@ -129,7 +132,7 @@ final class StandardDialogue implements Dialogue {
   }
 
   @Override
-  public void report(Outcome outcome, GameState state) {
+  public void report(Outcome outcome, LiveRound state) {
     terminal.tell(
         outcome instanceof Outcome.ClueShown
             ? Messages.get("round.clue", state.round().clue().shown())
@@ -137,7 +140,7 @@ final class StandardDialogue implements Dialogue {
   }
 
   @Override
-  public void finish(GameState state) {
+  public void finish(LiveRound state) {
     show(state.board());
     terminal.tell(Wording.ending(state));
   }

@@ -1,6 +1,8 @@
 package hangman.cli;
 
-import hangman.engine.GameState;
+import hangman.cli.console.PlayerInput;
+import hangman.cli.console.Terminal;
+import hangman.engine.LiveRound;
 import hangman.game.Board;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
@@ -35,7 +37,7 @@ final class StrictDialogue implements Dialogue {
   }
 
   @Override
-  public void takeTurn(MatchEngine engine, GameState state) {
+  public void takeTurn(MatchEngine engine, LiveRound state) {
     if (!(state.outcome() instanceof Outcome.Rejected)) {
       show(state.board());
     }
@@ -49,7 +51,7 @@ final class StrictDialogue implements Dialogue {
   }
 
   @Override
-  public void report(Outcome outcome, GameState state) {
+  public void report(Outcome outcome, LiveRound state) {
     if (outcome instanceof Outcome.Rejected rejected) {
       terminal.warn(Wording.of(rejected.refusal()));
     } else {
@@ -58,7 +60,7 @@ final class StrictDialogue implements Dialogue {
   }
 
   @Override
-  public void finish(GameState state) {
+  public void finish(LiveRound state) {
     show(state.board());
     terminal.say(state.round().isWon() ? "GAME: player 2 wins!" : "GAME: player 1 wins!");
   }

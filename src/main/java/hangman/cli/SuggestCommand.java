@@ -3,6 +3,8 @@ package hangman.cli;
 import static java.util.stream.Collectors.joining;
 
 import hangman.arena.bots.LineReader;
+import hangman.cli.console.Failure;
+import hangman.cli.console.Terminal;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Refusal;

@@ -1,5 +1,7 @@
 package hangman.cli;
 
+import hangman.cli.console.PlayerInput;
+import hangman.cli.console.Terminal;
 import hangman.game.Outcome;
 import hangman.match.Goal;
 import hangman.match.MatchEngine;

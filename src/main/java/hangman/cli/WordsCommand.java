@@ -1,5 +1,8 @@
 package hangman.cli;
 
+import hangman.cli.console.Failure;
+import hangman.cli.console.HeldLines;
+import hangman.cli.console.Terminal;
 import hangman.messages.Messages;
 import hangman.text.ListWording;
 import hangman.words.Entry;

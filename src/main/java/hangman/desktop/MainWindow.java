@@ -9,21 +9,18 @@ import hangman.desktop.pupil.PupilView;
 import hangman.game.Alphabets;
 import hangman.game.Motif;
 import hangman.game.Rules;
-import hangman.match.Clues;
 import hangman.match.Event;
-import hangman.match.Goal;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.match.MatchServices;
-import hangman.match.Mode;
 import hangman.match.Plan;
-import hangman.match.WordSource;
 import hangman.messages.Messages;
 import hangman.messages.WindowLanguage;
 import hangman.play.CurrentMatches;
 import hangman.play.settings.Place;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import hangman.play.ways.TwoPlayers;
 import hangman.school.AssignmentFile;
 import hangman.text.Wording;
 import java.awt.Graphics;
@@ -215,16 +212,7 @@ final class MainWindow extends JFrame {
 
   /** Plays a round unseen, so that the player's first key does not pay for linking the code. */
   private static void rehearse(MatchServices services) {
-    Plan plan =
-        new Plan(
-            Mode.FRIENDS,
-            List.of("", ""),
-            Rules.STANDARD,
-            false,
-            WordSource.SET_BY_PEOPLE,
-            Clues.ALWAYS,
-            Goal.ENDLESS,
-            0);
+    Plan plan = Plan.of(new TwoPlayers(), List.of("", ""), Rules.STANDARD, false);
     MatchEngine match = new MatchEngine(new MatchLog(plan), services);
     match.open(new Event.Typed(Alphabets.ENGLISH, "ab", ""));
     for (String letter : List.of("a", "z", "z", "b")) {
@@ -246,6 +234,7 @@ final class MainWindow extends JFrame {
     pasteGuard.uninstall();
     zoomKeys.uninstall();
     preferences.set(Setting.WAS_PROJECTING, false);
+    preferences.saveAgain(Setting.PLACE);
     screens.close();
     app.currentMatches().close();
     super.dispose();

@@ -17,12 +17,12 @@ import hangman.desktop.teams.ClassPlace;
 import hangman.messages.Messages;
 import hangman.play.CurrentMatch;
 import hangman.play.FriendsPlay;
-import hangman.play.Plans;
 import hangman.play.daily.DailyAttempts;
 import hangman.play.daily.DailyPlay;
 import hangman.play.settings.Place;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import hangman.play.ways.StumpTheComputer;
 import hangman.school.AssignmentFile;
 import java.awt.BorderLayout;
 import java.time.InstantSource;
@@ -122,7 +122,7 @@ final class Screens extends JPanel {
               new FriendsPlay(currentMatch(Place.FRIENDS), preferences),
               preferences,
               app.thinking(),
-              () -> Plans.computer(preferences),
+              () -> StumpTheComputer.plan(preferences),
               secret -> ((ComputerPlace) open(Tab.COMPUTER)).watch(secret));
       case CLASS -> new ClassPlace(app);
       case COMPUTER -> new ComputerPlace(app);
@@ -159,7 +159,8 @@ final class Screens extends JPanel {
                   app.store(), () -> LocalDate.ofInstant(clock.instant(), ZoneId.systemDefault())),
               app.preferences(),
               app.services(),
-              app.disk());
+              app.disk(),
+              app.notices()::post);
     }
     return days;
   }

@@ -1,26 +1,24 @@
 package hangman.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import hangman.game.InHead;
-import hangman.game.Round;
+import hangman.game.Outcome;
 import hangman.game.Secret;
 import hangman.game.Turn;
-import hangman.players.Guesser;
-import hangman.players.Thought;
 import java.beans.PropertyChangeListener;
 import java.beans.PropertyChangeSupport;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one round's commands, and has the computer think. One thread owns it. A command given while
  * another is being announced waits its turn, so every listener sees every change in the same order.
+ *
+ * @deprecated kept for programs written against 1.0.0; the game itself plays matches
  */
+@Deprecated
 public final class GameEngine {
   /** Fired for every change, with the new {@link GameState}, or null when no round is on. */
   public static final String STATE = "state";
@@ -30,18 +28,13 @@ public final class GameEngine {
 
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Commands commands = new Commands();
-  private final Background background;
-  private final Deque<String> typedAhead = new ArrayDeque<>();
+  private final Referee referee;
   private SplittableRandom random;
-  private boolean awaitingSetter;
   private @Nullable GameState state;
-  private Background.Job job = Background.Job.NONE;
-
-  private boolean stepWanted;
 
   public GameEngine(Background background, SplittableRandom random) {
-    this.background = background;
     this.random = random;
+    referee = new Referee(background, commands, () -> this.random.split(), new Decisions());
   }
 
   public void addPropertyChangeListener(PropertyChangeListener listener) {
@@ -58,18 +51,18 @@ public final class GameEngine {
 
   /** Starts or resumes a round, dropping the work of the one before. */
   public void play(GameState next) {
-    commands.submit(() -> replace(next));
+    commands.execute(() -> replace(next));
   }
 
   /** As {@link #play}, with the chance that a game was first played with. */
   public void replay(GameState next, SplittableRandom chance) {
-    commands.submit(() -> random = chance);
+    commands.execute(() -> random = chance);
     play(next);
   }
 
   /** Takes back the last move. */
   public void undo() {
-    commands.submit(
+    commands.execute(
         () -> {
           if (state != null && state.previous() != null) {
             replace(state.previous());
@@ -81,134 +74,61 @@ public final class GameEngine {
    * For a word kept in someone's head: marks or unmarks a slot as holding the computer's letter.
    */
   public void mark(int slot) {
-    inRound(
-        now -> {
-          if (now.round().setter() instanceof InHead head
-              && now.thought() != null
-              && now.board().slots().get(slot).isBlank()) {
-            announce(now.withSetter(head.toggling(slot)));
-          }
-        });
+    commands.execute(() -> referee.mark(slot));
   }
 
   /** For a word kept in someone's head: tells it, once the round is over. */
   public void name(Secret word) {
-    commands.submit(
+    commands.execute(
         () -> {
           if (state != null && state.round().setter() instanceof InHead head) {
-            announce(state.withSetter(head.naming(word)));
+            replace(state.with(state.round().withSetter(head.naming(word)), state.thought()));
           }
         });
   }
 
   /** Leaves the round, dropping its work. */
   public void clear() {
-    commands.submit(() -> replace(null));
+    commands.execute(() -> replace(null));
   }
 
   /** A person's letter or whole answer; while the computer guesses, their free try at solving. */
   public void guess(String typed) {
-    inRound(
-        now -> {
-          if (awaitingSetter) {
-            typedAhead.add(typed);
-          } else {
-            ask(
-                now,
-                () ->
-                    now.computer() == null
-                        ? now.round().guess(typed)
-                        : now.round().tryAnswer(typed));
-          }
-        });
-  }
-
-  /** A setter that searches replies from a worker; guesses typed meanwhile wait their turn. */
-  private void ask(GameState now, Supplier<Turn> guess) {
-    if (!now.round().setter().searches()) {
-      apply(now, guess.get());
-      return;
-    }
-    awaitingSetter = true;
-    job = background.run(guess, turn -> commands.submit(() -> replied(now, turn)));
-  }
-
-  private void replied(GameState asked, Turn turn) {
-    List<String> waiting = List.copyOf(typedAhead);
-    typedAhead.clear();
-    awaitingSetter = false;
-    apply(asked, turn);
-    waiting.forEach(this::guess);
+    commands.execute(() -> referee.guess(typed));
   }
 
   public void hint() {
-    inRound(now -> apply(now, now.round().hint()));
+    commands.execute(referee::hint);
   }
 
   public void giveUp() {
-    inRound(now -> apply(now, now.round().giveUp()));
+    commands.execute(referee::giveUp);
   }
 
   /** Plays the computer's letter, as soon as it has one. */
   public void step() {
-    inRound(
-        now -> {
-          Thought thought = now.thought();
-          // A person marking slots must see the letter before their answer counts.
-          stepWanted = thought == null && !(now.round().setter() instanceof InHead);
-          if (thought != null && !awaitingSetter) {
-            ask(now, () -> now.round().guess(Character.toString(thought.letter())));
-          }
-        });
-  }
-
-  /** Keys that arrive after the end are dropped, so that the result stays on show. */
-  private void inRound(Consumer<GameState> command) {
-    commands.submit(
-        () -> {
-          if (state != null && !state.round().isOver()) {
-            command.accept(state);
-          }
-        });
-  }
-
-  private void apply(GameState now, Turn turn) {
-    if (turn.round().equals(now.round())) {
-      announce(now.after(turn));
-    } else {
-      replace(now.after(turn));
-    }
-    changes.firePropertyChange(OUTCOME, null, turn.outcome());
+    commands.execute(referee::step);
   }
 
   private void replace(@Nullable GameState next) {
-    job.drop();
-    stepWanted = false;
-    awaitingSetter = false;
-    typedAhead.clear();
     announce(next);
-    if (next != null && next.thought() == null && !next.round().isOver()) {
-      think(next);
-    }
+    referee.show(
+        next == null
+            ? null
+            : new LiveRound(next.round(), next.outcome(), next.computer(), next.thought(), null));
   }
 
-  private void think(GameState now) {
-    Guesser computer = now.computer();
-    if (computer != null) {
-      SplittableRandom dice = random.split();
-      job =
-          background.run(
-              () -> computer.guess(now.board(), dice),
-              thought -> inRound(later -> receive(later, now.round(), thought)));
+  private final class Decisions implements Referee.Listener {
+    @Override
+    public void judged(Turn turn, boolean moved) {
+      announce(requireNonNull(state).after(turn));
+      changes.firePropertyChange(OUTCOME, null, turn.outcome());
     }
-  }
 
-  private void receive(GameState now, Round thoughtAbout, Thought thought) {
-    if (now.round().equals(thoughtAbout)) {
-      announce(now.thinking(thought));
-      if (stepWanted) {
-        step();
-      }
+    @Override
+    public void changed() {
+      LiveRound now = referee.round().orElseThrow();
+      announce(requireNonNull(state).with(now.round(), now.thought()));
     }
   }
 

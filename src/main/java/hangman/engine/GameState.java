@@ -3,7 +3,6 @@ package hangman.engine;
 import hangman.game.Board;
 import hangman.game.Outcome;
 import hangman.game.Round;
-import hangman.game.Setter;
 import hangman.game.Turn;
 import hangman.players.Guesser;
 import hangman.players.Thought;
@@ -16,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param computer who picks the letters, unless a person does
  * @param thought the computer's next letter, once it has one
  * @param previous the moment before the last move of this round
+ * @deprecated kept for programs written against 1.0.0; the game itself plays matches
  */
+@Deprecated
 public record GameState(
     Round round,
     Score score,
@@ -56,12 +57,8 @@ public record GameState(
         unmarked, score, outcome, other, null, previous == null ? null : previous.guessedBy(other));
   }
 
-  GameState withSetter(Setter setter) {
-    return new GameState(round.withSetter(setter), score, outcome, computer, thought, previous);
-  }
-
-  GameState thinking(Thought next) {
-    return new GameState(round, score, outcome, computer, next, previous);
+  GameState with(Round marked, @Nullable Thought next) {
+    return new GameState(marked, score, outcome, computer, next, previous);
   }
 
   GameState after(Turn turn) {

@@ -10,7 +10,9 @@ import java.util.List;
  *
  * @param turn the side that is guessing
  * @param teams whether the computer sets for every side, or two sides set for each other
+ * @deprecated kept for programs written against 1.0.0; the game itself plays matches
  */
+@Deprecated
 public record Score(List<String> names, List<Integer> points, int turn, boolean teams) {
   public static final Score NONE = new Score(List.of(), List.of(), 0, false);
 

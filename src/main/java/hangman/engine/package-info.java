@@ -1,4 +1,4 @@
-/** The observable game: whose turn it is, the round and the score. */
+/** One live round: judging its moves, the computer's thinking, and the queue of commands. */
 @NullMarked
 package hangman.engine;
 

@@ -1,10 +1,15 @@
 package hangman.match;
 
 import hangman.game.Alphabet;
+import hangman.game.Board;
 import hangman.game.InHead;
+import hangman.game.Move;
+import hangman.game.Outcome;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Setter;
+import hangman.game.Slot;
+import hangman.game.Turn;
 import hangman.players.EvilSetter;
 import java.time.Instant;
 import java.util.List;
@@ -14,6 +19,22 @@ import java.util.List;
  * that a replay gives the same match after the lists or the guessers have changed.
  */
 public sealed interface Event {
+  /** The record of a move that changed its round. */
+  static Step of(Turn turn) {
+    Outcome outcome = turn.outcome();
+    if (outcome instanceof Outcome.GaveUp) {
+      return new GaveUp();
+    }
+    if (outcome instanceof Outcome.ClueShown || outcome instanceof Outcome.LetterShown) {
+      return new Hinted();
+    }
+    Board board = turn.round().board();
+    Move move = board.moves().get(board.moves().size() - 1);
+    boolean fixed = turn.round().setter() instanceof Secret;
+    List<String> reply = fixed ? List.of() : board.slots().stream().map(Slot::text).toList();
+    return new Guessed(move.keys(), !move.isLetter(), reply);
+  }
+
   /** What a person did, as against what followed from it. Undo takes back one of these. */
   sealed interface Step extends Event {}
 

@@ -1,5 +1,7 @@
 package hangman.match;
 
+import static java.util.Objects.requireNonNull;
+
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Secret;
@@ -8,11 +10,20 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Events as the rows of a saved match, as src/docs/stored-formats.md lists them. */
 public final class EventRows {
+  /** The events that are only a name. */
+  private static final Map<String, Event> BARE =
+      Map.of(
+          "hinted", new Event.Hinted(),
+          "gaveup", new Event.GaveUp(),
+          "timedout", new Event.TimedOut(),
+          "skipped", new Event.Skipped(),
+          "next", new Event.Next(),
+          "finished", new Event.Finished());
+
   private final Map<String, Alphabet> alphabets = new HashMap<>();
 
   public static List<String> of(Event event) {
@@ -54,7 +65,7 @@ public final class EventRows {
       }
       return row;
     }
-    return RowFields.row(event.getClass().getSimpleName().toLowerCase(Locale.ROOT));
+    return BARE.keySet().stream().filter(name -> event.equals(BARE.get(name))).toList();
   }
 
   private static List<String> ofOpening(Event.Opening opening) {
@@ -71,8 +82,19 @@ public final class EventRows {
         : RowFields.row("thought", tag, ((Event.ThoughtOf) opening).lengths());
   }
 
-  public Event read(RowFields cells, Plan plan) {
-    return switch (cells.text()) {
+  /** Adds a saved row's event to a match; false if it is senseless, or makes no sense there. */
+  public boolean replay(List<String> row, MatchLog log) {
+    try {
+      log.add(read(new RowFields(row), log.state().plan()));
+      return true;
+    } catch (RuntimeException senseless) {
+      return false;
+    }
+  }
+
+  private Event read(RowFields cells, Plan plan) {
+    String name = cells.text();
+    return switch (name) {
       case "dealt" ->
           new Event.Dealt(
               alphabet(cells, plan), cells.text(), cells.text(), cells.flag(), cells.number());
@@ -81,20 +103,14 @@ public final class EventRows {
       case "thought" -> new Event.ThoughtOf(alphabet(cells, plan), lengths(cells));
       case "letter" -> new Event.Guessed(cells.text(), false, cells.rest());
       case "answer" -> new Event.Guessed(cells.text(), true, cells.rest());
-      case "hinted" -> new Event.Hinted();
-      case "gaveup" -> new Event.GaveUp();
-      case "timedout" -> new Event.TimedOut();
-      case "skipped" -> new Event.Skipped();
       case "rival" -> new Event.Rivalled(cells.text());
       case "named" -> new Event.Named(cells.text());
       case "adjusted" -> new Event.Adjusted(cells.number(), cells.number());
       case "renamed" -> new Event.Renamed(cells.number(), cells.text());
-      case "next" -> new Event.Next();
-      case "finished" -> new Event.Finished();
       case "ended" -> new Event.Ended(Instant.EPOCH.plusNanos(Long.parseLong(cells.text())));
       case "ranout" -> new Event.RanOut(cells.flag());
       case "carried" -> new Event.Carried(sides(cells));
-      default -> throw new IllegalArgumentException("no such event");
+      default -> requireNonNull(BARE.get(name), "no such event");
     };
   }
 

@@ -26,7 +26,7 @@ public final class HistoryRecorder {
   }
 
   /** Takes up a saved match, whose last round may have ended just as the game was killed. */
-  void resume(MatchState match) {
+  public void resume(MatchState match) {
     recorded = ended(match);
     MatchRound last = match.current();
     if (last != null && isRecorded(last, match.plan())) {
@@ -35,7 +35,7 @@ public final class HistoryRecorder {
   }
 
   /** Takes out the rounds that no longer stand. */
-  void retract(MatchState match) {
+  public void retract(MatchState match) {
     int same = commonStart(recorded, ended(match));
     for (int i = recorded.size() - 1; i >= same; i--) {
       PlayedRound row = rowOf(recorded.get(i), match.plan());
@@ -79,19 +79,19 @@ public final class HistoryRecorder {
   }
 
   private static boolean isRecorded(MatchRound played, Plan plan) {
-    return played.ended() != null && played.counts() && !plan.mode().recordedAs.isEmpty();
+    return played.ended() != null && played.counts() && !plan.way().recordedAs().isEmpty();
   }
 
   /** A secret that a person set is not kept, and their result is the opposite of the computer's. */
   private static PlayedRound rowOf(MatchRound played, Plan plan) {
     Round round = played.round();
-    boolean won = played.isWonByGuesser(plan.mode()) != plan.mode().isGuessedByComputer();
+    boolean won = played.isWonByGuesser(plan.way()) != plan.way().isGuessedByComputer();
     boolean dealt = plan.words().areDealt();
     // The history takes a won round's clue for its first hint, and the rest for letters.
     boolean withClue = dealt && (!won || MatchRound.startsCovered(plan, played.clue()));
     return new PlayedRound(
         requireNonNull(played.ended()),
-        played.opening() instanceof Event.Dodging ? History.EVIL : plan.mode().recordedAs,
+        played.opening() instanceof Event.Dodging ? History.EVIL : plan.way().recordedAs(),
         plan.words().listId(),
         round.board().alphabet().tag(),
         dealt ? played.word() : "",

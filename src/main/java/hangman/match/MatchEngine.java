@@ -1,39 +1,42 @@
 package hangman.match;
 
-import hangman.engine.Background;
 import hangman.engine.Commands;
-import hangman.engine.GameEngine;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
+import hangman.engine.PendingWork;
+import hangman.engine.Referee;
 import hangman.game.Characters;
 import hangman.game.InHead;
 import hangman.game.Outcome;
-import hangman.game.Round;
 import hangman.game.Secret;
-import java.beans.PropertyChangeEvent;
+import hangman.game.Turn;
+import hangman.players.Guesser;
 import java.beans.PropertyChangeListener;
 import java.beans.PropertyChangeSupport;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * One match, observable. It turns commands into events, and has a {@link GameEngine} judge the
- * current round. One thread owns it. A command that makes no sense now does nothing, so a late key
- * cannot spill into the next round.
+ * One match, observable: it turns commands into events. One thread owns it. A command given while
+ * another is being announced waits its turn, so every listener sees every change in the same order.
+ * A command that makes no sense now does nothing, so a late key cannot spill into the next round.
  */
 public final class MatchEngine {
   /** Fired for every change, with the new {@link MatchState}. */
-  public static final String STATE = GameEngine.STATE;
+  public static final String STATE = "state";
 
   /** Fired after {@link #STATE} for every guess, with its {@link Outcome}. */
-  public static final String OUTCOME = GameEngine.OUTCOME;
+  public static final String OUTCOME = "outcome";
 
   private final PropertyChangeSupport changes = new PropertyChangeSupport(this);
   private final Commands commands = new Commands();
   private final MatchLog log;
   private final MatchServices services;
-  private final GameEngine rounds;
+  private final Referee referee;
   private final Countdown countdown;
-  private Background.Job dealing = Background.Job.NONE;
+
+  /** The search for the next word, or for the rival's game on this one. */
+  private final PendingWork wordWork = new PendingWork(this::command);
+
   private boolean changed;
   private boolean closed;
 
@@ -42,8 +45,8 @@ public final class MatchEngine {
     this.log = log;
     this.services = services;
     countdown = new Countdown(log.state().plan().turnSeconds(), services.clock());
-    rounds = new GameEngine(services.thinking(), services.random());
-    rounds.addPropertyChangeListener(event -> asPartOfCommand(() -> roundChanged(event)));
+    referee =
+        new Referee(services.thinking(), this::command, services.random()::split, new Decisions());
   }
 
   public void addPropertyChangeListener(PropertyChangeListener listener) {
@@ -63,8 +66,8 @@ public final class MatchEngine {
   }
 
   /** The current round with what is not yet an event: a thought, marks, a refused guess. */
-  public Optional<GameState> round() {
-    return rounds.state();
+  public Optional<LiveRound> round() {
+    return referee.round();
   }
 
   public Countdown countdown() {
@@ -84,8 +87,8 @@ public final class MatchEngine {
   /** Drops all work, and takes no more commands. */
   public void close() {
     closed = true;
-    dealing.drop();
-    rounds.clear();
+    wordWork.drop();
+    referee.show(null);
   }
 
   /** Opens a round on a word that a person has typed or thought of. */
@@ -95,7 +98,7 @@ public final class MatchEngine {
 
   /** A person's letter or whole answer; while the computer guesses, their free try at solving. */
   public void guess(String typed) {
-    command(() -> rounds.guess(typed));
+    command(() -> referee.guess(typed));
   }
 
   /** Whether the round is on, and is of the kind that gives hints. */
@@ -111,25 +114,25 @@ public final class MatchEngine {
     command(
         () -> {
           if (givesHints()) {
-            rounds.hint();
+            referee.hint();
           }
         });
   }
 
   public void giveUp() {
-    command(rounds::giveUp);
+    command(referee::giveUp);
   }
 
   /** Plays the computer's letter, as soon as it has one. */
   public void step() {
-    command(rounds::step);
+    command(referee::step);
   }
 
   /**
    * For a word kept in someone's head: marks or unmarks a slot as holding the computer's letter.
    */
   public void mark(int slot) {
-    command(() -> rounds.mark(slot));
+    command(() -> referee.mark(slot));
   }
 
   /** For a word kept in someone's head: tells it, once the round is over. */
@@ -138,7 +141,6 @@ public final class MatchEngine {
         () -> {
           MatchRound now = state().current();
           if (now != null && now.round().isOver() && now.round().setter() instanceof InHead) {
-            rounds.name(word);
             play(new Event.Named(word.text()));
           }
         });
@@ -193,9 +195,19 @@ public final class MatchEngine {
             if (now.round().isOver() || !(now.round().setter() instanceof InHead)) {
               log.forgetRound(true);
             }
-            rounds.clear();
+            referee.show(null);
             newTurn();
           }
+        });
+  }
+
+  /** Goes on from the events that another copy of the game has saved, in place of its own. */
+  public void takeUp(List<Event> saved) {
+    command(
+        () -> {
+          log.replay(saved);
+          referee.show(null);
+          newTurn();
         });
   }
 
@@ -258,22 +270,13 @@ public final class MatchEngine {
   }
 
   private void command(Runnable work) {
-    commands.submit(
+    commands.execute(
         () -> {
           if (!closed) {
             work.run();
             announce();
           }
         });
-  }
-
-  /** For a result that may come at once, inside the command that asked for it, or later. */
-  private void asPartOfCommand(Runnable work) {
-    if (commands.isRunning()) {
-      work.run();
-    } else {
-      command(work);
-    }
   }
 
   /** The old value is always null: PropertyChangeSupport drops an event whose values are equal. */
@@ -302,21 +305,29 @@ public final class MatchEngine {
   /** Brings the round, the dealer and the countdown into line with the log. */
   private void newTurn() {
     changed = true;
-    dealing.drop();
+    wordWork.drop();
     countdown.restart(state().phase() == MatchState.Phase.GUESSING);
     MatchRound now = state().current();
     if (now != null) {
       stampEnding();
-      Moves.show(now, state().plan().mode(), rounds, services.guessers());
+      referee.show(referee.round().orElseGet(() -> opened(now)).at(now.round(), now.outcome()));
       if (state().awaitsRival()) {
-        playRival(now.round());
+        wordWork.run(services.thinking(), () -> Race.rivalOn(now.round()), this::note);
       }
       return;
     }
-    rounds.clear();
+    referee.show(null);
     if (state().phase() == MatchState.Phase.SETTING && state().plan().words().areDealt()) {
       deal();
     }
+  }
+
+  private LiveRound opened(MatchRound now) {
+    Guesser computer =
+        state().plan().way().isGuessedByComputer()
+            ? services.guessers().apply(now.opening().alphabet())
+            : null;
+    return new LiveRound(now.round(), null, computer, null, null);
   }
 
   private void deal() {
@@ -324,19 +335,9 @@ public final class MatchEngine {
     if (log.dealReturned()) {
       newTurn();
     } else {
-      dealing =
-          services
-              .dealing()
-              .run(
-                  () -> services.supply().next(asked), dealt -> asPartOfCommand(() -> play(dealt)));
+      wordWork.run(
+          services.dealing(), () -> asked.plan().way().deal(asked, services.supply()), this::play);
     }
-  }
-
-  private void playRival(Round round) {
-    dealing =
-        services
-            .thinking()
-            .run(() -> Race.rivalOn(round), rival -> asPartOfCommand(() -> note(rival)));
   }
 
   private void stampEnding() {
@@ -346,23 +347,23 @@ public final class MatchEngine {
     }
   }
 
-  /** A move is announced only with its outcome, by when it is in the log and in the score. */
-  private void roundChanged(PropertyChangeEvent event) {
-    MatchRound now = state().current();
-    Round round = rounds.state().map(GameState::round).orElse(null);
-    if (now == null || round == null) {
-      return;
-    }
-    boolean moved = !Moves.isSame(round, now.round());
-    changed |= !moved;
-    if (event.getNewValue() instanceof Outcome outcome) {
+  private final class Decisions implements Referee.Listener {
+    /** A move is announced only with its outcome, by when it is in the log and in the score. */
+    @Override
+    public void judged(Turn turn, boolean moved) {
       if (moved) {
-        note(Moves.eventFor(outcome, round));
+        log.add(turn);
         stampEnding();
-        countdown.restart(!round.isOver());
+        countdown.restart(!turn.round().isOver());
       }
+      changed = true;
       announce();
-      changes.firePropertyChange(OUTCOME, null, outcome);
+      changes.firePropertyChange(OUTCOME, null, turn.outcome());
+    }
+
+    @Override
+    public void changed() {
+      changed = true;
     }
   }
 }

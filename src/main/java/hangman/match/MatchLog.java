@@ -1,5 +1,6 @@
 package hangman.match;
 
+import hangman.game.Turn;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -44,8 +45,18 @@ public final class MatchLog {
     }
   }
 
+  /** Adds a move that has just been judged, which is not judged again. */
+  void add(Turn turn) {
+    append(Event.of(turn), state.after(turn));
+    undone.clear();
+  }
+
   private void append(Event event) {
-    state = state.after(event);
+    append(event, state.after(event));
+  }
+
+  private void append(Event event, MatchState after) {
+    state = after;
     events.add(event);
     snapshot = null;
   }
@@ -59,15 +70,13 @@ public final class MatchLog {
     return any;
   }
 
-  /** A class may go back to its first word; a demonstration, to the start of the round. */
   boolean canUndo() {
-    Mode mode = state.plan().mode();
     int step = last(Event.Step.class);
-    return mode.isForClass()
-        ? step >= 0
-        : (mode.isGuessedByComputer() || mode == Mode.UNMASKED)
-            && state.current() != null
-            && step > last(Event.Opening.class);
+    return switch (state.plan().way().undo()) {
+      case NEVER -> false;
+      case WITHIN_THE_ROUND -> state.current() != null && step > last(Event.Opening.class);
+      case TO_THE_START -> step >= 0;
+    };
   }
 
   /** Takes back the last step, and whatever followed from it. */
@@ -105,11 +114,16 @@ public final class MatchLog {
 
   private List<Event> keep(int count) {
     List<Event> all = events();
+    replay(all.subList(0, count));
+    return List.copyOf(all.subList(count, all.size()));
+  }
+
+  /** Starts again from the plan, with these events. */
+  void replay(List<Event> wanted) {
     events.clear();
     snapshot = null;
     state = MatchState.start(state.plan());
-    all.subList(0, count).forEach(this::append);
-    return List.copyOf(all.subList(count, all.size()));
+    wanted.forEach(this::append);
   }
 
   private int last(Class<? extends Event> kind) {

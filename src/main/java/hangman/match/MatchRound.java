@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param filled how many places each side's guesses have filled
  * @param outcome what the last move did; null at the start, and after time ran out
  * @param ended when it ended, once that is on record
- * @param rival the computer's finished game on the same word, in a mode that has one
+ * @param rival the computer's finished game on the same word, in a way to play that has one
  */
 public record MatchRound(
     Event.Opening opening,
@@ -77,8 +77,8 @@ public record MatchRound(
   }
 
   /** Whether the side on turn found the answer; an onlooker's beating the computer to it is not. */
-  public boolean isWonByGuesser(Mode mode) {
-    return round.isWon() && !(mode.isGuessedByComputer() && outcome instanceof Outcome.Solved);
+  public boolean isWonByGuesser(WayToPlay way) {
+    return round.isWon() && !(way.isGuessedByComputer() && outcome instanceof Outcome.Solved);
   }
 
   /** Whether it ended with a result: a word that contradicts its own marks has none. */
@@ -90,23 +90,30 @@ public record MatchRound(
                 .isPresent());
   }
 
-  MatchRound after(Event.Guessed guess, Mode mode) {
+  /** Plays a guess that is on record. */
+  Turn replay(Event.Guessed guess, WayToPlay way) {
     Round asked =
         guess.reply().isEmpty()
             ? round
             : round.withSetter(new RecordedReply(round.setter(), guess.reply()));
     Turn played =
         guess.whole()
-            ? asked.guessAnswer(guess.keys(), mode.isGuessedByComputer())
+            ? asked.guessAnswer(guess.keys(), way.isGuessedByComputer())
             : asked.guessLetter(guess.keys().codePointAt(0));
-    Board board = played.round().board();
-    if (board.moves().size() == round.board().moves().size()) {
+    if (played.round().board().moves().size() == round.board().moves().size()) {
       throw new IllegalArgumentException("a guess that changes nothing");
     }
+    return played;
+  }
+
+  MatchRound after(Turn played, WayToPlay way) {
+    Board board = played.round().board();
     List<Integer> nowFilled = new ArrayList<>(filled);
-    nowFilled.set(turn, filled.get(turn) + round.board().blanks() - board.blanks());
+    if (!(played.outcome() instanceof Outcome.LetterShown)) {
+      nowFilled.set(turn, filled.get(turn) + round.board().blanks() - board.blanks());
+    }
     boolean passes =
-        mode == Mode.SHARED_WORD
+        way.turns() == WayToPlay.Turns.UNTIL_A_MISS
             && board.livesLost() > round.board().livesLost()
             && !board.isOver();
     return new MatchRound(
@@ -120,14 +127,9 @@ public record MatchRound(
         rival);
   }
 
-  MatchRound after(Turn played) {
-    return new MatchRound(
-        opening, played.round(), turn, filled, played.outcome(), false, null, rival);
-  }
-
   /** With others waiting, slowness costs the turn; with none, a life. */
-  MatchRound afterTimeOut(Mode mode) {
-    return mode == Mode.SHARED_WORD
+  MatchRound afterTimeOut(WayToPlay way) {
+    return way.turns() == WayToPlay.Turns.UNTIL_A_MISS
         ? new MatchRound(opening, round, nextSide(), filled, null, true, null, rival)
         : new MatchRound(opening, round.afterSilence(), turn, filled, null, true, null, rival);
   }

@@ -2,6 +2,7 @@ package hangman.match;
 
 import static java.util.Objects.requireNonNull;
 
+import hangman.game.Turn;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -51,7 +52,19 @@ public record MatchState(
 
   /** The sides with every point so far. */
   public List<Side> sides() {
-    return current == null ? banked : Scoring.after(banked, plan.mode(), current);
+    if (current == null) {
+      return banked;
+    }
+    List<Side> sides = new ArrayList<>();
+    for (int side = 0; side < banked.size(); side++) {
+      Side paid = banked.get(side).plus(plan.way().points(current, side));
+      sides.add(
+          side == current.turn() && current.counts()
+              ? paid.afterGuessing(
+                  current.isWonByGuesser(plan.way()), current.round().board().livesLost())
+              : paid);
+    }
+    return List.copyOf(sides);
   }
 
   /** The side that is guessing, or will be. Skipping a word does not pass the turn. */
@@ -61,7 +74,7 @@ public record MatchState(
     }
     MatchRound last = past.isEmpty() ? null : past.get(past.size() - 1);
     return last == null || last.round().isOver()
-        ? plan.mode().firstToGuess(completed, banked.size())
+        ? plan.way().firstToGuess(completed, banked.size())
         : last.turn();
   }
 
@@ -87,8 +100,8 @@ public record MatchState(
         current == null
             ? completed + past.get(past.size() - 1).opening().left()
             : completed + 1 + current.opening().left();
-    boolean evenOut = plan.mode() == Mode.WORD_EACH && possible >= banked.size();
-    return Math.min(planned, evenOut ? possible - possible % banked.size() : possible);
+    int fair = plan.way().fairRounds(possible, banked.size());
+    return Math.min(planned, fair > 0 ? fair : possible);
   }
 
   /** Whether moving on from the current round will end the match. */
@@ -98,7 +111,7 @@ public record MatchState(
 
   /** Whether the computer has yet to play the current word. */
   boolean awaitsRival() {
-    return plan.mode().hasRival()
+    return plan.way().hasRival()
         && current != null
         && current.rival() == null
         && current.opening() instanceof Event.Dealt;
@@ -158,21 +171,25 @@ public record MatchState(
     return with(played(requireNonNull(current), event));
   }
 
+  MatchState after(Turn move) {
+    return with(requireNonNull(current).after(move, plan.way()));
+  }
+
   private MatchRound played(MatchRound now, Event event) {
     if (event instanceof Event.Guessed guess) {
-      return now.after(guess, plan.mode());
+      return now.after(now.replay(guess, plan.way()), plan.way());
     }
     if (event instanceof Event.Rivalled rival) {
       return now.rivalled(rival.letters());
     }
     if (event instanceof Event.Hinted) {
-      return now.after(now.round().hint());
+      return now.after(now.round().hint(), plan.way());
     }
     if (event instanceof Event.GaveUp) {
-      return now.after(now.round().giveUp());
+      return now.after(now.round().giveUp(), plan.way());
     }
     if (event instanceof Event.TimedOut) {
-      return now.afterTimeOut(plan.mode());
+      return now.afterTimeOut(plan.way());
     }
     return event instanceof Event.Named named
         ? now.named(named.word())
@@ -184,14 +201,8 @@ public record MatchState(
     MatchState left =
         new MatchState(plan, sides(), Collections.unmodifiableList(rounds()), done, null, null);
     boolean ends =
-        cause instanceof Event.Finished || cause instanceof Event.RanOut || left.isAtGoal();
+        cause instanceof Event.Finished || cause instanceof Event.RanOut || plan.way().isOver(left);
     return ends ? new MatchState(plan, left.banked, left.past, done, null, cause) : left;
-  }
-
-  private boolean isAtGoal() {
-    Goal goal = plan.goal();
-    return (goal.rounds() > 0 && completed >= length())
-        || (goal.points() > 0 && banked.stream().anyMatch(side -> side.points() >= goal.points()));
   }
 
   private MatchState with(MatchRound round) {

@@ -11,7 +11,7 @@ import java.util.List;
  * @param turnSeconds the time for each guess, or 0 for no countdown
  */
 public record Plan(
-    Mode mode,
+    WayToPlay way,
     List<String> names,
     Rules rules,
     boolean exactAccents,
@@ -22,47 +22,49 @@ public record Plan(
     int turnSeconds) {
   public Plan {
     names = List.copyOf(names);
-    if (names.size() < (mode.isPlayedAlone() ? 1 : 2)) {
-      throw new IllegalArgumentException("too few sides for " + mode);
+    if (names.size() < way.fewestSides()) {
+      throw new IllegalArgumentException("too few sides for " + way.id());
     }
   }
 
-  /** A plan in which hints may give letters. */
-  public Plan(
-      Mode mode,
-      List<String> names,
-      Rules rules,
-      boolean exactAccents,
-      WordSource words,
-      Clues clues,
-      Goal goal,
-      int turnSeconds) {
-    this(mode, names, rules, exactAccents, words, clues, true, goal, turnSeconds);
+  /** An endless match on secrets that people set, with its clues on show. */
+  public static Plan of(WayToPlay way, List<String> names, Rules rules, boolean exactAccents) {
+    return new Plan(
+        way,
+        names,
+        rules,
+        exactAccents,
+        WordSource.SET_BY_PEOPLE,
+        Clues.ALWAYS,
+        true,
+        Goal.ENDLESS,
+        0);
+  }
+
+  public Plan on(WordSource source, Clues shown) {
+    return new Plan(way, names, rules, exactAccents, source, shown, letterHints, goal, turnSeconds);
+  }
+
+  public Plan until(Goal end) {
+    return new Plan(way, names, rules, exactAccents, words, clues, letterHints, end, turnSeconds);
+  }
+
+  public Plan playedAs(WayToPlay other, List<String> sides) {
+    return new Plan(
+        other, sides, rules, exactAccents, words, clues, letterHints, goal, turnSeconds);
+  }
+
+  public Plan withLetterHints(boolean allowed) {
+    return new Plan(way, names, rules, exactAccents, words, clues, allowed, goal, turnSeconds);
+  }
+
+  public Plan withCountdown(int seconds) {
+    return new Plan(way, names, rules, exactAccents, words, clues, letterHints, goal, seconds);
   }
 
   /** The same plan, after its list has been given another id. */
   public Plan onList(String id) {
-    WordSource renamed =
-        new WordSource(id, words.level(), words.length(), words.language(), words.chosen());
-    return new Plan(
-        mode, names, rules, exactAccents, renamed, clues, letterHints, goal, turnSeconds);
-  }
-
-  /**
-   * A class's plan on a few chosen words. Teams share them if they cannot have equally many each.
-   */
-  public Plan onAllOf(WordSource few, List<String> sides) {
-    int count = few.chosen().size();
-    Mode game = mode == Mode.WORD_EACH && count % sides.size() != 0 ? Mode.SHARED_WORD : mode;
-    return new Plan(
-        game,
-        sides,
-        rules,
-        exactAccents,
-        few,
-        clues,
-        letterHints,
-        Goal.ofRounds(count),
-        turnSeconds);
+    return on(
+        new WordSource(id, words.level(), words.length(), words.language(), words.chosen()), clues);
   }
 }

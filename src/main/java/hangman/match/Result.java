@@ -16,13 +16,12 @@ import java.util.stream.IntStream;
  */
 public record Result(MatchState match, List<Side> sides, int uncounted, boolean fair) {
   public static Result of(MatchState match) {
-    Mode mode = match.plan().mode();
+    WayToPlay way = match.plan().way();
     List<Side> sides = new ArrayList<>(match.sides());
     List<MatchRound> completed = match.past().stream().filter(MatchRound::counts).toList();
-    int uncounted = mode == Mode.WORD_EACH ? completed.size() % sides.size() : 0;
+    int uncounted = completed.size() - way.fairRounds(completed.size(), sides.size());
     for (MatchRound extra : completed.subList(completed.size() - uncounted, completed.size())) {
-      sides.set(
-          extra.turn(), sides.get(extra.turn()).plus(-Scoring.points(mode, extra, extra.turn())));
+      sides.set(extra.turn(), sides.get(extra.turn()).plus(-way.points(extra, extra.turn())));
     }
     return new Result(match, List.copyOf(sides), uncounted, completed.size() > uncounted);
   }
@@ -58,11 +57,9 @@ public record Result(MatchState match, List<Side> sides, int uncounted, boolean 
         .toList();
   }
 
-  /** The same sides on the missed words. */
-  public Plan onMissedWords() {
+  /** The missed words, to be played again. */
+  public WordSource missedWords() {
     String language = match.past().get(0).opening().alphabet().tag();
-    WordSource missed =
-        new WordSource(match.plan().words().listId(), Level.MIXED, 0, language, missed());
-    return match.plan().onAllOf(missed, sides.stream().map(Side::name).toList());
+    return new WordSource(match.plan().words().listId(), Level.MIXED, 0, language, missed());
   }
 }

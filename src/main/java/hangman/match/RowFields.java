@@ -23,7 +23,7 @@ public final class RowFields {
     return row;
   }
 
-  boolean hasMore() {
+  public boolean hasMore() {
     return cells.hasNext();
   }
 

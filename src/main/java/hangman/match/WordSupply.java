@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 /** Deals a match its next word. It reads files, and one thread at a time uses it. */
 public final class WordSupply {
 
-  /** In solo play, one round in so many is given to a missed word that is due. */
-  private static final int PRACTICE_EVERY = 3;
-
   private final Dealer dealer;
   private final Function<String, List<Entry>> due;
   private final BiFunction<String, Boolean, Optional<WordList>> lists;
@@ -44,11 +41,17 @@ public final class WordSupply {
   }
 
   /** A word that the match has not had, while there is one; or the news that there is no word. */
-  public Event next(MatchState match) {
+  public Event draw(MatchState match) {
+    return next(match, false);
+  }
+
+  /** As {@link #draw}, but a missed word of the list that is due comes first. */
+  public Event dueOrDrawn(MatchState match) {
+    return next(match, true);
+  }
+
+  private Event next(MatchState match, boolean practising) {
     Plan plan = match.plan();
-    if (plan.mode() == Mode.ASSIGNED) {
-      return inOrder(match);
-    }
     WordSource words = plan.words();
     Optional<WordList> loaded =
         words.chosen().isEmpty()
@@ -64,7 +67,7 @@ public final class WordSupply {
     for (MatchRound played : match.past()) {
       used.add(alphabet.lowerCase(played.word()));
     }
-    Entry again = isTimeToPractise(match) ? dueFrom(loaded.get(), plan.rules(), used) : null;
+    Entry again = practising ? dueFrom(loaded.get(), plan.rules(), used) : null;
     if (again != null) {
       return new Event.Dealt(
           alphabet, again.word(), again.clue(), false, loaded.get().entries().size());
@@ -77,14 +80,6 @@ public final class WordSupply {
     return words.level() == Level.EVIL
         ? new Event.Dodging(alphabet, draw.words(), draw.left())
         : new Event.Dealt(alphabet, draw.words().get(0), draw.clue(), draw.offLevel(), draw.left());
-  }
-
-  private static boolean isTimeToPractise(MatchState match) {
-    Plan plan = match.plan();
-    return plan.mode() == Mode.SOLO
-        && plan.goal().equals(Goal.ENDLESS)
-        && plan.words().level() != Level.EVIL
-        && match.sides().get(0).guessed() % PRACTICE_EVERY == PRACTICE_EVERY - 1;
   }
 
   private @Nullable Entry dueFrom(WordList list, Rules rules, Set<String> used) {

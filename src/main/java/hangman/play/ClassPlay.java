@@ -1,12 +1,15 @@
 package hangman.play;
 
 import hangman.match.MatchState;
-import hangman.match.Mode;
 import hangman.match.Plan;
 import hangman.match.Result;
+import hangman.match.Side;
+import hangman.match.WayToPlay;
 import hangman.match.WordSource;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import hangman.play.ways.ClassGame;
+import java.util.List;
 
 /** A class's matches, from the remembered options. */
 public final class ClassPlay {
@@ -23,13 +26,13 @@ public final class ClassPlay {
   }
 
   public void start() {
-    currentMatch.start(Plans.forClass(preferences));
+    currentMatch.start(ClassGame.chosenIn(preferences).plan(preferences));
   }
 
   /** Starts the remembered game on a few chosen words. */
   public void start(WordSource few) {
-    Plan usual = Plans.forClass(preferences);
-    currentMatch.start(usual.onAllOf(few, usual.names()));
+    Plan usual = ClassGame.chosenIn(preferences).plan(preferences);
+    currentMatch.start(ClassGame.onAllOf(few, usual, usual.names()));
   }
 
   public boolean isUnderWay() {
@@ -38,7 +41,8 @@ public final class ClassPlay {
 
   public void playMissed(Result result) {
     rememberNames(result.match());
-    currentMatch.start(result.onMissedWords());
+    List<String> names = result.sides().stream().map(Side::name).toList();
+    currentMatch.start(ClassGame.onAllOf(result.missedWords(), result.match().plan(), names));
   }
 
   /** Puts a finished match away. */
@@ -50,7 +54,8 @@ public final class ClassPlay {
   private void rememberNames(MatchState match) {
     for (int team = 0; team < match.banked().size(); team++) {
       String name = match.banked().get(team).name();
-      if (match.plan().mode() != Mode.WHOLE_CLASS && !name.equals(match.plan().names().get(team))) {
+      if (match.plan().way().turns() != WayToPlay.Turns.ONE_SIDE
+          && !name.equals(match.plan().names().get(team))) {
         preferences.set(Setting.teamName(team), name);
       }
     }

@@ -3,6 +3,7 @@ package hangman.play;
 import hangman.match.Event;
 import hangman.match.Plan;
 import hangman.play.settings.Preferences;
+import hangman.play.ways.StumpTheComputer;
 
 /**
  * The running score against the computer. Each secret is played under the settings of the moment.
@@ -21,7 +22,7 @@ public final class ComputerPlay {
   }
 
   public Plan plan() {
-    return Plans.computer(preferences);
+    return StumpTheComputer.plan(preferences);
   }
 
   /** Sets the computer to guess, in place of any round that it is at. */

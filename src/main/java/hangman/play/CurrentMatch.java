@@ -6,9 +6,12 @@ import hangman.match.MatchLog;
 import hangman.match.MatchServices;
 import hangman.match.MatchState;
 import hangman.match.Plan;
-import hangman.match.SavedMatch;
+import hangman.match.Side;
+import hangman.match.WayToPlay;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,10 @@ public final class CurrentMatch {
   private final Executor disk;
   private final MatchServices services;
   private final List<Runnable> watchers = new ArrayList<>();
+
+  /** The score that each way to play was last left at in this run. */
+  private final Map<WayToPlay, List<Side>> scores = new HashMap<>();
+
   private @Nullable MatchEngine match;
   private @Nullable List<Event> kept;
 
@@ -59,11 +66,13 @@ public final class CurrentMatch {
         : carryOn(plan);
   }
 
-  /** Starts a match with the score of the one before, if that was the same game. */
+  /** Starts a match with the score of the last one that was played the same way. */
   MatchEngine carryOn(Plan plan) {
+    match().ifPresent(now -> scores.put(now.state().plan().way(), now.state().sides()));
     MatchLog log = new MatchLog(plan);
-    if (match != null && match.state().plan().mode() == plan.mode()) {
-      log.add(new Event.Carried(match.state().sides()));
+    List<Side> score = scores.get(plan.way());
+    if (score != null) {
+      log.add(new Event.Carried(score));
     }
     return replaceWith(log);
   }
@@ -89,6 +98,7 @@ public final class CurrentMatch {
   public void clear() {
     close();
     match = null;
+    scores.clear();
     disk.execute(savedMatch::clear);
     changed();
   }

@@ -3,7 +3,6 @@ package hangman.play;
 import hangman.match.MatchLog;
 import hangman.match.MatchServices;
 import hangman.match.MatchState;
-import hangman.match.SavedMatch;
 import hangman.messages.Messages;
 import hangman.play.settings.Place;
 import hangman.play.settings.Preferences;
@@ -66,11 +65,11 @@ public final class CurrentMatches {
     MatchLog log = solo.log;
     if (log == null || !isWanted(log)) {
       solo.savedMatch.startAfresh();
-      log = new MatchLog(Plans.solo(preferences));
+      log = new MatchLog(SoloPlay.plan(preferences));
       solo.log = log;
     }
     if (log.state().phase() == MatchState.Phase.SETTING) {
-      log.add(services.supply().next(log.state()));
+      log.add(log.state().plan().way().deal(log.state(), services.supply()));
     }
     return Place.PLAY;
   }

@@ -4,6 +4,7 @@ import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
 import hangman.play.settings.Preferences;
+import hangman.play.ways.TwoPlayers;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,12 +31,12 @@ public final class FriendsPlay {
   public MatchState coming(List<String> names) {
     return underWay()
         .map(MatchEngine::state)
-        .orElseGet(() -> MatchState.start(Plans.friends(preferences, names)));
+        .orElseGet(() -> MatchState.start(TwoPlayers.plan(preferences, names)));
   }
 
   public void play(List<String> names, Event.Typed secret) {
     MatchEngine match =
-        underWay().orElseGet(() -> currentMatch.start(Plans.friends(preferences, names)));
+        underWay().orElseGet(() -> currentMatch.start(TwoPlayers.plan(preferences, names)));
     for (int side = 0; side < names.size(); side++) {
       match.rename(side, names.get(side));
     }

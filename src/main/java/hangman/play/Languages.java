@@ -2,15 +2,10 @@ package hangman.play;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
-import hangman.messages.Messages;
 import hangman.messages.WindowLanguage;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
-import hangman.text.Wording;
 import hangman.words.Language;
-import java.text.Collator;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 
 /** The language of the window and that of the words, each of which can be changed alone. */
@@ -34,18 +29,6 @@ public final class Languages {
       return true;
     }
     return false;
-  }
-
-  /** The languages that the computer can set words in. */
-  public static List<String> withWords() {
-    return byName(Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).toList());
-  }
-
-  /** Tags in the order of their names in the window. */
-  public static List<String> byName(List<String> tags) {
-    return tags.stream()
-        .sorted(Comparator.comparing(Wording::language, Collator.getInstance(Messages.locale())))
-        .toList();
   }
 
   /** Moves every place to a language's everyday words. */

@@ -11,9 +11,10 @@ import hangman.match.Plan;
 import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import hangman.play.ways.Solo;
+import hangman.play.ways.SoloRace;
 import hangman.solo.Level;
 import hangman.solo.Library;
-import hangman.text.MatchWording;
 import hangman.words.Pack;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,13 +24,25 @@ public final class SoloPlay {
   private final CurrentMatch currentMatch;
   private final Preferences preferences;
   private final Consumer<String> tell;
+  private final Consumer<MatchState> onRanOut;
 
-  public SoloPlay(CurrentMatch currentMatch, Preferences preferences, Consumer<String> tell) {
+  /** {@code onRanOut} hears of a match whose list had nothing to deal. */
+  public SoloPlay(
+      CurrentMatch currentMatch,
+      Preferences preferences,
+      Consumer<String> tell,
+      Consumer<MatchState> onRanOut) {
     this.currentMatch = currentMatch;
     this.preferences = preferences;
     this.tell = tell;
+    this.onRanOut = onRanOut;
     currentMatch.watch(this::keepGoing);
     keepGoing();
+  }
+
+  /** The plan that the settings now make. */
+  static Plan plan(Preferences chosen) {
+    return chosen.isRacing() ? SoloRace.plan(chosen) : Solo.plan(chosen);
   }
 
   public CurrentMatch currentMatch() {
@@ -40,7 +53,7 @@ public final class SoloPlay {
   private void keepGoing() {
     MatchState state = currentMatch.match().map(MatchEngine::state).orElse(null);
     if (state != null && state.ending() instanceof Event.RanOut) {
-      tell.accept(MatchWording.ranOut(state));
+      onRanOut.accept(state);
       if (preferences.get(Setting.LIST).equals(state.plan().words().listId())) {
         String usual = UsualWords.listId(preferences);
         preferences.set(
@@ -48,7 +61,7 @@ public final class SoloPlay {
       }
     }
     if (state == null || state.phase() == MatchState.Phase.FINISHED) {
-      currentMatch.carryOn(Plans.solo(preferences));
+      currentMatch.carryOn(plan(preferences));
     }
   }
 
@@ -56,7 +69,7 @@ public final class SoloPlay {
   public void next() {
     if (currentMatch.match().filter(match -> match.state().allows(new Event.Next())).isPresent()) {
       MatchEngine before = currentMatch.match().orElseThrow();
-      if (currentMatch.suit(Plans.solo(preferences)) == before) {
+      if (currentMatch.suit(plan(preferences)) == before) {
         before.next();
       }
     }
@@ -65,8 +78,8 @@ public final class SoloPlay {
   /** A word that has not been touched is dealt again if the settings have changed since. */
   public void followSettings() {
     if (round().filter(round -> !round.isBegun() && !round.isOver()).isPresent()
-        && !currentMatch.match().orElseThrow().state().plan().equals(Plans.solo(preferences))) {
-      currentMatch.carryOn(Plans.solo(preferences));
+        && !currentMatch.match().orElseThrow().state().plan().equals(plan(preferences))) {
+      currentMatch.carryOn(plan(preferences));
     }
   }
 
@@ -109,13 +122,13 @@ public final class SoloPlay {
     if (round().filter(round -> round.isBegun() && !round.isOver()).isPresent()) {
       tell.accept(Messages.get(wanted ? "race.next" : "race.last"));
     } else {
-      currentMatch.carryOn(Plans.solo(preferences));
+      currentMatch.carryOn(plan(preferences));
     }
   }
 
   /** Walking away from a word that has been begun loses it; asking for the same list keeps it. */
   private void changeWords() {
-    Plan plan = Plans.solo(preferences);
+    Plan plan = plan(preferences);
     if (round().filter(round -> round.isBegun() && !round.isOver()).isPresent()) {
       MatchEngine match = currentMatch.match().orElseThrow();
       if (match.state().plan().words().equals(plan.words())) {

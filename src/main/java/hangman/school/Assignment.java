@@ -2,9 +2,9 @@ package hangman.school;
 
 import hangman.game.Alphabet;
 import hangman.match.Goal;
-import hangman.match.Mode;
 import hangman.match.Plan;
 import hangman.match.WordSource;
+import hangman.play.ways.AssignedWords;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.store.SharedFiles;
@@ -56,16 +56,10 @@ public record Assignment(String id, AssignmentOptions terms, Alphabet alphabet, 
 
   /** A match on some of its words, in the order given. */
   public Plan plan(Pupil pupil, List<Entry> inOrder) {
-    return new Plan(
-        Mode.ASSIGNED,
-        List.of(pupil.name()),
-        terms.rules(),
-        terms.exactAccents(),
-        asWords(inOrder),
-        terms.clues(),
-        terms.hints(),
-        Goal.ofRounds(inOrder.size()),
-        0);
+    return Plan.of(new AssignedWords(), List.of(pupil.name()), terms.rules(), terms.exactAccents())
+        .on(asWords(inOrder), terms.clues())
+        .withLetterHints(terms.hints())
+        .until(Goal.ofRounds(inOrder.size()));
   }
 
   public WordSource asWords(List<Entry> some) {

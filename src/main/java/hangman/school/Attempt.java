@@ -65,7 +65,8 @@ public record Attempt(
   }
 
   /** Its match, played as far as the attempt has got and on to the next word. */
-  MatchLog replay(List<Integer> order) {
+  public MatchLog replay() {
+    List<Integer> order = assignment.orderFor(pupil);
     MatchLog log =
         new MatchLog(assignment.plan(pupil, order.stream().map(assignment.words()::get).toList()));
     for (int word : order) {

@@ -69,7 +69,7 @@ public final class SavedAttempt {
 
   /** The pupil's match, from where they left it. */
   public MatchLog log() {
-    return attempt.replay(order);
+    return attempt.replay();
   }
 
   private Attempt fresh(Pupil pupil, Map<Integer, WordResult> wordResults) {
@@ -98,7 +98,7 @@ public final class SavedAttempt {
       if (!found.assignment().equals(assignment)) {
         return Optional.empty();
       }
-      found.replay(order);
+      found.replay();
       return Optional.of(found);
     } catch (HandoutException | IllegalArgumentException unusable) {
       return Optional.empty();

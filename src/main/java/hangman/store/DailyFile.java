@@ -4,6 +4,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,11 @@ public final class DailyFile {
 
   public void add(Row row) {
     disk.locked(() -> file.append(row));
+  }
+
+  public List<Row> update(Function<List<Row>, List<Row>> rowsToAdd) {
+    rowsToAdd.apply(read()).forEach(this::add);
+    return read();
   }
 
   public void keepOnly(Predicate<Row> wanted) {

@@ -45,10 +45,9 @@ public final class DailyWording {
             Messages.number(race.personsMisses()),
             Messages.number(race.computer().livesLost())));
     lines.add(
-        results.marks().get(day.date()) == DailyResults.Mark.WON_LATE
-                || !day.date().equals(results.today())
+        results.wasLate(day.date())
             ? Messages.get("daily.share.earlier")
-            : Messages.count("daily.share.streak", results.streak()));
+            : Messages.count("daily.share.streak", results.runEndingOn(day.date())));
     return lines.toString();
   }
 }

@@ -3,16 +3,15 @@ package hangman.text;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.match.Event;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
-import hangman.match.Mode;
 import hangman.match.Result;
-import hangman.match.Scoring;
 import hangman.match.Side;
+import hangman.match.WayToPlay;
 import hangman.messages.Messages;
 import hangman.players.EvilSetter;
 import hangman.solo.Library;
@@ -24,7 +23,7 @@ public final class MatchWording {
 
   /** What stands above the puzzle until its clue is shown; nothing for a word that a person set. */
   public static String caption(MatchState match, MatchRound now) {
-    if (match.plan().mode() == Mode.DAILY) {
+    if (!match.plan().way().namesItsList()) {
       return Messages.count("solo.letters", now.round().board().letterCount());
     }
     if (now.opening() instanceof Event.Dealt dealt) {
@@ -42,34 +41,32 @@ public final class MatchWording {
   }
 
   /** Who won or scored the current round, which is over, and its answer. */
-  public static String ending(MatchState match, GameState end) {
-    Mode mode = match.plan().mode();
+  public static String ending(MatchState match, LiveRound end) {
+    WayToPlay way = match.plan().way();
     MatchRound now = requireNonNull(match.current());
     String answer = Messages.get("end.answer", now.word());
-    if (mode == Mode.RACE) {
+    if (way.isRace()) {
       return now.race().map(race -> LectureWording.verdict(race) + " " + answer).orElse(answer);
     }
-    return mode == Mode.FRIENDS || mode.isForClass()
-        ? scored(match) + " " + answer
-        : Wording.ending(end);
+    return way.announcesScores() ? scored(match) + " " + answer : Wording.ending(end);
   }
 
   /** Who scored the current round, which is over. */
   public static String scored(MatchState match) {
     MatchRound now = requireNonNull(match.current());
-    Mode mode = match.plan().mode();
+    WayToPlay way = match.plan().way();
     List<Side> sides = match.banked();
     boolean won = now.round().isWon();
     String guesser = sides.get(now.turn()).name();
     String other = sides.get((now.turn() + 1) % sides.size()).name();
-    String points = Messages.number(Scoring.points(mode, now, now.turn()));
-    String key = "scored." + mode.name() + (won ? ".won" : ".lost");
+    String points = Messages.number(way.points(now, now.turn()));
+    String key = "scored." + way.id() + (won ? ".won" : ".lost");
     return Messages.get(key, guesser, other, points);
   }
 
   /** What a turn that ran out of time cost. */
   public static String timedOut(MatchState match, Board board) {
-    return match.plan().mode() == Mode.SHARED_WORD
+    return match.plan().way().turns() == WayToPlay.Turns.UNTIL_A_MISS
         ? Messages.get("class.timedOut.turn")
         : Messages.get("class.timedOut.life", Wording.livesLeft(board));
   }
@@ -82,7 +79,7 @@ public final class MatchWording {
   }
 
   public static String turn(MatchState match) {
-    return match.plan().mode() == Mode.WHOLE_CLASS
+    return match.plan().way().turns() == WayToPlay.Turns.ONE_SIDE
         ? Messages.get("class.turn.everyone")
         : Messages.get("class.turn", match.banked().get(match.turn()).name());
   }
@@ -106,12 +103,12 @@ public final class MatchWording {
 
   /** What became of a word that has been played, and in whose hands. */
   public static String fate(MatchState match, MatchRound played) {
-    Mode mode = match.plan().mode();
+    WayToPlay way = match.plan().way();
     String guesser = match.banked().get(played.turn()).name();
     if (!played.round().isOver()) {
       return Messages.get("match.word.skipped");
     }
-    boolean ownWord = mode == Mode.FRIENDS || mode == Mode.WORD_EACH;
+    boolean ownWord = way.turns() == WayToPlay.Turns.A_WORD_EACH;
     return Messages.get(
         played.round().isWon()
             ? "match.word.won"
@@ -125,7 +122,7 @@ public final class MatchWording {
     if (player.guessed() == 0) {
       return "";
     }
-    return match.plan().mode() == Mode.RACE
+    return match.plan().way().isRace()
         ? Messages.get("race.tally", player.points(), match.sides().get(1).points())
         : Messages.get(
             player.streak() > 1 ? "solo.tally.streak" : "solo.tally",
@@ -140,7 +137,7 @@ public final class MatchWording {
     if (sides.size() == 1) {
       Side only = sides.get(0);
       return Messages.get(
-          match.plan().mode() == Mode.WATCHED ? "match.score.computer" : "match.score.alone",
+          match.plan().way().isGuessedByComputer() ? "match.score.computer" : "match.score.alone",
           only.solved(),
           only.guessed());
     }
@@ -154,7 +151,10 @@ public final class MatchWording {
     if (winners.size() != 1) {
       return Messages.get(winners.isEmpty() ? "teams.noWinner" : "teams.draw");
     }
-    String key = result.match().plan().mode() == Mode.WHOLE_CLASS ? "class.winner" : "teams.winner";
+    String key =
+        result.match().plan().way().turns() == WayToPlay.Turns.ONE_SIDE
+            ? "class.winner"
+            : "teams.winner";
     return Messages.get(key, result.sides().get(winners.get(0)).name());
   }
 

@@ -2,7 +2,7 @@ package hangman.text;
 
 import static java.util.Objects.requireNonNull;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Board;
 import hangman.game.InHead;
 import hangman.game.Outcome;
@@ -10,7 +10,7 @@ import hangman.game.PictureClue;
 import hangman.match.Event;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
-import hangman.match.Mode;
+import hangman.match.WayToPlay;
 import hangman.messages.Messages;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +36,11 @@ public final class SpokenWording {
   /** Which round this is, its clue and its length. A screen may have its own {@code caption}. */
   public static String introduction(MatchState match, String caption) {
     MatchRound now = requireNonNull(match.current());
-    Mode mode = match.plan().mode();
     int seconds = match.plan().turnSeconds();
     boolean hasWords = !PictureClue.of(now.clue()).text().isEmpty();
     return sentences(
-        mode.isForClass() || mode == Mode.ASSIGNED ? MatchWording.progress(match) : "",
-        mode == Mode.FRIENDS || mode == Mode.WORD_EACH ? MatchWording.turn(match) : "",
+        match.length() > 0 ? MatchWording.progress(match) : "",
+        match.plan().way().turns() == WayToPlay.Turns.A_WORD_EACH ? MatchWording.turn(match) : "",
         hasWords ? "" : caption.isEmpty() ? topic(match, now) : caption,
         clue(now),
         Messages.count("solo.letters", now.round().board().letterCount()),
@@ -49,7 +48,7 @@ public final class SpokenWording {
   }
 
   private static String topic(MatchState match, MatchRound now) {
-    if (match.plan().mode() == Mode.DAILY) {
+    if (!match.plan().way().namesItsList()) {
       return "";
     }
     return now.opening() instanceof Event.Dealt dealt && !dealt.offLevel()
@@ -75,7 +74,7 @@ public final class SpokenWording {
   }
 
   /** The lives and whose turn it is, or how the round ended. */
-  public static String standing(MatchState match, GameState state) {
+  public static String standing(MatchState match, LiveRound state) {
     return state.round().isOver()
         ? ending(match, state)
         : sentences(Wording.livesLeft(state.board()), sharedTurn(match));
@@ -83,8 +82,7 @@ public final class SpokenWording {
 
   /** Every side's points, where people play each other. */
   public static String score(MatchState match) {
-    Mode mode = match.plan().mode();
-    return mode.isForClass() || mode == Mode.FRIENDS ? MatchWording.score(match) : "";
+    return match.plan().way().announcesScores() ? MatchWording.score(match) : "";
   }
 
   /**
@@ -92,7 +90,7 @@ public final class SpokenWording {
    * the last move on record, as after a redo or when time runs out.
    */
   public static String move(
-      MatchState match, GameState state, @Nullable Outcome guess, String puzzle) {
+      MatchState match, LiveRound state, @Nullable Outcome guess, String puzzle) {
     MatchRound now = requireNonNull(match.current());
     Outcome outcome = guess == null ? now.outcome() : guess;
     boolean timedOut = outcome == null && now.timedOut();
@@ -107,25 +105,26 @@ public final class SpokenWording {
     boolean saysLives =
         outcome instanceof Outcome.Miss
             || (outcome instanceof Outcome.WrongAnswer wrong && !wrong.free())
-            || (timedOut && match.plan().mode() != Mode.SHARED_WORD);
+            || (timedOut && match.plan().way().turns() != WayToPlay.Turns.UNTIL_A_MISS);
     return sentences(result, puzzle, saysLives ? sharedTurn(match) : standing(match, state));
   }
 
   private static String sharedTurn(MatchState match) {
-    return match.plan().mode() == Mode.SHARED_WORD ? MatchWording.turn(match) : "";
+    return match.plan().way().turns() == WayToPlay.Turns.UNTIL_A_MISS
+        ? MatchWording.turn(match)
+        : "";
   }
 
-  private static String ending(MatchState match, GameState end) {
+  private static String ending(MatchState match, LiveRound end) {
     MatchRound now = requireNonNull(match.current());
-    Mode mode = match.plan().mode();
     if (end.round().setter() instanceof InHead && !end.round().isWon()) {
       // The verdict on the player's marks says who won.
       return "";
     }
-    if (mode.isForClass()) {
+    if (match.plan().way().isForClass()) {
       return sentences(MatchWording.scored(match), Messages.get("end.answer", now.word()));
     }
-    Board rival = mode == Mode.DAILY ? now.rival() : null;
+    Board rival = match.plan().way().isRace() ? null : now.rival();
     return sentences(
         MatchWording.ending(match, end),
         rival == null ? "" : Messages.count("race.computer", rival.livesLost()));

@@ -2,7 +2,7 @@ package hangman.text;
 
 import static java.util.stream.Collectors.joining;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Board;
@@ -16,6 +16,7 @@ import hangman.match.Clues;
 import hangman.messages.Messages;
 import hangman.solo.Library;
 import hangman.store.StoreProblem;
+import hangman.words.Language;
 import hangman.words.Pack;
 import hangman.words.PicturePack;
 import java.io.FileNotFoundException;
@@ -23,6 +24,8 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.text.Collator;
+import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -131,7 +134,7 @@ public final class Wording {
   }
 
   /** Who won a finished round, and the answer. */
-  public static String ending(GameState state) {
+  public static String ending(LiveRound state) {
     Round round = state.round();
     String key;
     if (state.computer() == null) {
@@ -147,6 +150,18 @@ public final class Wording {
 
   public static String language(String tag) {
     return Messages.language(Alphabets.nameOf(tag));
+  }
+
+  /** The languages that the computer can set words in. */
+  public static List<String> languagesWithWords() {
+    return byName(Alphabets.tags().stream().filter(tag -> Language.of(tag).hasPool()).toList());
+  }
+
+  /** Languages' tags in the order of their names in the window. */
+  public static List<String> byName(List<String> tags) {
+    return tags.stream()
+        .sorted(Comparator.comparing(Wording::language, Collator.getInstance(Messages.locale())))
+        .toList();
   }
 
   public static String of(Clues clues) {

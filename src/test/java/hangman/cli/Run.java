@@ -1,5 +1,6 @@
 package hangman.cli;
 
+import hangman.cli.console.Terminal;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;

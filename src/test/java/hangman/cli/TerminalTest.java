@@ -2,6 +2,8 @@ package hangman.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.cli.console.LineWrap;
+import hangman.cli.console.Terminal;
 import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.StringReader;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hangman.cli.console.Failure;
+import hangman.cli.console.Terminal;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Motif;
 import hangman.game.Round;
 import hangman.match.MatchEngine;
@@ -165,7 +165,7 @@ abstract class WindowFixture {
         .match();
   }
 
-  GameState state() {
+  LiveRound state() {
     return ask(() -> match().round().orElseThrow());
   }
 

@@ -3,6 +3,11 @@ package hangman.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.game.Board;
+import hangman.play.ways.ClassGame;
+import hangman.play.ways.SharedWord;
+import hangman.play.ways.Solo;
+import hangman.play.ways.WholeClass;
+import hangman.play.ways.WordEach;
 import hangman.solo.Level;
 import hangman.words.Entry;
 import java.util.ArrayList;
@@ -12,20 +17,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ClassGameTest {
-  private static TestMatch teams(Mode mode, int rounds, String... words) {
-    return TestMatch.of(TestMatch.plan(mode, Goal.ofRounds(rounds), "Owls", "Foxes"), words);
+  private static TestMatch teams(WayToPlay way, int rounds, String... words) {
+    return TestMatch.of(TestMatch.plan(way, Goal.ofRounds(rounds), "Owls", "Foxes"), words);
   }
 
-  private static TestMatch timed(Mode mode) {
+  private static TestMatch timed(WayToPlay way) {
     return TestMatch.of(
-        TestMatch.plan(mode, Goal.ofRounds(2), Level.MIXED, Clues.ALWAYS, 10, "Owls", "Foxes"),
+        TestMatch.plan(way, Goal.ofRounds(2), Level.MIXED, Clues.ALWAYS, 10, "Owls", "Foxes"),
         "banana",
         "otter");
   }
 
   @Test
   void teamsScoreForEachPlaceAndAMissPassesTheTurn() {
-    TestMatch game = teams(Mode.SHARED_WORD, 2, "banana", "otter");
+    TestMatch game = teams(new SharedWord(), 2, "banana", "otter");
     assertThat(game.play("a").seen()).isEqualTo("_a_a_a 6 | *Owls 3 | Foxes 0");
     assertThat(game.play("a 1 ban").seen()).isEqualTo("_a_a_a 6 | *Owls 3 | Foxes 0");
     assertThat(game.play("e").seen()).isEqualTo("_a_a_a 5 | Owls 3 | *Foxes 0");
@@ -38,7 +43,7 @@ class ClassGameTest {
 
   @Test
   void aHintedLetterScoresForNoOne() {
-    TestMatch game = teams(Mode.SHARED_WORD, 1, "banana");
+    TestMatch game = teams(new SharedWord(), 1, "banana");
     game.engine.hint();
     game.engine.hint();
     assertThat(game.seen()).isEqualTo("b_____ 6 | *Owls 0 | Foxes 0");
@@ -46,7 +51,7 @@ class ClassGameTest {
 
   @Test
   void aWordEachScoresTheLivesLeftLessHintsAndAtLeastOne() {
-    TestMatch game = teams(Mode.WORD_EACH, 4, "banana", "otter", "mole", "hen");
+    TestMatch game = teams(new WordEach(), 4, "banana", "otter", "mole", "hen");
     game.engine.hint();
     assertThat(game.play("z banana >").seen()).isEqualTo("_____ 6 | Owls 4 | *Foxes 0");
     game.lose().play("> q x z j v");
@@ -56,14 +61,14 @@ class ClassGameTest {
 
   @Test
   void theWholeClassPlaysAgainstThePicture() {
-    TestMatch game = teams(Mode.WHOLE_CLASS, 3, "banana", "otter", "mole");
+    TestMatch game = teams(new WholeClass(), 3, "banana", "otter", "mole");
     assertThat(game.play("banana >").lose().play("> mole").seen())
         .isEqualTo("mole 6 | *Owls 2 | Foxes 1");
   }
 
   @Test
   void finishingEarlyCountsOnlyTheTurnsThatEveryTeamHad() {
-    TestMatch game = teams(Mode.WORD_EACH, 6, "banana", "otter", "mole", "hen", "ox", "ant");
+    TestMatch game = teams(new WordEach(), 6, "banana", "otter", "mole", "hen", "ox", "ant");
     game.play("banana >").engine.finish();
     assertThat(game.result().winners()).isEmpty();
     game.engine.undo();
@@ -74,7 +79,7 @@ class ClassGameTest {
 
   @Test
   void aShortListShortensTheMatchEvenly() {
-    TestMatch game = teams(Mode.WORD_EACH, 6, "banana", "otter", "mole");
+    TestMatch game = teams(new WordEach(), 6, "banana", "otter", "mole");
     assertThat(game.engine.state().length()).isEqualTo(2);
     assertThat(game.play("banana > otter >").seen()).isEqualTo("FINISHED | Owls 6 | Foxes 6");
     assertThat(game.result().winners()).containsExactly(0, 1);
@@ -82,7 +87,7 @@ class ClassGameTest {
 
   @Test
   void aSkippedWordIsReplacedForTheSameTeamAndIsNotMissed() {
-    TestMatch game = teams(Mode.WORD_EACH, 2, "banana", "otter", "mole");
+    TestMatch game = teams(new WordEach(), 2, "banana", "otter", "mole");
     game.play("z").engine.skip();
     assertThat(game.seen()).isEqualTo("_____ 6 | *Owls 0 | Foxes 0");
     game.play("otter >").lose().play(">");
@@ -91,7 +96,7 @@ class ClassGameTest {
 
   @Test
   void skippingASharedWordKeepsTheTurnAndThePointsButNamesNoWinner() {
-    TestMatch game = teams(Mode.SHARED_WORD, 2, "banana", "otter", "mole");
+    TestMatch game = teams(new SharedWord(), 2, "banana", "otter", "mole");
     game.play("a z").engine.skip();
     assertThat(game.seen()).isEqualTo("_____ 6 | Owls 3 | *Foxes 0");
     game.engine.finish();
@@ -100,17 +105,19 @@ class ClassGameTest {
 
   @Test
   void theMissedWordsAreOfferedAgainUnderTheNewNames() {
-    TestMatch game = teams(Mode.WORD_EACH, 2, "banana", "otter");
+    TestMatch game = teams(new WordEach(), 2, "banana", "otter");
     game.engine.rename(1, " Red  foxes ");
-    Plan again = game.play("banana >").lose().play(">").result().onMissedWords();
-    assertThat(again.mode()).isEqualTo(Mode.SHARED_WORD);
+    Result result = game.play("banana >").lose().play(">").result();
+    Plan played = result.match().plan();
+    Plan again = ClassGame.onAllOf(result.missedWords(), played, played.names());
+    assertThat(again.way()).isEqualTo(new SharedWord());
     assertThat(TestMatch.of(again).play("otter >").seen())
         .isEqualTo("FINISHED | Owls 8 | Red foxes 0");
   }
 
   @Test
   void undoTakesBackEveryKindOfStepAndTheSameWordsComeAgain() {
-    TestMatch game = timed(Mode.SHARED_WORD);
+    TestMatch game = timed(new SharedWord());
     List<String> seen = new ArrayList<>();
     List<Runnable> steps =
         List.of(
@@ -136,14 +143,14 @@ class ClassGameTest {
 
   @Test
   void timeRunningOutPassesASharedTurnAndOtherwiseCostsALife() {
-    TestMatch shared = timed(Mode.SHARED_WORD);
+    TestMatch shared = timed(new SharedWord());
     shared.waitSeconds(9);
     shared.play("a").waitSeconds(9);
     assertThat(shared.seen()).isEqualTo("_a_a_a 6 | *Owls 3 | Foxes 0");
     shared.waitSeconds(1);
     assertThat(shared.seen()).isEqualTo("_a_a_a 6 | Owls 3 | *Foxes 0");
 
-    TestMatch alone = timed(Mode.WORD_EACH);
+    TestMatch alone = timed(new WordEach());
     for (int turn = 0; turn < 7; turn++) {
       alone.waitSeconds(10);
     }
@@ -152,7 +159,7 @@ class ClassGameTest {
 
   @Test
   void aPauseLastsButUndoAndAResumeHoldOnlyUntilTheNextGuess() {
-    TestMatch game = timed(Mode.SHARED_WORD);
+    TestMatch game = timed(new SharedWord());
     game.waitSeconds(4);
     game.engine.pause(true);
     game.waitSeconds(60);
@@ -173,7 +180,7 @@ class ClassGameTest {
   void theClueShowsAsChosenAndAlwaysAtTheEnd(
       Clues clues, String atFirst, String afterHint, String pattern) {
     TestMatch game =
-        TestMatch.of(TestMatch.plan(Mode.SOLO, Goal.ENDLESS, Level.MIXED, clues, 0, "You"), "hen");
+        TestMatch.of(TestMatch.plan(new Solo(), Goal.ENDLESS, Level.MIXED, clues, 0, "You"), "hen");
     assertThat(game.engine.state().current().clue()).isEqualTo(atFirst);
     game.engine.hint();
     assertThat(game.engine.state().current().clue()).isEqualTo(afterHint);
@@ -184,7 +191,7 @@ class ClassGameTest {
   @Test
   void anAnswerIsSpeltWholeOrByItsBlanks() {
     Board board =
-        teams(Mode.SHARED_WORD, 1, "ice-cream")
+        teams(new SharedWord(), 1, "ice-cream")
             .play("e z")
             .engine
             .state()

@@ -6,6 +6,9 @@ import hangman.game.Alphabets;
 import hangman.game.Board;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.play.ways.Solo;
+import hangman.play.ways.StumpTheComputer;
+import hangman.play.ways.TwoPlayers;
 import hangman.players.Thought;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +16,12 @@ import org.junit.jupiter.api.Test;
 
 class DuelTest {
   private static TestMatch againstComputer() {
-    return TestMatch.of(TestMatch.plan(Mode.COMPUTER, Goal.ENDLESS, "You", "Computer"));
+    return TestMatch.of(TestMatch.plan(new StumpTheComputer(), Goal.ENDLESS, "You", "Computer"));
   }
 
   @Test
   void twoPlayersSwapRolesUntilOneReachesTheGoal() {
-    TestMatch game = TestMatch.of(TestMatch.plan(Mode.FRIENDS, Goal.firstTo(2), "Ann", "Bo"));
+    TestMatch game = TestMatch.of(TestMatch.plan(new TwoPlayers(), Goal.firstTo(2), "Ann", "Bo"));
     assertThat(game.set("cat").play("z cat").seen()).isEqualTo("cat 5 | Ann 0 | *Bo 1");
     assertThat(game.engine.state().isDecided()).isFalse();
     assertThat(game.play(">").set("dog").lose().seen()).isEqualTo("___ 0 | *Ann 0 | Bo 2");
@@ -63,7 +66,7 @@ class DuelTest {
 
   @Test
   void aCommandFromAListenerWaitsSoThatAllSeeOneOrder() {
-    TestMatch game = TestMatch.of(TestMatch.plan(Mode.SOLO, Goal.ENDLESS, "You"), "ox", "hen");
+    TestMatch game = TestMatch.of(TestMatch.plan(new Solo(), Goal.ENDLESS, "You"), "ox", "hen");
     List<String> seen = new ArrayList<>();
     game.engine.addPropertyChangeListener(event -> game.engine.next());
     game.engine.addPropertyChangeListener(

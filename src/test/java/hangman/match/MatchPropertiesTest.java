@@ -3,13 +3,18 @@ package hangman.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabets;
 import hangman.game.Move;
 import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Slot;
+import hangman.play.SavedMatch;
+import hangman.play.ways.AssignedWords;
+import hangman.play.ways.SharedWord;
+import hangman.play.ways.Ways;
+import hangman.play.ways.WordEach;
 import hangman.solo.Level;
 import hangman.store.Statistics;
 import hangman.store.Store;
@@ -19,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,8 +34,8 @@ class MatchPropertiesTest {
   private static final String[] WORDS = {
     "bat", "cat", "hat", "café", "ice-cream", "a b", "otter", "tot", "bob", "cab"
   };
-  private static final List<Mode> MODES =
-      Stream.of(Mode.values()).filter(mode -> mode != Mode.ASSIGNED).toList();
+  private static final List<WayToPlay> WAYS =
+      Ways.all().stream().filter(way -> !(way instanceof AssignedWords)).toList();
   private static final int STEPS = 150;
 
   @TempDir Path home;
@@ -41,18 +45,17 @@ class MatchPropertiesTest {
   }
 
   private static TestMatch table(int seed) {
-    Mode mode = MODES.get(seed % MODES.size());
+    WayToPlay way = WAYS.get(seed % WAYS.size());
     String[] names =
-        mode.isPlayedAlone()
+        way.fewestSides() == 1
             ? new String[] {"A"}
-            : mode == Mode.SHARED_WORD || mode == Mode.WORD_EACH
+            : way instanceof SharedWord || way instanceof WordEach
                 ? new String[] {"A", "B", "C"}
                 : new String[] {"A", "B"};
-    Level level =
-        seed % 2 == 0 && !mode.isForClass() && !mode.hasRival() ? Level.EVIL : Level.MIXED;
+    Level level = seed % 2 == 0 && !way.isForClass() && !way.hasRival() ? Level.EVIL : Level.MIXED;
     return TestMatch.of(
         TestMatch.plan(
-            mode, Goal.ofRounds(9), level, List.of(Clues.values()).get(seed % 3), 5, names),
+            way, Goal.ofRounds(9), level, List.of(Clues.values()).get(seed % 3), 5, names),
         WORDS);
   }
 
@@ -65,7 +68,7 @@ class MatchPropertiesTest {
       case 1 -> engine.guess(word);
       case 2 -> engine.undo();
       case 3 -> engine.redo();
-      case 4 -> game.waitSeconds(engine.state().plan().mode().isForClass() ? 5 : 0);
+      case 4 -> game.waitSeconds(engine.state().plan().way().isForClass() ? 5 : 0);
       case 5 -> engine.adjust(side, random.nextInt(3) - 1);
       case 6 -> engine.rename(side, "\t<html>\\" + word);
       case 7 -> game.set(word);
@@ -74,7 +77,7 @@ class MatchPropertiesTest {
       case 10 -> engine.name(Secret.of("bat", Alphabets.ENGLISH, Rules.STANDARD));
       case 11 -> {
         if (random.nextInt(4) == 0) {
-          (engine.state().plan().mode().isForClass()
+          (engine.state().plan().way().isForClass()
                   ? (Runnable) engine::skip
                   : (Runnable) engine::giveUp)
               .run();
@@ -105,8 +108,8 @@ class MatchPropertiesTest {
       MatchLog replay = new MatchLog(live.plan());
       game.engine.events().forEach(replay::add);
       assertThat(inFull(replay.state())).isEqualTo(inFull(live));
-      // The round's own engine has played live, asking the real setter.
-      assertThat(game.engine.round().map(GameState::board))
+      // The referee has played live, asking the real setter.
+      assertThat(game.engine.round().map(LiveRound::board))
           .isEqualTo(Optional.ofNullable(replay.state().current()).map(now -> now.round().board()));
       if (game.engine.canUndo() && step % 5 == 0) {
         List<Event> events = game.engine.events();
@@ -132,7 +135,7 @@ class MatchPropertiesTest {
         game.engine.events().stream()
             .mapToInt(event -> event instanceof Event.Adjusted adjusted ? adjusted.points() : 0)
             .sum();
-    int earned = end.rounds().stream().mapToInt(played -> worth(end.plan().mode(), played)).sum();
+    int earned = end.rounds().stream().mapToInt(played -> worth(end.plan().way(), played)).sum();
     assertThat(end.sides().stream().mapToInt(Side::points).sum()).isEqualTo(given + earned);
     if (end.plan().words().areDealt()) {
       assertThat(end.past()).extracting(MatchRound::word).doesNotHaveDuplicates();
@@ -140,11 +143,11 @@ class MatchPropertiesTest {
   }
 
   /** What a round pays out in all, worked out from its last board alone. */
-  private static int worth(Mode mode, MatchRound played) {
+  private static int worth(WayToPlay way, MatchRound played) {
     Round round = played.round();
     List<Move> moves = round.board().moves();
-    return switch (mode) {
-      case SHARED_WORD ->
+    return switch (way.id()) {
+      case "SHARED_WORD" ->
           (int)
                   round.board().slots().stream()
                       .filter(
@@ -154,15 +157,15 @@ class MatchPropertiesTest {
                                       new Move(Move.Kind.HINT, Character.toString(slot.letter()))))
                       .count()
               + (moves.stream().anyMatch(move -> move.kind() == Move.Kind.RIGHT_ANSWER) ? 3 : 0);
-      case WORD_EACH ->
+      case "WORD_EACH" ->
           round.isWon() ? Math.max(1, 6 - round.board().livesLost() - round.clue().hints()) : 0;
-      case RACE, DAILY ->
+      case "RACE" ->
           round.isOver()
                   && played.rival().livesLost() != (round.givenUp() ? 6 : round.board().livesLost())
               ? 1
               : 0;
-      case SOLO, WATCHED, ASSIGNED, UNMASKED -> played.isWonByGuesser(mode) ? 1 : 0;
-      case FRIENDS, WHOLE_CLASS, COMPUTER -> played.counts() ? 1 : 0;
+      case "SOLO", "WATCHED", "DAILY", "UNMASKED" -> played.isWonByGuesser(way) ? 1 : 0;
+      default -> played.counts() ? 1 : 0;
     };
   }
 
@@ -191,7 +194,7 @@ class MatchPropertiesTest {
         assertThat(inFull(resumed)).isEqualTo(inFull(live));
       }
       long ended =
-          live.plan().mode().recordedAs.isEmpty()
+          live.plan().way().recordedAs().isEmpty()
               ? 0
               : live.rounds().stream().filter(MatchRound::counts).count();
       assertThat(store.history().statistics().stream().mapToLong(Statistics::rounds).sum())

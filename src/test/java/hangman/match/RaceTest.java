@@ -6,13 +6,14 @@ import hangman.game.Alphabets;
 import hangman.game.Move;
 import hangman.game.Rules;
 import hangman.game.Secret;
+import hangman.play.ways.SoloRace;
 import hangman.players.Review;
 import org.junit.jupiter.api.Test;
 
 class RaceTest {
   /** A race on "cat", in which the computer has played these letters. */
   private static TestMatch against(String letters) {
-    MatchLog log = new MatchLog(TestMatch.plan(Mode.RACE, Goal.ENDLESS, "You", "Computer"));
+    MatchLog log = new MatchLog(TestMatch.plan(new SoloRace(), Goal.ENDLESS, "You", "Computer"));
     log.add(new Event.Dealt(Alphabets.ENGLISH, "cat", "", false, 9));
     log.add(new Event.Rivalled(letters));
     return new TestMatch(log, "cat", "dog");
@@ -58,7 +59,7 @@ class RaceTest {
 
   @Test
   void aRoundIsNotLeftBeforeTheComputerHasPlayedIt() {
-    MatchLog log = new MatchLog(TestMatch.plan(Mode.RACE, Goal.ENDLESS, "You", "Computer"));
+    MatchLog log = new MatchLog(TestMatch.plan(new SoloRace(), Goal.ENDLESS, "You", "Computer"));
     log.add(new Event.Dealt(Alphabets.ENGLISH, "cat", "", false, 9));
     log.add(new Event.GaveUp());
     assertThat(log.state().allows(new Event.Next())).isFalse();

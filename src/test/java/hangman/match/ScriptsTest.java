@@ -7,6 +7,7 @@ import hangman.game.Alphabets;
 import hangman.game.Games;
 import hangman.game.Round;
 import hangman.game.Rules;
+import hangman.play.ways.Solo;
 import hangman.solo.Level;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,13 +34,13 @@ class ScriptsTest {
   @ParameterizedTest
   @CsvSource({"ko, 나무 (명사), ㄴ ㅏ ㅁ ㅜ", "hi, विद्यालय, व द ल य", "de, Straße, s STRASSE", "ko, 닭, 닭"})
   void anEvilRoundIsReplayedFromItsRows(String tag, String word, String guesses) {
-    Plan plan = TestMatch.plan(Mode.SOLO, Goal.ENDLESS, Level.EVIL, Clues.ON_REQUEST, 0, "You");
+    Plan plan = TestMatch.plan(new Solo(), Goal.ENDLESS, Level.EVIL, Clues.ON_REQUEST, 0, "You");
     MatchLog log = new MatchLog(plan);
     log.add(new Event.Dodging(alphabet(tag), List.of(word), 0));
     TestMatch game = new TestMatch(log).play(guesses);
     MatchLog replayed = new MatchLog(plan);
     for (Event event : game.engine.events()) {
-      replayed.add(new EventRows().read(new RowFields(EventRows.of(event)), plan));
+      assertThat(new EventRows().replay(EventRows.of(event), replayed)).isTrue();
     }
 
     assertThat(replayed.state().current().round().isWon()).isTrue();

@@ -3,6 +3,8 @@ package hangman.match;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.game.Rules;
+import hangman.play.ways.StumpTheComputer;
+import hangman.play.ways.TwoPlayers;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.solo.Dealer;
@@ -19,8 +21,8 @@ import java.util.SplittableRandom;
 import java.util.StringJoiner;
 
 /** A match with no window and no disk, on a clock that the test moves. */
-final class TestMatch implements InstantSource {
-  final MatchEngine engine;
+public final class TestMatch implements InstantSource {
+  public final MatchEngine engine;
   private Instant now = Instant.parse("2026-03-01T09:00:00Z");
 
   /** The words are dealt in the order given; the clue of "hen" is "clue 3". */
@@ -49,20 +51,21 @@ final class TestMatch implements InstantSource {
     engine.begin();
   }
 
-  static TestMatch of(Plan plan, String... words) {
+  public static TestMatch of(Plan plan, String... words) {
     return new TestMatch(new MatchLog(plan), words);
   }
 
-  static Plan plan(Mode mode, Goal goal, String... names) {
-    return plan(mode, goal, Level.MIXED, Clues.ON_REQUEST, 0, names);
+  public static Plan plan(WayToPlay way, Goal goal, String... names) {
+    return plan(way, goal, Level.MIXED, Clues.ON_REQUEST, 0, names);
   }
 
-  static Plan plan(Mode mode, Goal goal, Level level, Clues clues, int seconds, String... names) {
+  public static Plan plan(
+      WayToPlay way, Goal goal, Level level, Clues clues, int seconds, String... names) {
     WordSource words =
-        mode == Mode.FRIENDS || mode == Mode.COMPUTER
+        way instanceof TwoPlayers || way instanceof StumpTheComputer
             ? WordSource.SET_BY_PEOPLE
             : WordSource.from("list:test", level);
-    return new Plan(mode, List.of(names), Rules.STANDARD, false, words, clues, goal, seconds);
+    return new Plan(way, List.of(names), Rules.STANDARD, false, words, clues, true, goal, seconds);
   }
 
   /** Every look at the clock finds it a moment later, as on a real one. */
@@ -78,7 +81,7 @@ final class TestMatch implements InstantSource {
   }
 
   /** Plays guesses parted by spaces; ">" moves on to the next round. */
-  TestMatch play(String guesses) {
+  public TestMatch play(String guesses) {
     for (String guess : guesses.split(" ", -1)) {
       if (guess.equals(">")) {
         engine.next();
@@ -89,11 +92,11 @@ final class TestMatch implements InstantSource {
     return this;
   }
 
-  TestMatch lose() {
+  public TestMatch lose() {
     return play("q x z j v k");
   }
 
-  TestMatch set(String secret) {
+  public TestMatch set(String secret) {
     engine.open(new Event.Typed(Alphabets.ENGLISH, secret, ""));
     return this;
   }
@@ -102,12 +105,12 @@ final class TestMatch implements InstantSource {
     return Result.of(engine.state());
   }
 
-  String seen() {
+  public String seen() {
     return seen(engine.state());
   }
 
   /** As the room sees it: "b_n_n_ 5 | Owls 3 | *Foxes 0", with a star on the side to play. */
-  static String seen(MatchState state) {
+  public static String seen(MatchState state) {
     MatchRound now = state.current();
     StringJoiner seen = new StringJoiner(" | ");
     seen.add(

@@ -14,6 +14,7 @@ import hangman.match.WordSupply;
 import hangman.play.settings.Place;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import hangman.play.ways.ClassGame;
 import hangman.solo.Dealer;
 import hangman.solo.Level;
 import hangman.solo.Library;
@@ -21,6 +22,7 @@ import hangman.store.PlayedRound;
 import hangman.store.SavedList;
 import hangman.store.Statistics;
 import hangman.store.Store;
+import hangman.text.MatchWording;
 import hangman.words.Entry;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -87,7 +89,11 @@ class PlacesTest {
   }
 
   private SoloPlay solo() {
-    return new SoloPlay(currentMatches.at(Place.PLAY), preferences, told::add);
+    return new SoloPlay(
+        currentMatches.at(Place.PLAY),
+        preferences,
+        told::add,
+        match -> told.add(MatchWording.ranOut(match)));
   }
 
   private MatchEngine at(Place place) {
@@ -96,6 +102,19 @@ class PlacesTest {
 
   private Board board(Place place) {
     return at(place).state().current().round().board();
+  }
+
+  @Test
+  void turningTheRaceOnAndOffKeepsBothScores() {
+    SoloPlay solo = solo();
+    solo.play("list:One");
+    at(Place.PLAY).guess("otter");
+    solo.race(true);
+    at(Place.PLAY).giveUp();
+    solo.race(false);
+    assertThat(MatchWording.tally(at(Place.PLAY).state())).isEqualTo("Won 1 of 1");
+    solo.race(true);
+    assertThat(MatchWording.tally(at(Place.PLAY).state())).isEqualTo("You 0, computer 1");
   }
 
   @Test
@@ -159,7 +178,8 @@ class PlacesTest {
     new ClassPlay(currentMatches.at(Place.CLASS), preferences)
         .close(Result.of(at(Place.CLASS).state()));
     assertThat(launch()).isEqualTo(Place.PLAY);
-    assertThat(Plans.forClass(preferences).names()).containsExactly("Team 1", "Foxes");
+    assertThat(ClassGame.chosenIn(preferences).plan(preferences).names())
+        .containsExactly("Team 1", "Foxes");
   }
 
   @Test

@@ -6,10 +6,10 @@ import hangman.game.Rules;
 import hangman.match.Clues;
 import hangman.match.Goal;
 import hangman.match.MatchState;
-import hangman.match.Mode;
 import hangman.match.Plan;
 import hangman.match.WordSource;
 import hangman.play.settings.Place;
+import hangman.play.ways.SharedWord;
 import hangman.solo.Level;
 import hangman.solo.Shortcut;
 import java.awt.event.KeyEvent;
@@ -76,12 +76,13 @@ public final class WindowBenchmark {
         .at(place)
         .start(
             new Plan(
-                Mode.SHARED_WORD,
+                new SharedWord(),
                 teams,
                 Rules.STANDARD,
                 false,
                 words,
                 Clues.ALWAYS,
+                true,
                 Goal.ofRounds(ROUNDS + 1),
                 0));
     return place;

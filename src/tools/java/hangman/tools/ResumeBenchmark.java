@@ -7,11 +7,11 @@ import hangman.match.Goal;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.match.MatchServices;
-import hangman.match.Mode;
 import hangman.match.Plan;
-import hangman.match.SavedMatch;
 import hangman.match.WordSource;
 import hangman.match.WordSupply;
+import hangman.play.SavedMatch;
+import hangman.play.ways.SharedWord;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.solo.Dealer;
@@ -48,12 +48,13 @@ public final class ResumeBenchmark {
     }
     Plan plan =
         new Plan(
-            Mode.SHARED_WORD,
+            new SharedWord(),
             List.of("Owls", "Foxes", "Otters"),
             Rules.STANDARD,
             false,
             WordSource.from("any", Level.MIXED),
             Clues.ALWAYS,
+            true,
             Goal.ENDLESS,
             0);
     WordList list = Pack.ANY.load(false);

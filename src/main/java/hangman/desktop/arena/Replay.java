@@ -7,7 +7,7 @@ import hangman.desktop.board.RoundPanel;
 import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Move;
@@ -15,7 +15,7 @@ import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.messages.Messages;
-import hangman.play.Plans;
+import hangman.play.ways.WatchTheComputer;
 import hangman.players.Guesser;
 import hangman.players.Thought;
 import hangman.text.TournamentWording;
@@ -63,7 +63,7 @@ final class Replay extends EngineView {
         };
     MatchEngine match =
         new MatchEngine(
-            new MatchLog(Plans.watched(arena.rules())),
+            new MatchLog(WatchTheComputer.plan(arena.rules())),
             app.services().guessingWith(alphabet -> recording, arena.random(game)));
     match.open(new Event.Typed(arena.alphabet(), arena.secret(game).text(), ""));
     return new Replay(match, app, contestant, game, done).board;
@@ -84,7 +84,7 @@ final class Replay extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     boolean ended = turnOf(state.board()) >= letters.length;
     back.setEnabled(match.canUndo());
     step.setEnabled(!ended && !state.round().isOver());

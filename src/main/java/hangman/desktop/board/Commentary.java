@@ -6,14 +6,13 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.InHead;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
-import hangman.match.Mode;
 import hangman.match.Race;
 import hangman.messages.Messages;
 import hangman.players.EvilSetter;
@@ -33,7 +32,7 @@ final class Commentary extends EngineView {
   Commentary(MatchEngine match, LetterInput input) {
     super(match);
     this.input = input;
-    forClass = match.state().plan().mode().isForClass();
+    forClass = match.state().plan().way().isForClass();
     message =
         new Note("message", forClass ? 1 : 2, SwingConstants.CENTER, forClass ? "loud" : "heading");
     setLayout(Ui.grid("insets 0, wrap, gap 0, fillx", "[fill]"));
@@ -45,7 +44,7 @@ final class Commentary extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     MatchRound now = requireNonNull(match.state().current());
     Board board = state.board();
     Outcome outcome = state.outcome() instanceof Outcome.Rejected ? now.outcome() : state.outcome();
@@ -91,7 +90,7 @@ final class Commentary extends EngineView {
     return alphabet.hasConjuncts() ? Messages.get("letters.howTo.conjuncts") : "";
   }
 
-  static String aboutWordInHead(InHead head, GameState state, MatchRound now) {
+  static String aboutWordInHead(InHead head, LiveRound state, MatchRound now) {
     Thought thought = state.thought();
     if (state.round().isOver()) {
       String verdict = Wording.verdict(head, state.board());
@@ -103,11 +102,11 @@ final class Commentary extends EngineView {
   }
 
   private boolean isRaceLost(MatchRound now) {
-    return match.state().plan().mode() == Mode.RACE
+    return match.state().plan().way().isRace()
         && now.race().flatMap(Race::verdict).orElse(null) == Race.Verdict.LOST;
   }
 
-  private static String missesLine(GameState state) {
+  private static String missesLine(LiveRound state) {
     Board board = state.board();
     StringJoiner letters = new StringJoiner(" ");
     for (int letter : board.misses()) {

@@ -4,7 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.InHead;
 import hangman.game.Outcome;
 import hangman.game.Round;
@@ -34,7 +34,7 @@ public final class GuessBar extends EngineView {
   private final JButton next;
   private final Note mistake = new Note("mistake", 1, SwingConstants.CENTER, "problem");
   private final JPanel row = Ui.panel("insets 0, hidemode 3, gap 4, nogrid, alignx center", "", "");
-  private final Map<JComponent, Predicate<GameState>> visibility = new LinkedHashMap<>();
+  private final Map<JComponent, Predicate<LiveRound>> visibility = new LinkedHashMap<>();
 
   /** The buttons for spelling out an answer, which are made when first needed. */
   private final List<JButton> spelling = new ArrayList<>();
@@ -51,7 +51,7 @@ public final class GuessBar extends EngineView {
     add(mistake);
     field.addActionListener(event -> guessTyped());
     Ui.onEdit(field, this::labelSubmit);
-    Predicate<GameState> typing =
+    Predicate<LiveRound> typing =
         state -> !state.round().isOver() && !(state.round().setter() instanceof InHead);
     put(field, "w 100:300:300", typing);
     put(submit, "", typing);
@@ -59,11 +59,11 @@ public final class GuessBar extends EngineView {
   }
 
   /** Adds a control that shows whenever the game is in a state that {@code when} accepts. */
-  public void put(JComponent control, Predicate<GameState> when) {
+  public void put(JComponent control, Predicate<LiveRound> when) {
     put(control, "", when);
   }
 
-  public void put(JComponent control, String constraints, Predicate<GameState> when) {
+  public void put(JComponent control, String constraints, Predicate<LiveRound> when) {
     row.add(control, constraints);
     visibility.put(control, when);
   }
@@ -86,11 +86,11 @@ public final class GuessBar extends EngineView {
   private boolean offersSpelling() {
     Plan plan = match.state().plan();
     return field.getText().isBlank()
-        && (plan.rules().solving() || plan.mode().isGuessedByComputer());
+        && (plan.rules().solving() || plan.way().isGuessedByComputer());
   }
 
   private void labelSubmit() {
-    boolean solving = offersSpelling() || match.state().plan().mode().isGuessedByComputer();
+    boolean solving = offersSpelling() || match.state().plan().way().isGuessedByComputer();
     submit.setText(Messages.get(solving ? "guess.solve" : "guess.submit"));
   }
 
@@ -109,7 +109,7 @@ public final class GuessBar extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     AnswerDraft draft = input.draft().orElse(null);
     visibility.forEach((control, when) -> show(control, draft == null && when.test(state)));
     showSpelling(draft);
@@ -157,7 +157,7 @@ public final class GuessBar extends EngineView {
 
   /** A refused guess stays for correcting, and the computer's move leaves a half-typed one be. */
   @Override
-  protected void react(Outcome outcome, GameState state) {
+  protected void react(Outcome outcome, LiveRound state) {
     if (outcome instanceof Outcome.Rejected) {
       field.selectAll();
     } else if (state.computer() == null || outcome instanceof Outcome.WrongAnswer) {

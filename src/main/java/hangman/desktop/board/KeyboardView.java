@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Board;
@@ -47,7 +47,7 @@ final class KeyboardView extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     Board board = state.board();
     boolean young = preferences.get(Setting.YOUNG);
     List<Object> wanted = List.of(board.alphabet(), young, preferences.hasSmallLetters());

@@ -2,7 +2,7 @@ package hangman.desktop.board;
 
 import static java.util.Objects.requireNonNull;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.match.AnswerDraft;
@@ -37,7 +37,7 @@ final class LetterInput {
     return Optional.ofNullable(draft);
   }
 
-  private boolean isDraftedOn(GameState state) {
+  private boolean isDraftedOn(LiveRound state) {
     return !state.round().isOver() && state.board().equals(requireNonNull(draft).board());
   }
 
@@ -46,7 +46,7 @@ final class LetterInput {
     if (now != null) {
       set(now.plus(spelt, typed));
       spelt += typed;
-    } else if (!match.state().plan().mode().isGuessedByComputer()) {
+    } else if (!match.state().plan().way().isGuessedByComputer()) {
       match.guess(typed);
     } else if (pointer != null) {
       int letter =

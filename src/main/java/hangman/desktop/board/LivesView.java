@@ -3,7 +3,7 @@ package hangman.desktop.board;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Rules;
 import hangman.match.MatchEngine;
 import hangman.messages.Messages;
@@ -24,7 +24,7 @@ final class LivesView extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     lives = state.board().rules().lives();
     left = state.round().givenUp() ? 0 : state.board().livesLeft();
     words = Messages.count("lives", left);

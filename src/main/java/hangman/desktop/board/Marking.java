@@ -1,6 +1,6 @@
 package hangman.desktop.board;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.InHead;
 import hangman.game.Slot;
 import hangman.match.MatchEngine;
@@ -20,7 +20,7 @@ final class Marking {
     this.engine = engine;
   }
 
-  private Optional<GameState> asking() {
+  private Optional<LiveRound> asking() {
     return engine
         .round()
         .filter(state -> state.thought() != null && state.round().setter() instanceof InHead);
@@ -57,7 +57,7 @@ final class Marking {
   }
 
   /** The slots as they will be if the marks are confirmed. */
-  static List<Slot> withMarks(GameState state) {
+  static List<Slot> withMarks(LiveRound state) {
     Thought thought = state.thought();
     return thought != null && state.round().setter() instanceof InHead head
         ? head.reply(state.board(), thought.letter())

@@ -3,7 +3,7 @@ package hangman.desktop.board;
 import static hangman.text.SpokenWording.sentences;
 import static java.util.Objects.requireNonNull;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.InHead;
 import hangman.game.Outcome;
 import hangman.match.Event;
@@ -72,7 +72,7 @@ final class Narrator implements Announcer.News {
 
   @Override
   public String text(boolean withFocus) {
-    GameState state = match.round().orElse(null);
+    LiveRound state = match.round().orElse(null);
     if (state == null) {
       return "";
     }
@@ -106,7 +106,7 @@ final class Narrator implements Announcer.News {
   }
 
   @SuppressWarnings("ReferenceEquality") // The same word dealt again is another round.
-  private String news(GameState state, Told next, String slots) {
+  private String news(LiveRound state, Told next, String slots) {
     MatchState now = match.state();
     boolean over = state.round().isOver();
     if (asked || told == null || told.opening != next.opening) {
@@ -142,7 +142,7 @@ final class Narrator implements Announcer.News {
   }
 
   /** What the player is asked to do, if it is not simply to guess. */
-  private String prompt(GameState state, MatchRound round) {
+  private String prompt(LiveRound state, MatchRound round) {
     boolean over = state.round().isOver();
     if (state.round().setter() instanceof InHead head && !state.round().isWon()) {
       return over || state.thought() != null ? Commentary.aboutWordInHead(head, state, round) : "";

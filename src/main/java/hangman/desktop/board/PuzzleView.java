@@ -8,7 +8,7 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Tween;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Hangul;
@@ -105,7 +105,7 @@ final class PuzzleView extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     alphabet = state.board().alphabet();
     found = state.board().slots();
     Optional<Secret> answer = state.round().answer();
@@ -122,7 +122,7 @@ final class PuzzleView extends EngineView {
   }
 
   @Override
-  protected void react(Outcome outcome, GameState state) {
+  protected void react(Outcome outcome, LiveRound state) {
     pop.moveTo(1, false);
     pop.moveTo(0, preferences.get(Setting.ANIMATE) && outcome instanceof Outcome.Hit);
   }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Board;
 import hangman.game.Move;
 import hangman.match.MatchEngine;
@@ -35,7 +35,7 @@ public final class RaceView extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     Race race = requireNonNull(match.state().current()).race().orElse(null);
     Board board = state.board();
     List<Move> computers = race == null ? List.of() : race.computersMovesOnShow();

@@ -6,7 +6,6 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.match.MatchRound;
-import hangman.match.Mode;
 import hangman.match.Result;
 import hangman.text.MatchWording;
 import hangman.text.SpokenWording;
@@ -85,7 +84,7 @@ public final class ResultPage extends JPanel implements Screen.Page {
       row.setName("result.side." + number);
       row.getAccessibleContext().setAccessibleName(card.spoken());
       ranking.add(row, "h 30:88:88");
-      if (result.match().plan().mode() == Mode.FRIENDS) {
+      if (!result.match().plan().way().isForClass()) {
         Note figures = new Note("result.figures." + number, 1, SwingConstants.CENTER, "lead muted");
         figures.setText(MatchWording.figures(card.side()));
         ranking.add(figures, "gapbottom 14");

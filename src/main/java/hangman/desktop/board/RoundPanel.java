@@ -7,7 +7,7 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.picture.PictureView;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
@@ -101,7 +101,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   }
 
   @Override
-  protected void react(Outcome outcome, GameState state) {
+  protected void react(Outcome outcome, LiveRound state) {
     narrator.guessed(outcome);
   }
 
@@ -206,7 +206,7 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     MatchRound now = requireNonNull(match.state().current());
     clue.show(
         now.clue(),

@@ -2,7 +2,7 @@ package hangman.desktop.board;
 
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.match.MatchEngine;
 import hangman.match.Side;
 import hangman.messages.Messages;
@@ -41,7 +41,7 @@ public final class ScoreView extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     List<Side> sides = match.state().sides();
     for (int side = 0; side < sides.size(); side++) {
       boolean guessing = side == match.state().turn();

@@ -12,7 +12,7 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.lecture.FamiliesPanel;
 import hangman.engine.Background;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.InHead;
 import hangman.game.Rules;
@@ -23,9 +23,9 @@ import hangman.match.MatchServices;
 import hangman.messages.Messages;
 import hangman.play.ComputerPlay;
 import hangman.play.Guessers;
-import hangman.play.Plans;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import hangman.play.ways.WatchTheComputer;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.words.Language;
@@ -171,7 +171,7 @@ public final class ComputerScreen extends MatchScreen {
     preferences.setForThisRun(Setting.GUESSER, strategy);
     replay =
         new MatchEngine(
-            new MatchLog(Plans.watched(rules)),
+            new MatchLog(WatchTheComputer.plan(rules)),
             services.guessingWith(
                 alphabet -> known.guesser(preferences.get(Setting.GUESSER)), chance));
     replay.open(secret);
@@ -249,7 +249,7 @@ public final class ComputerScreen extends MatchScreen {
     return Ui.styled(Ui.wire(toggle, "families", change), "quiet");
   }
 
-  private static boolean isInHead(GameState state) {
+  private static boolean isInHead(LiveRound state) {
     return state.round().setter() instanceof InHead;
   }
 

@@ -3,7 +3,7 @@ package hangman.desktop.computer;
 import hangman.desktop.board.GuessBar;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.InHead;
 import hangman.game.Outcome;
@@ -41,7 +41,7 @@ final class HeadControls extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     if (!(state.round().setter() instanceof InHead head)) {
       return;
     }
@@ -60,7 +60,7 @@ final class HeadControls extends EngineView {
   }
 
   @Override
-  protected void react(Outcome outcome, GameState state) {
+  protected void react(Outcome outcome, LiveRound state) {
     if (state.round().isOver()) {
       // After the round's page has taken the focus for the puzzle.
       SwingUtilities.invokeLater(word::requestFocusInWindow);
@@ -68,7 +68,7 @@ final class HeadControls extends EngineView {
   }
 
   private void check() {
-    GameState state = match.round().orElseThrow();
+    LiveRound state = match.round().orElseThrow();
     Alphabet alphabet = state.board().alphabet();
     Optional<Refusal> refusal = Secret.check(word.getText(), alphabet, Rules.STANDARD);
     if (refusal.isPresent()) {

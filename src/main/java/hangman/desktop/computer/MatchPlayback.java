@@ -2,7 +2,7 @@ package hangman.desktop.computer;
 
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.PlaybackControls;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.InHead;
 import hangman.match.MatchEngine;
 import java.awt.BorderLayout;
@@ -19,7 +19,7 @@ final class MatchPlayback extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     transport.setAnsweredByHand(state.round().setter() instanceof InHead);
     transport.show(state.board().moves().size(), match.canUndo(), state.round().isOver());
   }

@@ -3,7 +3,7 @@ package hangman.desktop.computer;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Slot;
@@ -60,13 +60,8 @@ final class ThinkingPanel extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
-    List<Thought> thoughts = new ArrayList<>();
-    for (GameState moment = state; moment != null; moment = moment.previous()) {
-      if (moment.thought() != null) {
-        thoughts.add(0, moment.thought());
-      }
-    }
+  protected void render(LiveRound state) {
+    List<Thought> thoughts = state.thoughts();
     boolean busy = state.thought() == null && !state.round().isOver();
     if (thoughts.isEmpty()) {
       title.setText(Messages.get("thinking.busy"));

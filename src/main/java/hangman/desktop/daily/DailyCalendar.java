@@ -11,10 +11,14 @@ import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import javax.swing.Timer;
 
 /** A month of daily words, with the streak. Pressing a day plays it. */
 public final class DailyCalendar extends JPanel {
+  private static final int CLOCK_MILLIS = 15_000;
+
   private final DailyPlay play;
+  private final Timer clock;
   private final Note title = new Note("daily.month", 1, SwingConstants.CENTER, "strong");
   private final Note streak = new Note("daily.streak", 1, SwingConstants.CENTER, "muted");
   private final JButton earlier = arrow("daily.earlier", "‹", -1);
@@ -25,6 +29,8 @@ public final class DailyCalendar extends JPanel {
   public DailyCalendar(DailyPlay play, Consumer<LocalDate> open) {
     super(Ui.grid("insets 0, wrap, fill, gap 0", "[fill]", "[][grow, fill][]"));
     this.play = play;
+    clock = new Timer(CLOCK_MILLIS, tick -> play.followDate());
+    clock.setInitialDelay(0);
     month = YearMonth.from(play.today());
     days = new MonthView(open, this::turnTo);
     setOpaque(false);
@@ -41,6 +47,13 @@ public final class DailyCalendar extends JPanel {
   public void addNotify() {
     super.addNotify();
     play.refresh();
+    clock.start();
+  }
+
+  @Override
+  public void removeNotify() {
+    clock.stop();
+    super.removeNotify();
   }
 
   private JButton arrow(String key, String sign, int months) {

@@ -9,7 +9,7 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.match.MatchEngine;
 import hangman.match.Race;
 import hangman.messages.Messages;
@@ -101,7 +101,7 @@ public final class DailyScreen extends Screen {
     }
 
     @Override
-    protected void render(GameState state) {
+    protected void render(LiveRound state) {
       howTo.setVisible(!state.round().isOver());
       race.setVisible(state.round().isOver());
     }

@@ -151,7 +151,7 @@ final class MonthView extends JPanel {
       ink = Palette.CARD.color();
     } else if (mark == DailyResults.Mark.WON_LATE) {
       Pen.stroke(g, Palette.HIT.color(), line, Pen.circle(x, y, radius - line / 2));
-    } else if (mark == DailyResults.Mark.LOST) {
+    } else if (mark == DailyResults.Mark.LOST || mark == DailyResults.Mark.LOST_LATE) {
       ink = Palette.MISS.color();
       Pen.fill(g, Palette.MISS_SOFT.color(), Pen.circle(x, y, radius));
       Pen.stroke(

@@ -3,7 +3,6 @@ package hangman.desktop.drawing;
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
-import hangman.play.Languages;
 import hangman.text.Wording;
 import hangman.words.PicturePack;
 import hangman.words.PicturePack.Theme;
@@ -30,7 +29,7 @@ public final class PackPicker {
     PickerDialog<String> dialog = new PickerDialog<>(over, "pictures.packs", then);
     Choice<String> language =
         new Choice<>(
-                "pictures.language", Languages.byName(PicturePack.languages()), Wording::language)
+                "pictures.language", Wording.byName(PicturePack.languages()), Wording::language)
             .select(start.language());
     JPanel themes = Ui.panel("insets 0, wrap 5, gap 4", "[fill, sg]", "[fill]");
     Map<Theme, JButton> buttons = new EnumMap<>(Theme.class);

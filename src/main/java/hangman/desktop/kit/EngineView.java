@@ -1,6 +1,6 @@
 package hangman.desktop.kit;
 
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import java.beans.PropertyChangeEvent;
@@ -18,13 +18,13 @@ public abstract class EngineView extends JPanel {
   }
 
   /** Shows the round as it is now. While the next word is being dealt, the last stays on show. */
-  protected abstract void render(GameState state);
+  protected abstract void render(LiveRound state);
 
   /** Reacts to a guess, after {@link #render} has shown its result. */
-  protected void react(Outcome outcome, GameState state) {}
+  protected void react(Outcome outcome, LiveRound state) {}
 
   public final void refresh() {
-    GameState state = match.round().orElse(null);
+    LiveRound state = match.round().orElse(null);
     if (state != null) {
       render(state);
     }

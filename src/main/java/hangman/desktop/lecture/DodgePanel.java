@@ -1,7 +1,7 @@
 package hangman.desktop.lecture;
 
 import hangman.engine.Background;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Board;
 import hangman.match.MatchEngine;
 import hangman.messages.Messages;
@@ -15,7 +15,7 @@ final class DodgePanel extends FamiliesCard {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     if (!(state.round().setter() instanceof EvilSetter evil)) {
       return;
     }

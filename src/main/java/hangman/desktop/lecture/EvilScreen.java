@@ -8,8 +8,8 @@ import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.match.MatchServices;
 import hangman.messages.Messages;
-import hangman.play.Plans;
 import hangman.play.settings.Preferences;
+import hangman.play.ways.EvilUnmasked;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
@@ -35,7 +35,7 @@ public final class EvilScreen extends Screen {
 
   @Override
   public void enter() {
-    if (match == null || !match.state().plan().equals(Plans.unmasked(preferences, length))) {
+    if (match == null || !match.state().plan().equals(EvilUnmasked.plan(preferences, length))) {
       restart();
     }
   }
@@ -44,7 +44,8 @@ public final class EvilScreen extends Screen {
     if (match != null) {
       match.close();
     }
-    MatchEngine next = new MatchEngine(new MatchLog(Plans.unmasked(preferences, length)), services);
+    MatchEngine next =
+        new MatchEngine(new MatchLog(EvilUnmasked.plan(preferences, length)), services);
     match = next;
     next.addPropertyChangeListener(event -> showOnceDealt(next));
     next.begin();

@@ -1,7 +1,7 @@
 package hangman.desktop.lecture;
 
 import hangman.engine.Background;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.match.MatchEngine;
@@ -33,13 +33,13 @@ public final class FamiliesPanel extends FamiliesCard {
 
   /** Shows a letter's families until the next move. */
   public void pointAt(int letter) {
-    pointedOn = match.round().map(GameState::board).orElse(null);
+    pointedOn = match.round().map(LiveRound::board).orElse(null);
     pointed = letter;
     refresh();
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     Board board = state.board();
     Thought thought = state.thought();
     if (!board.equals(pointedOn)) {

@@ -11,9 +11,9 @@ import hangman.match.Event;
 import hangman.match.MatchServices;
 import hangman.messages.Messages;
 import hangman.play.Guessers;
-import hangman.play.Plans;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import hangman.play.ways.StumpTheComputer;
 import hangman.players.Knowledge;
 import hangman.players.SideBySide;
 import hangman.players.Strategy;
@@ -49,7 +49,8 @@ public final class SideBySideScreen extends Screen {
       ticks.put(strategy, tick);
     }
     form.addRow("arena.guessers", 3, List.copyOf(ticks.values()));
-    fields.addStart("side.start", () -> Plans.computer(preferences), this::hasEnough, this::play);
+    fields.addStart(
+        "side.start", () -> StumpTheComputer.plan(preferences), this::hasEnough, this::play);
     show(form);
   }
 

@@ -5,13 +5,12 @@ import hangman.desktop.kit.Tween;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.sound.Speaker;
 import hangman.desktop.sound.Tune;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Board;
 import hangman.game.Move;
 import hangman.game.Outcome;
 import hangman.game.Round;
 import hangman.match.MatchEngine;
-import hangman.match.Mode;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.text.Wording;
@@ -42,21 +41,21 @@ public final class PictureView extends EngineView {
   }
 
   @Override
-  protected void react(Outcome outcome, GameState state) {
+  protected void react(Outcome outcome, LiveRound state) {
     if (preferences.get(Setting.SOUND)) {
       Tune.after(outcome, state.round()).ifPresent(tune -> Speaker.play(tune, preferences));
     }
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     Board board = state.board();
     boolean glide = preferences.get(Setting.ANIMATE) && isShowing() && state.round().isBegun();
     sound.follow();
     change.follow();
-    // Young players get no gallows, and an assignment has the picture that its teacher chose.
+    // Young players get no gallows.
     change.setVisible(
-        !preferences.get(Setting.YOUNG) && match.state().plan().mode() != Mode.ASSIGNED);
+        !preferences.get(Setting.YOUNG) && match.state().plan().way().letsPlayerChoosePicture());
     mood = moodOf(state.round());
     danger.moveTo(mood == Picture.Mood.LOST ? 1 : dangerOf(board), glide);
     ending.moveTo(state.round().isOver() ? 1 : 0, glide && state.round().isOver());

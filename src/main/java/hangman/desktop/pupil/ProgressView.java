@@ -6,7 +6,7 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.print.WordResultMark;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Round;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
@@ -31,7 +31,7 @@ final class ProgressView extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     place.setText(MatchWording.progress(match.state()));
     repaint();
   }

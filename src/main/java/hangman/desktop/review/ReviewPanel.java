@@ -8,7 +8,7 @@ import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Move;
@@ -66,7 +66,7 @@ public final class ReviewPanel extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     work.drop();
     if (state.round().equals(round)) {
       work = thinking.run(() -> Review.of(round), this::fill);

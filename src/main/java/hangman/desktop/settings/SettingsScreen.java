@@ -78,7 +78,8 @@ public final class SettingsScreen extends Screen {
   }
 
   private Choice<String> wordsLanguage() {
-    Choice<String> words = new Choice<>("settings.words", Languages.withWords(), Wording::language);
+    Choice<String> words =
+        new Choice<>("settings.words", Wording.languagesWithWords(), Wording::language);
     preferences.watch(
         Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
     return words

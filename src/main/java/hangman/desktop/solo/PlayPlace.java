@@ -8,6 +8,7 @@ import hangman.play.SoloPlay;
 import hangman.play.daily.DailyPlay;
 import hangman.play.settings.Place;
 import hangman.play.settings.Setting;
+import hangman.text.MatchWording;
 import java.awt.BorderLayout;
 import java.time.LocalDate;
 import java.util.function.Supplier;
@@ -29,7 +30,10 @@ public final class PlayPlace extends Screen {
     solo =
         new SoloScreen(
             new SoloPlay(
-                app.currentMatches().at(Place.PLAY), app.preferences(), app.notices()::post),
+                app.currentMatches().at(Place.PLAY),
+                app.preferences(),
+                app.notices()::post,
+                match -> app.notices().post(MatchWording.ranOut(match))),
             app.preferences(),
             app.listChoices(),
             app.thinking(),

@@ -7,7 +7,7 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.match.MatchEngine;
 import hangman.match.Race;
 import hangman.messages.Messages;
@@ -32,7 +32,7 @@ final class RacePanel extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     Optional<Race> race = requireNonNull(match.state().current()).race();
     Race.Verdict verdict = race.flatMap(Race::verdict).orElse(null);
     title.show(

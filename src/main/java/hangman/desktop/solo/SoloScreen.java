@@ -109,7 +109,7 @@ public final class SoloScreen extends MatchScreen {
     RoundPanel board = new RoundPanel(match, preferences, play::next);
     board.offerHints();
     board.offerGivingUp("round.giveUp");
-    if (match.state().plan().mode().hasRival()) {
+    if (match.state().plan().way().hasRival()) {
       board.setSide(new RacePanel(match));
     } else if (!preferences.get(Setting.YOUNG)) {
       ReviewPanel.offerIn(board, match, thinking);

@@ -6,16 +6,16 @@ import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.ListChoices;
 import hangman.game.Characters;
 import hangman.match.Clues;
-import hangman.match.Mode;
-import hangman.match.Scoring;
+import hangman.match.WayToPlay;
 import hangman.messages.Messages;
-import hangman.play.Plans;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import hangman.play.ways.ClassGame;
+import hangman.play.ways.SharedWord;
+import hangman.play.ways.Ways;
 import hangman.solo.Library;
 import hangman.text.Wording;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import javax.swing.JTextField;
@@ -58,11 +58,11 @@ final class ClassForm {
     }
     form = new Form(preferences, "");
     form.setTitle(Messages.get("class.title"));
-    List<Mode> games = Arrays.stream(Mode.values()).filter(Mode::isForClass).toList();
     form.addRow(
-        new Choice<>("class.game", games, mode -> Messages.get("class.game." + mode.name()))
-            .boundTo(preferences, Setting.CLASS_MODE)
-            .onChoice(mode -> suitGame()),
+        new Choice<>("class.game", Ways.FOR_CLASS, game -> Messages.get("class.game." + game.id()))
+            .select(ClassGame.chosenIn(preferences))
+            .onChoice(game -> preferences.set(Setting.CLASS_GAME, game.id()))
+            .onChoice(game -> suitGame()),
         teams.onChoice(count -> suitGame()));
     form.addRow("teams.names", Setting.MOST_TEAMS / 2, names);
     form.addRow(list, words, wordsEach);
@@ -124,11 +124,11 @@ final class ClassForm {
   }
 
   private void suitGame() {
-    Mode mode = Plans.forClass(preferences).mode();
-    form.setLead(Messages.get("class.howTo." + mode.name(), Scoring.SOLVING_BONUS));
-    teams.setEnabled(mode != Mode.WHOLE_CLASS);
-    words.setVisible(mode != Mode.WORD_EACH);
-    wordsEach.setVisible(mode == Mode.WORD_EACH);
+    ClassGame game = ClassGame.chosenIn(preferences);
+    form.setLead(Messages.get("class.howTo." + game.id(), SharedWord.SOLVING_BONUS));
+    teams.setEnabled(game.turns() != WayToPlay.Turns.ONE_SIDE);
+    wordsEach.setVisible(game.turns() == WayToPlay.Turns.A_WORD_EACH);
+    words.setVisible(!wordsEach.isVisible());
     for (int team = 0; team < names.size(); team++) {
       names.get(team).setVisible(team < teams.value());
       names.get(team).setEnabled(teams.isEnabled());

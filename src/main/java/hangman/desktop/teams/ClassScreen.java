@@ -8,7 +8,7 @@ import hangman.desktop.kit.ListChoices;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
@@ -102,7 +102,7 @@ public final class ClassScreen extends MatchScreen {
     }
 
     @Override
-    protected void render(GameState state) {
+    protected void render(LiveRound state) {
       button.setEnabled(match.canUndo());
     }
   }

@@ -6,7 +6,7 @@ import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.sound.Speaker;
 import hangman.desktop.sound.Tune;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
 import hangman.messages.Messages;
@@ -68,7 +68,7 @@ final class CountdownView extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     button.setText(Messages.get(match.countdown().isPaused() ? "class.resume" : "class.pause"));
     button.setToolTipText(button.getText());
     button.setVisible(!state.round().isOver());

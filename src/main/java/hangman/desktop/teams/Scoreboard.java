@@ -3,7 +3,7 @@ package hangman.desktop.teams;
 import hangman.desktop.board.SideCard;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
 import hangman.match.Side;
@@ -47,7 +47,7 @@ final class Scoreboard extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     MatchState now = match.state();
     List<Side> sides = now.sides();
     for (int team = 0; team < sides.size(); team++) {

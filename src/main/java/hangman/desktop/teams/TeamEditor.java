@@ -2,7 +2,7 @@ package hangman.desktop.teams;
 
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.match.MatchEngine;
 import java.awt.event.KeyEvent;
 import javax.swing.JTextField;
@@ -57,7 +57,7 @@ final class TeamEditor extends EngineView {
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     String now = match.state().banked().get(team).name();
     if (!now.equals(shownName)) {
       shownName = now;

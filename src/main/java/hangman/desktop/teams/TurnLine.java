@@ -6,7 +6,7 @@ import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
-import hangman.engine.GameState;
+import hangman.engine.LiveRound;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
@@ -62,12 +62,12 @@ final class TurnLine extends EngineView {
   }
 
   @Override
-  protected void react(Outcome outcome, GameState state) {
+  protected void react(Outcome outcome, LiveRound state) {
     editor.close();
   }
 
   @Override
-  protected void render(GameState state) {
+  protected void render(LiveRound state) {
     MatchState now = match.state();
 
     boolean over = state.round().isOver();

@@ -7,16 +7,17 @@ import hangman.match.Event;
 import hangman.match.EventRows;
 import hangman.match.HistoryRecorder;
 import hangman.match.MatchLog;
-import hangman.match.MatchState;
-import hangman.match.RowFields;
+import hangman.match.MatchRound;
 import hangman.store.DailyFile;
 import hangman.store.History;
 import hangman.store.Store;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -27,6 +28,9 @@ public final class DailyAttempts {
   private final DailyFile file;
   private final History history;
   private final Supplier<LocalDate> today;
+
+  /** A day is begun when it is opened, though its first guess may come after midnight. */
+  private final Map<Day, LocalDate> openedOn = new HashMap<>();
 
   public DailyAttempts(Store store, Supplier<LocalDate> today) {
     file = store.daily();
@@ -40,59 +44,64 @@ public final class DailyAttempts {
 
   /** A day's match as far as it has been played. */
   public MatchLog open(Day day) {
-    return replay(day, rowsOf(day));
-  }
-
-  private List<DailyFile.Row> rowsOf(Day day) {
-    return file.read().stream()
-        .filter(row -> row.language().equals(day.language()) && row.date().equals(day.date()))
-        .toList();
+    openedOn.put(day, today());
+    return replay(day, file.read());
   }
 
   private static MatchLog replay(Day day, List<DailyFile.Row> rows) {
     MatchLog log = day.opening();
     EventRows events = new EventRows();
     for (DailyFile.Row row : rows) {
-      try {
-        Event event = events.read(new RowFields(row.event()), log.state().plan());
-        if (isKept(event)) {
-          log.add(event);
-        }
-      } catch (RuntimeException senseless) {
-        // Two windows on one day may each have saved the same letter.
+      if (row.language().equals(day.language()) && row.date().equals(day.date())) {
+        // A senseless row is passed over: 1.1.0 could save the same letter from two windows.
+        events.replay(row.event(), log);
       }
     }
     return log;
   }
 
-  private static boolean isKept(Event event) {
-    return event instanceof Event.Guessed
-        || event instanceof Event.GaveUp
-        || event instanceof Event.Rivalled
-        || event instanceof Event.Ended;
+  /**
+   * Saves what is new. A day has one attempt, whichever copies of the game make its moves.
+   *
+   * @return the saved events, if they have moves that {@code events} lack
+   */
+  public Optional<List<Event>> keep(Day day, List<Event> events) {
+    List<Event> added = new ArrayList<>();
+    MatchLog saved = replay(day, file.update(rows -> add(day, replay(day, rows), events, added)));
+    if (added.stream().anyMatch(Event.Ended.class::isInstance)) {
+      new HistoryRecorder(history).record(saved.state());
+    }
+    boolean movedElsewhere =
+        saved.events().stream()
+            .anyMatch(each -> each instanceof Event.Step && !events.contains(each));
+    return movedElsewhere ? Optional.of(saved.events()) : Optional.empty();
   }
 
-  /** Saves what is new. Once a day has ended anywhere, nothing changes its result. */
-  public void keep(Day day, MatchState match, List<Event> events) {
-    MatchLog saved = open(day);
-    boolean over = requireNonNull(match.current()).round().isOver();
-    for (Event event : events) {
-      // The computer's letters would give the word away.
-      boolean early = event instanceof Event.Rivalled && !over;
-      if (isKept(event) && !early && isNew(event, saved)) {
+  private List<DailyFile.Row> add(Day day, MatchLog saved, List<Event> events, List<Event> added) {
+    // The computer's letters would give the word away, so they go last, once it is over.
+    List<Event> inOrder = new ArrayList<>(events);
+    inOrder.sort(Comparator.comparing(event -> event instanceof Event.Rivalled));
+    List<DailyFile.Row> rows = new ArrayList<>();
+    for (Event event : inOrder) {
+      if (isNew(event, saved)) {
+        boolean first = saved.events().size() == 1;
+        LocalDate playedOn = first ? openedOn.getOrDefault(day, today()) : today();
         saved.add(event);
-        file.add(new DailyFile.Row(day.language(), day.date(), today(), EventRows.of(event)));
-        if (event instanceof Event.Ended) {
-          new HistoryRecorder(history).record(saved.state());
-        }
+        added.add(event);
+        rows.add(new DailyFile.Row(day.language(), day.date(), playedOn, EventRows.of(event)));
       }
     }
+    return rows;
   }
 
   private static boolean isNew(Event event, MatchLog saved) {
-    boolean endedBefore =
-        event instanceof Event.Ended && requireNonNull(saved.state().current()).ended() != null;
-    return !endedBefore && !saved.events().contains(event) && saved.state().allows(event);
+    MatchRound round = requireNonNull(saved.state().current());
+    boolean fits =
+        event instanceof Event.Guessed
+            || event instanceof Event.GaveUp
+            || (event instanceof Event.Rivalled && round.round().isOver())
+            || (event instanceof Event.Ended && round.ended() == null);
+    return fits && !saved.events().contains(event) && saved.state().allows(event);
   }
 
   public DailyResults results(String language) {
@@ -109,8 +118,8 @@ public final class DailyAttempts {
 
   private static DailyResults.Mark markOf(Day day, List<DailyFile.Row> rows) {
     Round round = requireNonNull(replay(day, rows).state().current()).round();
-    if (!round.isWon()) {
-      return round.isOver() ? DailyResults.Mark.LOST : DailyResults.Mark.BEGUN;
+    if (!round.isOver()) {
+      return DailyResults.Mark.BEGUN;
     }
     // The computer's game may be added on a later visit.
     String rival = EventRows.of(new Event.Rivalled("")).get(0);
@@ -119,7 +128,10 @@ public final class DailyAttempts {
             && rows.stream()
                 .filter(row -> !row.event().get(0).equals(rival))
                 .noneMatch(row -> row.playedOn().isAfter(day.date().plusDays(1)));
-    return inTime ? DailyResults.Mark.WON : DailyResults.Mark.WON_LATE;
+    if (round.isWon()) {
+      return inTime ? DailyResults.Mark.WON : DailyResults.Mark.WON_LATE;
+    }
+    return inTime ? DailyResults.Mark.LOST : DailyResults.Mark.LOST_LATE;
   }
 
   /** Forgets every day but today, which has only one attempt. */

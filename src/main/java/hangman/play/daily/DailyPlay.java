@@ -2,29 +2,40 @@ package hangman.play.daily;
 
 import hangman.engine.Background;
 import hangman.game.Alphabets;
+import hangman.game.Round;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.match.MatchServices;
 import hangman.match.MatchState;
+import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The day that is on the board in the window, saved as it is played. */
 public final class DailyPlay {
+  /** After midnight, yesterday's word stays for this long after it was last touched. */
+  private static final Duration LINGERS = Duration.ofMinutes(10);
+
   private final DailyAttempts attempts;
   private final Preferences preferences;
   private final MatchServices services;
   private final Background disk;
+  private final Consumer<String> tell;
   private final List<Runnable> watchers = new ArrayList<>();
   private @Nullable Attempt attempt;
+  private boolean openedAsToday;
+  private Instant touched = Instant.EPOCH;
   private DailyResults results;
   private Background.Job opening = Background.Job.NONE;
 
@@ -32,11 +43,16 @@ public final class DailyPlay {
   public record Attempt(Day day, MatchEngine match) {}
 
   public DailyPlay(
-      DailyAttempts attempts, Preferences preferences, MatchServices services, Background disk) {
+      DailyAttempts attempts,
+      Preferences preferences,
+      MatchServices services,
+      Background disk,
+      Consumer<String> tell) {
     this.attempts = attempts;
     this.preferences = preferences;
     this.services = services;
     this.disk = disk;
+    this.tell = tell;
     results = new DailyResults(attempts.today(), Map.of());
   }
 
@@ -66,8 +82,23 @@ public final class DailyPlay {
   /** Reads the day afresh, since it may have been played elsewhere. */
   public void open(LocalDate date) {
     Day day = new Day(language(), date);
+    openedAsToday = date.equals(today());
+    touched = services.clock().instant();
     opening.drop();
     opening = disk.run(() -> attempts.open(day), log -> begin(day, log));
+  }
+
+  /** Looks at the clock: after midnight the calendar moves on, and so does a word left lying. */
+  public void followDate() {
+    if (!results.today().equals(attempts.today())) {
+      refresh();
+    }
+    if (attempt != null
+        && openedAsToday
+        && attempt.day.date().isBefore(today())
+        && services.clock().instant().isAfter(touched.plus(LINGERS))) {
+      open(today());
+    }
   }
 
   private void begin(Day day, MatchLog log) {
@@ -78,19 +109,29 @@ public final class DailyPlay {
     attempt = new Attempt(day, match);
     match.addPropertyChangeListener(
         event -> {
-          if (event.getNewValue() instanceof MatchState state) {
-            List<Event> events = match.events();
-            boolean underWay =
-                match
-                    .round()
-                    .filter(now -> now.round().isBegun() && !now.round().isOver())
-                    .isPresent();
-            preferences.set(Setting.DAY_UNDER_WAY, underWay ? day.date().toString() : "");
-            refreshAfter(() -> attempts.keep(day, state, events));
+          if (event.getNewValue() instanceof MatchState) {
+            save(day, match);
           }
         });
     match.begin();
     watchers.forEach(Runnable::run);
+  }
+
+  private void save(Day day, MatchEngine match) {
+    touched = services.clock().instant();
+    Round round = match.round().orElseThrow().round();
+    boolean underWay = round.isBegun() && !round.isOver();
+    preferences.set(Setting.DAY_UNDER_WAY, underWay ? day.date().toString() : "");
+    List<Event> events = match.events();
+    disk.run(
+        () -> attempts.keep(day, events),
+        saved ->
+            saved.ifPresent(
+                elsewhere -> {
+                  tell.accept(Messages.get("daily.elsewhere"));
+                  match.takeUp(elsewhere);
+                }));
+    refresh();
   }
 
   /** The day is kept, but the next launch will not open on it. */
@@ -98,6 +139,7 @@ public final class DailyPlay {
     preferences.set(Setting.DAY_UNDER_WAY, "");
     if (attempt != null) {
       attempt.match.close();
+      attempt = null;
     }
   }
 

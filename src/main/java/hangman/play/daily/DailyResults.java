@@ -12,7 +12,8 @@ public record DailyResults(LocalDate today, Map<LocalDate, Mark> marks) {
     /** Begun on its own day, and won by the next, so that midnight spoils no game. */
     WON,
     WON_LATE,
-    LOST
+    LOST,
+    LOST_LATE
   }
 
   /** The days won in a row up to today, or up to yesterday while today's is still to play. */
@@ -29,12 +30,17 @@ public record DailyResults(LocalDate today, Map<LocalDate, Mark> marks) {
         .orElse(0);
   }
 
-  private int runEndingOn(LocalDate last) {
+  public int runEndingOn(LocalDate last) {
     int run = 0;
     while (marks.get(last.minusDays(run)) == Mark.WON) {
       run++;
     }
     return run;
+  }
+
+  /** Whether a day that is over was played too late to count towards a streak. */
+  public boolean wasLate(LocalDate date) {
+    return marks.get(date) == Mark.WON_LATE || marks.get(date) == Mark.LOST_LATE;
   }
 
   public boolean isOpen(LocalDate date) {

@@ -2,16 +2,9 @@ package hangman.play.daily;
 
 import hangman.game.Alphabets;
 import hangman.game.Assets;
-import hangman.game.Rules;
-import hangman.match.Clues;
 import hangman.match.Event;
-import hangman.match.Goal;
 import hangman.match.MatchLog;
-import hangman.match.Mode;
-import hangman.match.Plan;
-import hangman.match.WordSource;
-import hangman.solo.Level;
-import hangman.store.History;
+import hangman.play.ways.DailyWord;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -45,20 +38,9 @@ public record Day(String language, LocalDate date) {
     return words.get((int) (ChronoUnit.DAYS.between(FIRST, date) % words.size()));
   }
 
-  /** The match before any guess: the same for everyone, whatever their settings. */
+  /** The match before any guess. */
   MatchLog opening() {
-    MatchLog log =
-        new MatchLog(
-            new Plan(
-                Mode.DAILY,
-                List.of("", ""),
-                Rules.STANDARD,
-                false,
-                WordSource.from(History.DAILY, Level.MIXED),
-                Clues.NEVER,
-                false,
-                Goal.ENDLESS,
-                0));
+    MatchLog log = new MatchLog(DailyWord.plan());
     log.add(new Event.Dealt(Alphabets.named(language, false).orElseThrow(), word(), "", false, 0));
     return log;
   }

@@ -4,6 +4,8 @@ import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Motif;
 import hangman.game.Rules;
+import hangman.match.Plan;
+import hangman.match.WayToPlay;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import java.beans.PropertyChangeListener;
@@ -70,6 +72,14 @@ public final class Preferences {
     }
   }
 
+  /** Saves a setting as this window has it, since another window may have saved its own. */
+  public void saveAgain(Setting<?> setting) {
+    String value = values.get(setting.key());
+    if (value != null) {
+      save.accept(setting.key(), value);
+    }
+  }
+
   public <T> void setForThisRun(Setting<T> setting, T value) {
     T old = get(setting);
     changed = true;
@@ -98,6 +108,11 @@ public final class Preferences {
       return Rules.STANDARD.withLives(Math.max(YOUNG_LIVES, get(Setting.LIVES)));
     }
     return (get(Setting.STRICT) ? Rules.STRICT : Rules.STANDARD).withLives(get(Setting.LIVES));
+  }
+
+  /** A plan under the rules that are set. */
+  public Plan plan(WayToPlay way, List<String> names) {
+    return Plan.of(way, names, rules(), get(Setting.EXACT_ACCENTS));
   }
 
   public Motif picture() {

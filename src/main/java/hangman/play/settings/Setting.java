@@ -3,7 +3,6 @@ package hangman.play.settings;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
-import hangman.match.Mode;
 import hangman.players.Strategy;
 import hangman.solo.Level;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +53,7 @@ public abstract class Setting<T> {
   public static final Setting<Integer> FIRST_TO = number("friends.firstTo", 3, 0, 99);
 
   public static final int MOST_TEAMS = 6;
-  public static final Setting<Mode> CLASS_MODE = oneOf("class.game", Mode.SHARED_WORD);
+  public static final Setting<String> CLASS_GAME = text("class.game", "");
   public static final Setting<Integer> TEAMS = number("class.teams", 2, 2, MOST_TEAMS);
   public static final Setting<String> CLASS_LIST = text("class.list", "everyday");
   public static final Setting<Integer> CLASS_WORDS = number("class.words", 6, 1, 99);

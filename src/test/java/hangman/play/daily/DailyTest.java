@@ -2,15 +2,19 @@ package hangman.play.daily;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.engine.Background;
 import hangman.game.Assets;
 import hangman.match.MatchEngine;
 import hangman.match.MatchServices;
+import hangman.match.Race;
+import hangman.play.settings.Preferences;
 import hangman.store.Statistics;
 import hangman.store.Store;
 import hangman.text.DailyWording;
 import hangman.words.Classroom;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +42,8 @@ class DailyTest {
   private MatchEngine open(Day day) {
     DailyAttempts attempts = attempts();
     MatchEngine match = new MatchEngine(attempts.open(day), MatchServices.forChosenWords());
-    match.addPropertyChangeListener(event -> attempts.keep(day, match.state(), match.events()));
+    match.addPropertyChangeListener(
+        event -> attempts.keep(day, match.events()).ifPresent(match::takeUp));
     match.begin();
     return match;
   }
@@ -94,6 +99,7 @@ class DailyTest {
     MatchEngine second = open(day(10));
     first.giveUp();
     second.guess(day(10).word());
+    assertThat(second.state().current().round().givenUp()).isTrue();
     assertThat(attempts().results("en").marks()).containsEntry(today, DailyResults.Mark.LOST);
     assertThat(store().history().statistics()).extracting(Statistics::rounds).containsExactly(1);
   }
@@ -125,6 +131,63 @@ class DailyTest {
     assertThat(attempts().results("en").marks())
         .containsEntry(day(1).date(), DailyResults.Mark.WON)
         .containsEntry(day(2).date(), DailyResults.Mark.WON_LATE);
+  }
+
+  @Test
+  void twoCopiesPlayOneAttemptAndEndOnTheSameBoard() {
+    Day day = new Day("en", Day.FIRST);
+    MatchEngine first = open(day);
+    MatchEngine second = open(day);
+    List.of("q", "x", "z").forEach(first::guess);
+    List.of("j", "v", "k").forEach(second::guess);
+    first.guess("blend");
+    for (MatchEngine copy : List.of(first, second)) {
+      assertThat(copy.round().orElseThrow().board().pattern()).isEqualTo("_____");
+      assertThat(copy.round().orElseThrow().board().livesLeft()).isZero();
+    }
+    assertThat(store().history().statistics()).extracting(Statistics::rounds).containsExactly(1);
+  }
+
+  @Test
+  void aWordOpenedBeforeMidnightAndPlayedAfterItKeepsTheStreakAndIsSharedSo() {
+    win(1, 1);
+    today = day(2).date();
+    MatchEngine match = open(day(2));
+    today = day(3).date();
+    match.guess(day(2).word());
+    Race race = match.state().current().race().orElseThrow();
+    assertThat(DailyWording.toShare(day(2), race, attempts().results("en")))
+        .endsWith("Streak: 2 days");
+  }
+
+  @Test
+  void aWindowLeftOpenMovesOnToTheNewDayOnceItIsLeftAlone() {
+    Instant[] now = {Instant.EPOCH};
+    MatchServices usual = MatchServices.forChosenWords();
+    MatchServices services =
+        new MatchServices(
+            usual.thinking(),
+            usual.dealing(),
+            usual.supply(),
+            usual.guessers(),
+            usual.random(),
+            () -> now[0]);
+    Preferences preferences = new Preferences(Map.of(), (key, value) -> {});
+    DailyPlay play =
+        new DailyPlay(attempts(), preferences, services, Background.INLINE, told -> {});
+    play.open(today);
+    today = today.plusDays(1);
+    now[0] = now[0].plusSeconds(120);
+    play.followDate();
+    assertThat(play.results().today()).isEqualTo(today);
+    assertThat(play.attempt().orElseThrow().day().date()).isEqualTo(today.minusDays(1));
+    now[0] = now[0].plusSeconds(3600);
+    play.followDate();
+    assertThat(play.attempt().orElseThrow().day().date()).isEqualTo(today);
+    play.open(day(1).date());
+    now[0] = now[0].plusSeconds(3600);
+    play.followDate();
+    assertThat(play.attempt().orElseThrow().day()).isEqualTo(day(1));
   }
 
   @Test

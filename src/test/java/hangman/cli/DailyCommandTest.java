@@ -8,7 +8,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DailyPlayTest {
+class DailyCommandTest {
   @TempDir Path home;
 
   private Run firstDay(String input) {

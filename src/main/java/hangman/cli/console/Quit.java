@@ -1,4 +1,4 @@
-package hangman.cli;
+package hangman.cli.console;
 
 /** The player asked to stop, or no one reads the output any more. It is no failure. */
-final class Quit extends RuntimeException {}
+public final class Quit extends RuntimeException {}

@@ -1,4 +1,4 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import hangman.arena.bots.LineReader;
 import hangman.game.Characters;
@@ -10,23 +10,23 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Gets a line from the player, asking again after one that is too long. */
-final class PlayerInput {
+public final class PlayerInput {
   private final Terminal terminal;
 
-  PlayerInput(Terminal terminal) {
+  public PlayerInput(Terminal terminal) {
     this.terminal = terminal;
   }
 
-  String to(Runnable question) {
+  public String to(Runnable question) {
     return ask(question, terminal::read);
   }
 
-  String hiddenTo(Runnable question) {
+  public String hiddenTo(Runnable question) {
     return ask(question, terminal::readHidden);
   }
 
   /** Offers more once a game is complete, when the end of input is only a no. */
-  boolean wants(String questionKey) {
+  public boolean wants(String questionKey) {
     while (true) {
       terminal.tell(Messages.get(questionKey));
       Optional<Boolean> answer = yesOrNo(terminal.read().map(LineReader.Line::text).orElse(""));
@@ -37,7 +37,7 @@ final class PlayerInput {
   }
 
   /** Nothing at all is a no; empty if the text is neither. */
-  static Optional<Boolean> yesOrNo(String typed) {
+  public static Optional<Boolean> yesOrNo(String typed) {
     return switch (Characters.tidy(typed).toLowerCase(Locale.ROOT)) {
       case "y", "yes" -> Optional.of(true);
       case "n", "no", "" -> Optional.of(false);

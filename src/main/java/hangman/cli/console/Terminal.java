@@ -1,4 +1,4 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Standard input, output and error. Pipes carry UTF-8; a real terminal keeps its own encoding. */
-final class Terminal {
+public final class Terminal {
   private static final int USUAL_COLUMNS = 80;
   private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
@@ -34,7 +34,7 @@ final class Terminal {
       @Nullable Console console, @Nullable WindowsConsole lent, @Nullable CodePage page) {}
 
   /** On the given streams; {@code page} is the encoding that a person types in, if one does. */
-  Terminal(Reader in, Writer out, Writer err, @Nullable CodePage page) {
+  public Terminal(Reader in, Writer out, Writer err, @Nullable CodePage page) {
     this(in, new StrictOutput(out, () -> false), err, new Keyboard(null, null, page));
   }
 
@@ -46,7 +46,7 @@ final class Terminal {
     this.keyboard = keyboard;
   }
 
-  static Terminal system() {
+  public static Terminal system() {
     Console console = interactiveConsole();
     CodePage outPage = pageOf("stdout", console);
     Writer err =
@@ -93,30 +93,30 @@ final class Terminal {
     }
   }
 
-  boolean isInteractive() {
+  public boolean isInteractive() {
     return keyboard.console() != null;
   }
 
-  PrintWriter out() {
+  public PrintWriter out() {
     return out;
   }
 
-  PrintWriter err() {
+  public PrintWriter err() {
     return err;
   }
 
   /** Prints a line as it is, ended by a line feed on every platform, and flushes it. */
-  void say(String line) {
+  public void say(String line) {
     out.print(line + "\n");
     out.flush();
   }
 
   /** As {@link #say}, for sentences that no program reads: at a real terminal they wrap. */
-  void tell(String prose) {
+  public void tell(String prose) {
     say(wrapped(prose));
   }
 
-  void warn(String prose) {
+  public void warn(String prose) {
     err.print(wrapped(prose) + "\n");
     err.flush();
   }
@@ -142,7 +142,7 @@ final class Terminal {
   }
 
   /** The next line, or empty at the end of input. */
-  Optional<LineReader.Line> read() {
+  public Optional<LineReader.Line> read() {
     return intact(in::next);
   }
 

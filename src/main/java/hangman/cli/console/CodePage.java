@@ -1,4 +1,4 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

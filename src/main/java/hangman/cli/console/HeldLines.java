@@ -1,4 +1,4 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Output that waits until a command is known to succeed, as far as it fits in a small heap. */
-final class HeldLines {
+public final class HeldLines {
   private static final int BLOCK_LENGTH = 1 << 16;
   private static final int MAX_BYTES = 32 << 20;
 
@@ -15,7 +15,7 @@ final class HeldLines {
   private final StringBuilder last = new StringBuilder();
   private int bytes;
 
-  void add(String line) {
+  public void add(String line) {
     if (isWhole() && last.append(line).length() >= BLOCK_LENGTH) {
       byte[] block = last.toString().getBytes(UTF_8);
       blocks.add(block);
@@ -25,11 +25,11 @@ final class HeldLines {
   }
 
   /** Whether every line was kept. */
-  boolean isWhole() {
+  public boolean isWhole() {
     return bytes < MAX_BYTES;
   }
 
-  void printTo(PrintWriter out) {
+  public void printTo(PrintWriter out) {
     blocks.forEach(block -> out.print(new String(block, UTF_8)));
     out.print(last);
   }

@@ -1,5 +1,12 @@
-package hangman.match;
+package hangman.play;
 
+import hangman.match.Event;
+import hangman.match.EventRows;
+import hangman.match.HistoryRecorder;
+import hangman.match.MatchLog;
+import hangman.match.MatchRound;
+import hangman.match.MatchState;
+import hangman.match.Plan;
 import hangman.store.History;
 import hangman.store.MatchFile;
 import java.nio.file.Path;
@@ -44,12 +51,11 @@ public final class SavedMatch {
   }
 
   private boolean replay(List<String> row) {
+    if (reading != null) {
+      return rows.replay(row, reading);
+    }
     try {
-      if (reading == null) {
-        reading = new MatchLog(PlanRow.read(new RowFields(row)));
-      } else {
-        reading.add(rows.read(new RowFields(row), reading.state().plan()));
-      }
+      reading = new MatchLog(PlanFields.read(row));
       return true;
     } catch (RuntimeException senseless) {
       return false;
@@ -85,7 +91,8 @@ public final class SavedMatch {
     file.write(
         savedPlan == null ? 0 : same + 1,
         savable.size() + 1,
-        index -> index == 0 ? PlanRow.of(match.plan()) : EventRows.of(savable.get(index - 1)));
+        index ->
+            index == 0 ? PlanFields.rowOf(match.plan()) : EventRows.of(savable.get(index - 1)));
     savedPlan = match.plan();
     saved = savable;
     recorder.record(match);

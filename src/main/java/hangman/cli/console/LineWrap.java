@@ -1,13 +1,13 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import java.util.StringJoiner;
 
 /** Wraps text at its spaces. */
-final class LineWrap {
+public final class LineWrap {
   private LineWrap() {}
 
   /** A word longer than the width, such as a path, stays whole. */
-  static String wrapped(String text, int width) {
+  public static String wrapped(String text, int width) {
     StringJoiner lines = new StringJoiner("\n");
     for (String paragraph : text.split("\n", -1)) {
       String rest = paragraph;

@@ -1,7 +1,14 @@
-package hangman.match;
+package hangman.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.match.Clues;
+import hangman.match.Goal;
+import hangman.match.Plan;
+import hangman.match.TestMatch;
+import hangman.play.ways.SharedWord;
+import hangman.play.ways.Solo;
+import hangman.play.ways.StumpTheComputer;
 import hangman.solo.Level;
 import hangman.store.PlayedRound;
 import hangman.store.Statistics;
@@ -59,7 +66,7 @@ class SavedMatchTest {
 
   private TestMatch lesson() {
     return kept(
-        TestMatch.plan(Mode.SHARED_WORD, Goal.ofRounds(2), "Owls", "Foxes"), "banana", "otter");
+        TestMatch.plan(new SharedWord(), Goal.ofRounds(2), "Owls", "Foxes"), "banana", "otter");
   }
 
   private String resumed() {
@@ -97,7 +104,7 @@ class SavedMatchTest {
 
   @Test
   void aTypedSecretAndItsGuessesAreOnDiskOnlyOnceTheRoundIsOver() throws IOException {
-    TestMatch game = kept(TestMatch.plan(Mode.COMPUTER, Goal.ENDLESS, "You", "Computer"));
+    TestMatch game = kept(TestMatch.plan(new StumpTheComputer(), Goal.ENDLESS, "You", "Computer"));
     game.set("ox").play("ox >").set("quixotic").engine.step();
     assertThat(Files.readString(file)).doesNotContain("quixotic").endsWith("next\t#4.\n");
     assertThat(resumed()).isEqualTo("SETTING | You 1 | Computer 0");
@@ -140,13 +147,13 @@ class SavedMatchTest {
 
   @Test
   void aNewerVersionsMatchIsSetAsideWhole() throws IOException {
-    Files.writeString(file, "hangman match 2\nsomething new\n");
+    Files.writeString(file, "hangman match 3\nsomething new\n");
     assertThat(resumed()).isEqualTo("nothing");
     lesson().play("a");
     assertThat(resumed()).startsWith("_a_a_a");
     assertThat(newer)
         .singleElement()
-        .satisfies(aside -> assertThat(aside).hasContent("hangman match 2\nsomething new\n"));
+        .satisfies(aside -> assertThat(aside).hasContent("hangman match 3\nsomething new\n"));
   }
 
   @Test
@@ -195,7 +202,7 @@ class SavedMatchTest {
   })
   void aMissedWordStaysMissedIfItIsWonWithALetterGiven(Clues clues, int hints, boolean stays) {
     TestMatch game =
-        kept(TestMatch.plan(Mode.SOLO, Goal.ENDLESS, Level.MIXED, clues, 0, "You"), "banana")
+        kept(TestMatch.plan(new Solo(), Goal.ENDLESS, Level.MIXED, clues, 0, "You"), "banana")
             .lose()
             .play(">");
     for (int hint = 0; hint < hints; hint++) {
@@ -206,7 +213,7 @@ class SavedMatchTest {
   }
 
   @Test
-  void aSecondWindowHasADeskOfItsOwnAndTheNextLaunchTakesTheLastPlayed() throws IOException {
+  void aSecondWindowHasAFolderOfItsOwnAndTheNextLaunchTakesTheLastPlayed() throws IOException {
     lesson().play("a");
     WindowFolder first = windowFolder;
     windowFolder = store.takeWindowFolder();

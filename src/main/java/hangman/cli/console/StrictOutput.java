@@ -1,4 +1,4 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import hangman.messages.Messages;
 import hangman.text.Wording;

@@ -1,4 +1,4 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import hangman.game.Characters;
 import java.io.IOException;

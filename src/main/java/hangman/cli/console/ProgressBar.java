@@ -1,15 +1,15 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import java.util.function.LongSupplier;
 
 /** Shows an arena run's progress, on a terminal only. */
-final class ProgressBar {
+public final class ProgressBar {
   private static final int WIDTH = 30;
   private static final int REDRAW_MILLIS = 100;
 
   private ProgressBar() {}
 
-  static void during(
+  public static void during(
       Terminal terminal, String name, LongSupplier finished, long games, Runnable run) {
     if (!terminal.isInteractive()) {
       run.run();

@@ -1,4 +1,4 @@
-package hangman.cli;
+package hangman.cli.console;
 
 import java.io.IOException;
 import java.io.Reader;

@@ -1,0 +1,63 @@
+package hangman.engine;
+
+import hangman.game.Board;
+import hangman.game.Outcome;
+import hangman.game.Round;
+import hangman.game.Setter;
+import hangman.players.Guesser;
+import hangman.players.Thought;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The round on the board, with what is not on record. Internal.
+ *
+ * @param outcome what the last guess did, even if it was refused
+ * @param computer who picks the letters, unless a person does
+ * @param thought the computer's next letter, once it has one
+ * @param earlier the round before its last move
+ */
+public record LiveRound(
+    Round round,
+    @Nullable Outcome outcome,
+    @Nullable Guesser computer,
+    @Nullable Thought thought,
+    @Nullable LiveRound earlier) {
+  public Board board() {
+    return round.board();
+  }
+
+  /** Whether the person watching the computer named the answer before it did. */
+  public boolean isSolvedByOnlooker() {
+    return computer != null && outcome instanceof Outcome.Solved;
+  }
+
+  /** What the computer has thought in this round, in order. */
+  public List<Thought> thoughts() {
+    List<Thought> thoughts = earlier == null ? new ArrayList<>() : earlier.thoughts();
+    if (thought != null) {
+      thoughts.add(thought);
+    }
+    return thoughts;
+  }
+
+  /** Another moment of this round. Going back finds the thought and the marks that it had. */
+  public LiveRound at(Round moment, @Nullable Outcome last) {
+    int ahead = steps(round) - steps(moment);
+    if (ahead > 0 && earlier != null) {
+      return earlier.at(moment, last);
+    }
+    return ahead == 0 && thought != null
+        ? new LiveRound(moment.withSetter(round.setter()), last, computer, thought, earlier)
+        : new LiveRound(moment, last, computer, null, ahead < 0 ? this : earlier);
+  }
+
+  private static int steps(Round round) {
+    return round.board().moves().size() + (round.givenUp() ? 1 : 0);
+  }
+
+  LiveRound with(Setter setter, @Nullable Thought next) {
+    return new LiveRound(round.withSetter(setter), outcome, computer, next, earlier);
+  }
+}

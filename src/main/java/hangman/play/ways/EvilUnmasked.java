@@ -1,0 +1,39 @@
+package hangman.play.ways;
+
+import hangman.game.Rules;
+import hangman.match.Clues;
+import hangman.match.Plan;
+import hangman.match.WayToPlay;
+import hangman.match.WordSource;
+import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import java.util.List;
+
+/** A room against the evil setter, with its reasons on show. */
+public record EvilUnmasked() implements WayToPlay {
+  /** On every common word of one length. */
+  public static Plan plan(Preferences chosen, int length) {
+    Rules rules = Rules.STANDARD.withLives(chosen.get(Setting.LIVES));
+    String anyWord = Library.idOfAny(chosen.get(Setting.WORDS_LANGUAGE));
+    return Plan.of(new EvilUnmasked(), List.of(Messages.get("computer.you")), rules, false)
+        .on(new WordSource(anyWord, Level.EVIL, length, "", List.of()), Clues.NEVER);
+  }
+
+  @Override
+  public String id() {
+    return "UNMASKED";
+  }
+
+  @Override
+  public String recordedAs() {
+    return "";
+  }
+
+  @Override
+  public Undo undo() {
+    return Undo.WITHIN_THE_ROUND;
+  }
+}

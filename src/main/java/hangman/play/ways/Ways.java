@@ -1,0 +1,36 @@
+package hangman.play.ways;
+
+import hangman.match.WayToPlay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Every way to play, by the id under which it is saved. */
+public final class Ways {
+  /** In the order in which a teacher is offered them. */
+  public static final List<ClassGame> FOR_CLASS =
+      List.of(new SharedWord(), new WordEach(), new WholeClass());
+
+  private static final List<WayToPlay> OTHERS =
+      List.of(
+          new Solo(),
+          new SoloRace(),
+          new DailyWord(),
+          new TwoPlayers(),
+          new StumpTheComputer(),
+          new WatchTheComputer(),
+          new EvilUnmasked(),
+          new AssignedWords());
+
+  private Ways() {}
+
+  public static List<WayToPlay> all() {
+    List<WayToPlay> all = new ArrayList<>(OTHERS);
+    all.addAll(FOR_CLASS);
+    return all;
+  }
+
+  public static Optional<WayToPlay> named(String id) {
+    return all().stream().filter(way -> way.id().equals(id)).findFirst();
+  }
+}
