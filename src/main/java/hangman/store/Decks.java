@@ -1,17 +1,31 @@
 package hangman.store;
 
+import hangman.store.files.Disk;
+import hangman.store.files.FileNames;
+import hangman.store.files.Format;
+import hangman.store.files.Journal;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The words dealt from each pack, so that none comes again until the pack is used up. */
 public final class Decks {
+  /** It follows each word, so that a line cut short is not taken for a shorter word. */
+  private static final String MARK = ".";
+
+  static final Format<String> FORMAT =
+      new Format<>(
+          "deck",
+          1,
+          true,
+          row -> row.size() == 2 && row.get(1).equals(MARK) ? row.get(0) : null,
+          word -> List.of(word, MARK));
+
   private final Disk disk;
-  private final Map<String, StoredFile<String>> files = new HashMap<>();
+  private final Map<String, Journal<String>> files = new HashMap<>();
 
   Decks(Disk disk) {
     this.disk = disk;
@@ -34,27 +48,22 @@ public final class Decks {
   public void rename(String pack, String newPack) {
     disk.locked(
         () -> {
-          List<String> dealt = fileOf(pack).edit();
-          return !dealt.isEmpty() && fileOf(newPack).overwrite(dealt) && fileOf(pack).delete();
+          List<String> dealt = fileOf(pack).read();
+          return !dealt.isEmpty() && fileOf(newPack).replace(dealt) && fileOf(pack).delete();
         });
   }
 
-  private StoredFile<String> fileOf(String pack) {
-    StoredFile<String> file = files.get(pack);
-    if (file == null) {
-      Path path = disk.home().resolve("decks").resolve(FileNames.of(pack));
-      file = new StoredFile<>(disk, path, new Dealt());
-      files.put(pack, file);
-    }
-    return file;
+  private Journal<String> fileOf(String pack) {
+    Path path = disk.home().resolve("decks").resolve(FileNames.of(pack));
+    return files.computeIfAbsent(pack, key -> new Journal<>(disk, path, FORMAT));
   }
 
-  private static String dealFrom(StoredFile<String> file, List<String> preferred) {
-    List<String> dealt = file.edit();
+  private static String dealFrom(Journal<String> file, List<String> preferred) {
+    List<String> dealt = file.read();
     Set<String> seen = new HashSet<>(dealt);
     for (String word : preferred) {
       if (!seen.contains(word)) {
-        file.append(word);
+        file.append(List.of(word));
         return word;
       }
     }
@@ -64,24 +73,5 @@ public final class Decks {
     dealt.add(next);
     file.replace(dealt);
     return next;
-  }
-
-  /** A mark follows each word, so that a line cut short is not taken for a shorter word. */
-  private static final class Dealt extends Format<String> {
-    private static final String MARK = ".";
-
-    Dealt() {
-      super("deck", true);
-    }
-
-    @Override
-    @Nullable String row(List<String> fields) {
-      return fields.size() == 2 && fields.get(1).equals(MARK) ? fields.get(0) : null;
-    }
-
-    @Override
-    List<String> fields(String word) {
-      return List.of(word, MARK);
-    }
   }
 }

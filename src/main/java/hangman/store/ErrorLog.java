@@ -1,5 +1,8 @@
 package hangman.store;
 
+import hangman.store.files.Disk;
+import hangman.store.files.Format;
+import hangman.store.files.Journal;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -13,27 +16,27 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The latest failures, for a bug report. Messages are left out, as one might hold a secret. */
-final class ErrorLog extends Format<List<String>> {
+final class ErrorLog {
   static final int MAX_ROWS = 1000;
 
   private static final int MAX_FRAMES = 60;
   private static final int MAX_THROWABLES = 8;
   private static final String ERROR = "error";
+  private static final Format<List<String>> FORMAT =
+      Format.ofFields("errors", row -> row.size() >= 2);
 
-  private ErrorLog() {
-    super("errors", false);
-  }
+  private ErrorLog() {}
 
   static Optional<Path> add(Disk disk, Throwable error) {
     List<List<String>> entry = new ArrayList<>();
     entry.add(List.of(ERROR, Instant.now().toString(), versions()));
     describe("thrown", error, Collections.newSetFromMap(new IdentityHashMap<>()), entry);
     Path path = disk.home().resolve("errors.log");
-    StoredFile<List<String>> file = new StoredFile<>(disk, path, new ErrorLog());
+    Journal<List<String>> file = new Journal<>(disk, path, FORMAT);
     boolean saved =
         disk.locked(
             () -> {
-              List<List<String>> rows = file.edit();
+              List<List<String>> rows = file.read();
               rows.addAll(entry);
               int start = Math.max(0, rows.size() - MAX_ROWS);
               while (!rows.get(start).get(0).equals(ERROR)) {
@@ -66,15 +69,5 @@ final class ErrorLog extends Format<List<String>> {
     for (Throwable suppressed : error.getSuppressed()) {
       describe("suppressed", suppressed, seen, rows);
     }
-  }
-
-  @Override
-  @Nullable List<String> row(List<String> fields) {
-    return fields.size() >= 2 ? fields : null;
-  }
-
-  @Override
-  List<String> fields(List<String> row) {
-    return row;
   }
 }

@@ -1,13 +1,14 @@
 package hangman.store;
 
-import java.time.DateTimeException;
+import hangman.store.files.Disk;
+import hangman.store.files.Format;
+import hangman.store.files.Journal;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Every finished round. "Recent" goes by the order of adding, since clocks get changed. */
 public final class History {
@@ -23,20 +24,28 @@ public final class History {
   /** As many as fit, with their clues, in a small part of a 256 MB heap. */
   private static final int MOST_MISSED = 50_000;
 
+  private static final Format<Instant> TIMES =
+      new Format<>(
+          "cleared",
+          1,
+          false,
+          row -> row.size() == 1 ? Instant.parse(row.get(0)) : null,
+          time -> List.of(time.toString()));
+
   private final Disk disk;
-  private final LongFile<PlayedRound> file;
+  private final Journal<PlayedRound> file;
   private final Map<Supplier<?>, Summary<?>> summaries = new HashMap<>();
-  private final StoredFile<Instant> cleared;
+  private final Journal<Instant> cleared;
 
   History(Disk disk) {
     this.disk = disk;
-    file = new LongFile<>(disk, disk.home().resolve("history.txt"), new RoundFormat());
-    cleared = new StoredFile<>(disk, disk.home().resolve("cleared.txt"), new Times());
+    file = new Journal<>(disk, disk.home().resolve("history.txt"), RoundFormat.FORMAT);
+    cleared = new Journal<>(disk, disk.home().resolve("cleared.txt"), TIMES);
   }
 
   /** Takes the same time however long the history is. */
   public void add(PlayedRound round) {
-    disk.locked(() -> file.append(round));
+    disk.locked(() -> file.append(List.of(round)));
   }
 
   /**
@@ -44,7 +53,7 @@ public final class History {
    * has been cleared since.
    */
   public void addIfAbsent(PlayedRound round) {
-    if (!file.contains(round) && cleared.peek().stream().allMatch(round.when()::isAfter)) {
+    if (cleared.firstRows(1).stream().allMatch(round.when()::isAfter) && !file.contains(round)) {
       add(round);
     }
   }
@@ -69,14 +78,14 @@ public final class History {
           for (PlayedRound round : file.lastRows()) {
             latest = round.when().isAfter(latest) ? round.when() : latest;
           }
-          cleared.overwrite(List.of(latest));
-          return file.clear();
+          cleared.replace(List.of(latest));
+          return file.delete();
         });
   }
 
   /** Gives each round, the oldest first, holding none in memory. */
   public void forEach(Consumer<PlayedRound> action) {
-    file.readOn(file.start(), action);
+    file.replay(file.start(), action);
   }
 
   /** The summary that starts from {@code empty}. Equal suppliers share one for the run. */
@@ -110,25 +119,5 @@ public final class History {
           }
         });
     return lost.latestFirst();
-  }
-
-  private static final class Times extends Format<Instant> {
-    Times() {
-      super("cleared", false);
-    }
-
-    @Override
-    @Nullable Instant row(List<String> fields) {
-      try {
-        return fields.size() == 1 ? Instant.parse(fields.get(0)) : null;
-      } catch (DateTimeException e) {
-        return null;
-      }
-    }
-
-    @Override
-    List<String> fields(Instant time) {
-      return List.of(time.toString());
-    }
   }
 }

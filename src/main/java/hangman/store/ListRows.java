@@ -1,77 +1,82 @@
 package hangman.store;
 
+import hangman.store.files.Format;
+import hangman.store.files.Journal;
 import hangman.words.Entry;
+import hangman.words.ListView;
 import hangman.words.PackedEntries;
-import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
-/** The rows of a list's file: the few that describe it, and then its words, which are packed. */
-final class ListRows extends AbstractList<List<String>> {
-  private final List<List<String>> about = new ArrayList<>();
-  private PackedEntries entries = new PackedEntries();
+/** A list as the rows of a file: its name, its language, and a row for each word. */
+final class ListRows {
+  static final String NAME = "name";
 
-  static ListRows of(SavedList list) {
+  /** A draft also names the saved list that it is an edit of. */
+  static final String REPLACES = "replaces";
+
+  private static final String LANGUAGE = "language";
+  private static final String WORD = "word";
+
+  static final Format<List<String>> LIST = Format.ofFields("list", ListRows::isRow);
+  static final Format<List<String>> DRAFT =
+      Format.ofFields(
+          "draft", row -> isRow(row) || (row.get(0).equals(REPLACES) && row.size() == 2));
+
+  private final Map<String, String> about = new HashMap<>();
+  private final PackedEntries entries = new PackedEntries();
+
+  private ListRows() {}
+
+  private static boolean isRow(List<String> fields) {
+    return switch (fields.get(0)) {
+      case NAME, LANGUAGE -> fields.size() == 2;
+      // Editors trim the tab before an empty clue.
+      case WORD -> fields.size() == 2 || fields.size() == 3;
+      default -> false;
+    };
+  }
+
+  /** The rows {@code first}, and then a list's, each made only when it is asked for. */
+  static List<List<String>> of(List<List<String>> first, SavedList list) {
+    List<List<String>> head = new ArrayList<>(first);
+    head.add(List.of(NAME, list.name()));
+    head.add(List.of(LANGUAGE, list.language()));
+    return ListView.of(
+        head.size() + list.entries().size(),
+        index ->
+            index < head.size() ? head.get(index) : rowOf(list.entries().get(index - head.size())));
+  }
+
+  private static List<String> rowOf(Entry entry) {
+    return List.of(WORD, entry.word(), entry.clue());
+  }
+
+  static ListRows read(Journal<List<String>> journal) {
     ListRows rows = new ListRows();
-    rows.add(List.of(ListFormat.NAME, list.name()));
-    rows.add(List.of(ListFormat.LANGUAGE, list.language()));
-    rows.entries = PackedEntries.editable(list.entries());
+    journal.replay(journal.start(), rows::add);
     return rows;
   }
 
-  static ListRows of(List<List<String>> rows) {
-    ListRows copy = new ListRows();
-    copy.addAll(rows);
-    return copy;
+  private void add(List<String> row) {
+    if (row.get(0).equals(WORD)) {
+      entries.add(new Entry(row.get(1), row.size() > 2 ? row.get(2) : ""));
+    } else {
+      about.putIfAbsent(row.get(0), row.get(1));
+    }
+  }
+
+  boolean isEmpty() {
+    return about.isEmpty() && entries.isEmpty();
+  }
+
+  String valueOf(String tag) {
+    return about.getOrDefault(tag, "");
   }
 
   SavedList asList(String name) {
-    return new SavedList(name, valueOf(ListFormat.LANGUAGE).orElse(""), entries);
-  }
-
-  Optional<String> valueOf(String tag) {
-    return about.stream().filter(row -> row.get(0).equals(tag)).findFirst().map(row -> row.get(1));
-  }
-
-  /** A word goes after the other words, wherever it is put. */
-  @Override
-  public void add(int index, List<String> row) {
-    if (row.get(0).equals(ListFormat.WORD)) {
-      entries.add(new Entry(row.get(1), row.size() > 2 ? row.get(2) : ""));
-    } else {
-      about.add(Math.min(index, about.size()), row);
-    }
-  }
-
-  @Override
-  public boolean addAll(Collection<? extends List<String>> rows) {
-    if (isEmpty() && rows instanceof ListRows packed) {
-      about.addAll(packed.about);
-      entries = PackedEntries.editable(packed.entries);
-      return !isEmpty();
-    }
-    return super.addAll(rows);
-  }
-
-  @Override
-  public void clear() {
-    about.clear();
-    entries = new PackedEntries();
-  }
-
-  @Override
-  public List<String> get(int index) {
-    if (index < about.size()) {
-      return about.get(index);
-    }
-    Entry entry = entries.get(index - about.size());
-    return List.of(ListFormat.WORD, entry.word(), entry.clue());
-  }
-
-  @Override
-  public int size() {
-    return about.size() + entries.size();
+    return new SavedList(name, valueOf(LANGUAGE), entries);
   }
 }

@@ -1,5 +1,6 @@
 package hangman.store;
 
+import hangman.store.files.Format;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -8,7 +9,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The history's rows. The result comes last, so that a line cut anywhere is not a round. */
-final class RoundFormat extends Format<PlayedRound> {
+final class RoundFormat {
+  static final Format<PlayedRound> FORMAT =
+      new Format<>("history", 1, true, RoundFormat::row, RoundFormat::fields);
+
   private static final String WON = "won";
   private static final String LOST = "lost";
 
@@ -17,29 +21,22 @@ final class RoundFormat extends Format<PlayedRound> {
 
   private static final int SECONDS_END = USUAL_TIME.indexOf('.');
 
-  RoundFormat() {
-    super("history", true);
-  }
+  private RoundFormat() {}
 
-  @Override
-  @Nullable PlayedRound row(List<String> fields) {
+  private static @Nullable PlayedRound row(List<String> fields) {
     if (fields.size() != 9 || !(fields.get(8).equals(WON) || fields.get(8).equals(LOST))) {
       return null;
     }
-    try {
-      return new PlayedRound(
-          timeOf(fields.get(0)),
-          fields.get(1),
-          fields.get(2),
-          fields.get(3),
-          fields.get(4),
-          fields.get(5),
-          fields.get(8).equals(WON),
-          Integer.parseInt(fields.get(6)),
-          Integer.parseInt(fields.get(7)));
-    } catch (DateTimeException | NumberFormatException e) {
-      return null;
-    }
+    return new PlayedRound(
+        timeOf(fields.get(0)),
+        fields.get(1),
+        fields.get(2),
+        fields.get(3),
+        fields.get(4),
+        fields.get(5),
+        fields.get(8).equals(WON),
+        Integer.parseInt(fields.get(6)),
+        Integer.parseInt(fields.get(7)));
   }
 
   /** As {@link Instant#parse}, which would take longer than all the rest of reading. */
@@ -80,8 +77,7 @@ final class RoundFormat extends Format<PlayedRound> {
     return (text.charAt(at) - '0') * 10 + text.charAt(at + 1) - '0';
   }
 
-  @Override
-  List<String> fields(PlayedRound round) {
+  private static List<String> fields(PlayedRound round) {
     return List.of(
         round.when().toString(),
         round.mode(),

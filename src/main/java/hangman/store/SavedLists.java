@@ -1,5 +1,8 @@
 package hangman.store;
 
+import hangman.store.files.Disk;
+import hangman.store.files.FileNames;
+import hangman.store.files.Journal;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -18,9 +21,12 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The player's own lists, one file each. A name is any text of up to 80 characters. */
 public final class SavedLists {
 
+  /** How far into a file its name is looked for. */
+  private static final int FIRST_ROWS = 100;
+
   private final Disk disk;
   private final Path folder;
-  private final Map<Path, StoredFile<List<String>>> files = new ConcurrentHashMap<>();
+  private final Map<Path, Journal<List<String>>> files = new ConcurrentHashMap<>();
 
   SavedLists(Disk disk) {
     this.disk = disk;
@@ -39,33 +45,42 @@ public final class SavedLists {
   }
 
   public Optional<SavedList> load(String name) {
-    List<List<String>> rows = file(pathOf(name)).read();
-    return rows.isEmpty() ? Optional.empty() : Optional.of(ListRows.of(rows).asList(name));
+    ListRows rows = ListRows.read(file(pathOf(name)));
+    return rows.isEmpty() ? Optional.empty() : Optional.of(rows.asList(name));
   }
 
-  /** Replaces any list of the same name, and says whether it reached the disk. */
+  /**
+   * Replaces any list of the same name, and says whether it reached the disk. Each call tries the
+   * disk, and each failure is reported.
+   */
   public boolean save(SavedList list) {
-    StoredFile<List<String>> file = file(pathOf(list.name()));
-    return disk.locked(() -> file.overwrite(ListRows.of(list)));
+    Path path = pathOf(list.name());
+    return disk.locked(
+        () -> {
+          disk.reportNextFailure(path);
+          return file(path).replace(ListRows.of(List.of(), list));
+        });
   }
 
   public void delete(String name) {
-    file(pathOf(name)).deleteIfThere();
+    Journal<List<String>> file = file(pathOf(name));
+    if (!file.firstRows(1).isEmpty()) {
+      disk.locked(file::delete);
+    }
   }
 
   /** A file that was renamed by hand, or has lost its name line, goes by its file name. */
   private Optional<String> nameOf(Path path) {
-    List<List<String>> rows = file(path).head();
-    if (rows.isEmpty()) {
-      // Either there is no list, or its start is damaged and it has to be set aside.
-      rows = file(path).read();
-    }
-    if (rows.isEmpty()) {
+    List<List<String>> rows = file(path).firstRows(FIRST_ROWS);
+    // A file with no rows may be all damage, which reading it sets aside.
+    if (rows.isEmpty() && file(path).read().isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(
-        ListRows.of(rows)
-            .valueOf(ListFormat.NAME)
+        rows.stream()
+            .filter(row -> row.get(0).equals(ListRows.NAME))
+            .findFirst()
+            .map(row -> row.get(1))
             .filter(name -> path.equals(usualPath(name)))
             .orElse(stem(path)));
   }
@@ -96,8 +111,8 @@ public final class SavedLists {
     return paths;
   }
 
-  private StoredFile<List<String>> file(Path path) {
-    return files.computeIfAbsent(path, key -> new StoredFile<>(disk, key, new ListFormat(false)));
+  private Journal<List<String>> file(Path path) {
+    return files.computeIfAbsent(path, key -> new Journal<>(disk, key, ListRows.LIST));
   }
 
   private static String stem(Path path) {

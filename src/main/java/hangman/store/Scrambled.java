@@ -2,6 +2,7 @@ package hangman.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hangman.store.files.Fields;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

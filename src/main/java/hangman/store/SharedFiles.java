@@ -1,5 +1,7 @@
 package hangman.store;
 
+import hangman.store.files.FileNames;
+import hangman.store.files.SafeWrites;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,7 +32,7 @@ public final class SharedFiles {
 
   /** Leaves the old file or the new one, never a part. The folder must exist. */
   public static void replace(Path file, byte[] bytes) throws IOException {
-    SafeWrites.swapIn(new Disk(file, problem -> {}), file, bytes);
+    SafeWrites.swapIn(file, temporary -> Files.write(temporary, bytes));
   }
 
   /**

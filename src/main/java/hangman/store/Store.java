@@ -1,6 +1,9 @@
 package hangman.store;
 
+import hangman.store.files.Disk;
+import hangman.store.files.HomeFolder;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -64,9 +67,17 @@ public final class Store {
     return daily;
   }
 
-  /** Takes a folder that no open window has, for this window's matches. */
+  /** Takes the folder that was written last of those that no open window has, or a new one. */
   public WindowFolder takeWindowFolder() {
-    return WindowFolder.take(disk);
+    return WindowFolder.take(disk, 1).get(0);
+  }
+
+  /**
+   * Takes every folder that no open window has, the one written last first, or else a new one. The
+   * caller leaves those that it does not keep.
+   */
+  public List<WindowFolder> takeFreeWindowFolders() {
+    return WindowFolder.take(disk, Integer.MAX_VALUE);
   }
 
   /** Logs a failure without its messages, and gives the log's path if it could be written. */

@@ -1,5 +1,7 @@
 package hangman.store;
 
+import hangman.store.files.Bookmark;
+import hangman.store.files.Journal;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.Lock;
@@ -16,14 +18,14 @@ public final class Summary<T extends Consumer<PlayedRound>> {
   /** A few thousand rounds, which are read in less time than a player notices. */
   private static final int QUICK_BYTES = 256 << 10;
 
-  private final LongFile<PlayedRound> file;
+  private final Journal<PlayedRound> file;
   private final Supplier<T> empty;
   private final Lock lock = new ReentrantLock();
   private final AtomicBoolean catchingUp = new AtomicBoolean();
   private T tally;
   private Bookmark mark;
 
-  Summary(LongFile<PlayedRound> file, Supplier<T> empty) {
+  Summary(Journal<PlayedRound> file, Supplier<T> empty) {
     this.file = file;
     this.empty = empty;
     tally = empty.get();
@@ -35,7 +37,7 @@ public final class Summary<T extends Consumer<PlayedRound>> {
     lock.lock();
     try {
       startAgainIfStale();
-      file.readOn(mark, tally);
+      file.replay(mark, tally);
       return question.apply(tally);
     } finally {
       lock.unlock();

@@ -1,13 +1,17 @@
 package hangman.store;
 
+import hangman.store.files.Disk;
+import hangman.store.files.FileNames;
+import hangman.store.files.SafeWrites;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class WindowFolder {
   private static final String LOCK = "lock";
 
+  /** Ends the name of a file on its way in from another folder; see {@link #adopt}. */
+  private static final String INCOMING = ".incoming";
+
   /** Closing any handle on a file drops the process's POSIX lock, so these are never reopened. */
   private static final Set<Path> TAKEN_HERE = ConcurrentHashMap.newKeySet();
 
@@ -33,42 +40,42 @@ public final class WindowFolder {
   private WindowFolder(Disk disk, Path folder) {
     this.disk = disk;
     this.folder = folder;
-    draft = new DraftFile(disk, folder.resolve("draft" + FileNames.EXTENSION));
+    draft = new DraftFile(disk, pathOf("draft"));
   }
 
-  /** The free folder that was played at last, or else a new one. */
-  static WindowFolder take(Disk disk) {
+  /** At most so many free folders, the one written last first, or else a new one. */
+  static List<WindowFolder> take(Disk disk, int most) {
     Path root = disk.home().resolve("matches");
-    List<Path> windowFolders = new ArrayList<>();
-    while (Files.isDirectory(root.resolve(Integer.toString(windowFolders.size() + 1)))) {
-      windowFolders.add(root.resolve(Integer.toString(windowFolders.size() + 1)));
+    Map<Path, Long> written = new LinkedHashMap<>();
+    int number = 1;
+    for (; Files.isDirectory(root.resolve(Integer.toString(number))); number++) {
+      Path folder = root.resolve(Integer.toString(number));
+      written.put(folder, lastWrittenIn(folder));
     }
-    if (windowFolders.size() > 1) {
-      Map<Path, Long> played = new HashMap<>();
-      windowFolders.forEach(windowFolder -> played.put(windowFolder, lastPlayed(windowFolder)));
-      windowFolders.sort(
-          Comparator.comparingLong(windowFolder -> -played.getOrDefault(windowFolder, 0L)));
-    }
-    for (int i = 0; ; i++) {
-      WindowFolder windowFolder =
-          new WindowFolder(
-              disk,
-              i < windowFolders.size()
-                  ? windowFolders.get(i)
-                  : root.resolve(Integer.toString(i + 1)));
-      if (windowFolder.claim()) {
-        return windowFolder;
+    List<Path> existing = new ArrayList<>(written.keySet());
+    existing.sort(Comparator.comparingLong(folder -> -written.getOrDefault(folder, 0L)));
+    List<WindowFolder> taken = new ArrayList<>();
+    for (int i = 0; i < existing.size() ? taken.size() < most : taken.isEmpty(); i++) {
+      Path folder = i < existing.size() ? existing.get(i) : root.resolve(Integer.toString(i + 1));
+      WindowFolder candidate = new WindowFolder(disk, folder);
+      if (candidate.claim()) {
+        taken.add(candidate);
       }
     }
+    return taken;
   }
 
-  private static long lastPlayed(Path windowFolder) {
-    File[] files = windowFolder.toFile().listFiles();
+  private static long lastWrittenIn(Path folder) {
     long latest = 0;
-    for (File file : files == null ? new File[0] : files) {
+    for (File file : filesIn(folder, FileNames.EXTENSION)) {
       latest = Math.max(latest, file.lastModified());
     }
     return latest;
+  }
+
+  private static File[] filesIn(Path folder, String ending) {
+    File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(ending));
+    return files == null ? new File[0] : files;
   }
 
   private boolean claim() {
@@ -85,12 +92,68 @@ public final class WindowFolder {
     } catch (IOException noLocksHere) {
       // Play goes on. If the disk is at fault, the first save will say so.
     }
+    settleIncoming();
     return true;
   }
 
   /** The file of one match; {@code name} is one of the game's own, never a user's. */
   public MatchFile file(String name) {
-    return new MatchFile(disk, folder.resolve(name + FileNames.EXTENSION));
+    return new MatchFile(disk, pathOf(name));
+  }
+
+  /** When a file was last written, in milliseconds since 1970, or 0 if there is none. */
+  public long lastWritten(String name) {
+    return pathOf(name).toFile().lastModified();
+  }
+
+  /**
+   * Swaps this folder's file of a name with another's, before either is read, and says whether it
+   * could. Either may be missing. Each keeps its time, and a kill midway loses neither.
+   */
+  public boolean adopt(String name, WindowFolder from) {
+    Path mine = pathOf(name);
+    Path theirs = from.pathOf(name);
+    try {
+      if (Files.exists(theirs)) {
+        if (Files.exists(mine)) {
+          SafeWrites.swapIn(
+              theirs.resolveSibling(theirs.getFileName() + INCOMING),
+              copy -> Files.copy(mine, copy, StandardCopyOption.COPY_ATTRIBUTES));
+        }
+        SafeWrites.move(theirs, mine);
+      } else if (Files.exists(mine)) {
+        SafeWrites.move(mine, theirs);
+      }
+      return true;
+    } catch (IOException e) {
+      disk.report(StoreProblem.Kind.CANNOT_SAVE, mine);
+      return false;
+    } finally {
+      from.settleIncoming();
+    }
+  }
+
+  /**
+   * Ends a swap. An incoming copy takes the place of a file that has left. If the file is still
+   * here, the copy's original is still in its own folder, and the copy is not needed.
+   */
+  private void settleIncoming() {
+    for (File incoming : filesIn(folder, INCOMING)) {
+      Path place = folder.resolve(incoming.getName().replace(INCOMING, ""));
+      try {
+        if (Files.exists(place)) {
+          Files.delete(incoming.toPath());
+        } else {
+          SafeWrites.move(incoming.toPath(), place);
+        }
+      } catch (IOException e) {
+        disk.report(StoreProblem.Kind.CANNOT_SAVE, place);
+      }
+    }
+  }
+
+  private Path pathOf(String name) {
+    return folder.resolve(name + FileNames.EXTENSION);
   }
 
   public DraftFile draft() {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangman.store.StoreProblem.Kind;
+import hangman.store.files.Disk;
+import hangman.store.files.Journal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,24 +48,12 @@ class LongHistoryTest extends StoreFixture {
   }
 
   private History withMany() throws IOException {
-    Files.createDirectories(home);
-    Files.write(file(), new RoundFormat().encodeFile(MANY));
+    new Journal<>(new Disk(home, problems::add), file(), RoundFormat.FORMAT).replace(MANY);
     return open().history();
   }
 
   private List<PlayedRound> summarised(History history) {
     return history.summary(seen).ask(all -> List.copyOf(all.rounds));
-  }
-
-  private History onFullDisk() {
-    return new Store(
-            new Disk(home, problems::add) {
-              @Override
-              void write(Path file, byte[] bytes, boolean append) throws IOException {
-                throw new IOException("No space left on device");
-              }
-            })
-        .history();
   }
 
   @Test
@@ -90,6 +80,19 @@ class LongHistoryTest extends StoreFixture {
     Files.writeString(file(), Files.readString(file()).replace("two", "ten"));
     Files.setLastModifiedTime(file(), FileTime.fromMillis(0));
     assertThat(summarised(history)).containsExactly(lost("ten"), lost("six"));
+  }
+
+  @Test
+  void aSummaryCountsARoundThatWasHalfWrittenWhenItLastRead() throws IOException {
+    History history = open().history();
+    history.add(lost("one"));
+    history.add(lost("two"));
+    String whole = Files.readString(file());
+    Files.writeString(file(), whole.substring(0, whole.length() - 9));
+    assertThat(summarised(history)).containsExactly(lost("one"));
+    Files.writeString(file(), whole.substring(whole.length() - 9), StandardOpenOption.APPEND);
+    assertThat(summarised(history)).containsExactly(lost("one"), lost("two"));
+    assertThat(problems).isEmpty();
   }
 
   @Test
@@ -137,7 +140,7 @@ class LongHistoryTest extends StoreFixture {
   @Test
   void onAFullDiskTheChangesLastForTheRunAndClearingStillDeletes() throws IOException {
     withMany();
-    History history = onFullDisk();
+    History history = openOnDisk(() -> true).history();
     assertChangesShow(history);
     assertThat(summarised(open().history())).isEqualTo(MANY);
     history.clear(Instant.EPOCH);
@@ -148,7 +151,7 @@ class LongHistoryTest extends StoreFixture {
   @Test
   void anEndlessLineIsDamageAndCostsNoRound() throws IOException {
     History history = withMany();
-    Files.writeString(file(), "x".repeat(9 << 20) + "\n", StandardOpenOption.APPEND);
+    Files.writeString(file(), "x".repeat(17 << 20) + "\n", StandardOpenOption.APPEND);
     history.add(lost("after"));
     byte[] damaged = Files.readAllBytes(file());
     assertThat(summarised(history)).hasSize(MANY.size() + 1).endsWith(lost("after"));

@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import hangman.store.StoreProblem.Kind;
+import hangman.store.files.Disk;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -20,19 +23,8 @@ class StoreFaultsTest extends StoreFixture {
     return new Store(
         new Disk(home, problems::add) {
           @Override
-          void write(Path file, byte[] bytes, boolean append) throws IOException {
+          protected OutputStream appendTo(Path file) throws IOException {
             throw new IOException("Read-only file system");
-          }
-        });
-  }
-
-  private Store onFullDisk() {
-    return new Store(
-        new Disk(home, problems::add) {
-          @Override
-          void write(Path file, byte[] bytes, boolean append) throws IOException {
-            super.write(file, Arrays.copyOf(bytes, bytes.length - 1), append);
-            throw new IOException("No space left on device");
           }
         });
   }
@@ -56,6 +48,11 @@ class StoreFaultsTest extends StoreFixture {
     assertThat(store.lists().load("new")).contains(list("new", "word"));
   }
 
+  private void assertUnsaved(Path... files) {
+    assertThat(kinds()).containsOnly(Kind.CANNOT_SAVE);
+    assertThat(problems).extracting(StoreProblem::file).containsExactly(files);
+  }
+
   private void assertPlaysFromMemory(Store store) throws IOException {
     play(open());
     Map<Path, String> before = snapshot();
@@ -63,27 +60,27 @@ class StoreFaultsTest extends StoreFixture {
     store.lists().delete("new");
     assertThat(store.lists().names()).containsExactly("old");
     assertThat(store.logError(new ArithmeticException())).isEmpty();
-    assertThat(kinds()).containsExactly(Kind.CANNOT_SAVE);
+    assertUnsaved(home.resolve("settings.txt"), listFile("new"));
     assertThat(snapshot()).isEqualTo(before);
   }
 
   @Test
-  void aReadOnlyDiskIsReportedOnce() throws IOException {
+  void aReadOnlyDiskIsReportedOnceAndAgainForAList() throws IOException {
     assertPlaysFromMemory(onReadOnlyDisk());
   }
 
   @Test
   void aFullDiskHarmsNothingAlreadySaved() throws IOException {
-    assertPlaysFromMemory(onFullDisk());
+    assertPlaysFromMemory(openOnDisk(() -> true));
   }
 
   @Test
-  void aHomeThatCannotBeMadeIsReportedOnce() throws IOException {
+  void aHomeThatCannotBeMadeIsReportedOnceAndAgainForEachList() throws IOException {
     Files.writeString(home, "a file is in the way");
     Store store = open();
     play(store);
     assertCarriesOn(store);
-    assertThat(kinds()).containsExactly(Kind.CANNOT_SAVE);
+    assertUnsaved(home.resolve("settings.txt"), listFile("old"), listFile("new"));
   }
 
   @Test
@@ -93,12 +90,15 @@ class StoreFaultsTest extends StoreFixture {
       Files.writeString(file, Files.readString(file).substring(3));
     }
     Map<Path, String> before = snapshot();
-    Store store = onFullDisk();
+    Store store = openOnDisk(() -> true);
     assertCarriesOn(store);
+    assertThat(snapshot()).isEqualTo(before);
+    assertUnsaved(home.resolve("settings.txt"), listFile("new"));
+
     store.lists().delete("old");
     assertThat(store.lists().names()).containsExactly("new");
-    assertThat(snapshot()).isEqualTo(before);
-    assertThat(kinds()).containsExactly(Kind.CANNOT_SAVE);
+    assertThat(snapshot().values()).containsExactlyInAnyOrderElementsOf(before.values());
+    assertThat(kinds()).endsWith(Kind.SET_ASIDE);
   }
 
   @Test
@@ -113,12 +113,60 @@ class StoreFaultsTest extends StoreFixture {
   }
 
   @Test
+  void aListIsTriedAndReportedAtEachSaveUntilThereIsRoom() {
+    AtomicBoolean full = new AtomicBoolean(true);
+    SavedLists lists = openOnDisk(full::get).lists();
+    assertThat(lists.save(list("art", "ink"))).isFalse();
+    assertThat(lists.save(list("art", "paint"))).isFalse();
+    full.set(false);
+    assertThat(lists.save(list("art", "clay"))).isTrue();
+    assertThat(open().lists().load("art")).contains(list("art", "clay"));
+    assertThat(lists.load("art")).contains(list("art", "clay"));
+    assertUnsaved(listFile("art"), listFile("art"));
+  }
+
+  @Test
+  void aDraftAndAMatchAreTriedAtEachSaveAndReportedOnceEach() {
+    AtomicBoolean full = new AtomicBoolean(true);
+    WindowFolder folder = openOnDisk(full::get).takeWindowFolder();
+    DraftFile.Draft draft = new DraftFile.Draft(list("art", "ink"), "old");
+    assertThat(folder.draft().save(draft)).isFalse();
+    assertThat(folder.draft().save(draft)).isFalse();
+    full.set(false);
+    assertThat(folder.draft().save(draft)).isTrue();
+
+    MatchFile match = folder.file("play");
+    for (int rows = 1; rows <= 4; rows++) {
+      full.set(rows == 2 || rows == 3);
+      match.write(rows - 1, rows, index -> List.of("row" + index));
+    }
+    folder.leave();
+
+    WindowFolder again = open().takeWindowFolder();
+    assertThat(again.draft().load()).contains(draft);
+    assertThat(rowsOf(again.file("play"))).containsExactly("row0", "row1", "row2", "row3");
+    again.leave();
+    assertUnsaved(home.resolve("matches/1/draft.txt"), home.resolve("matches/1/play.txt"));
+  }
+
+  @Test
+  void aFileThatCouldNotBeReadIsNotReplacedOnceItCanBe() throws IOException {
+    Path settings = Files.createDirectories(home.resolve("settings.txt"));
+    Store store = open();
+    store.settings().save("theme", "dark");
+    Files.delete(settings);
+    open().settings().save("lives", "8");
+    store.settings().save("theme", "light");
+    assertThat(open().settings().load()).containsOnly(entry("lives", "8"));
+  }
+
+  @Test
   void aFileSystemWithoutLocksStillSaves() {
     play(
         new Store(
             new Disk(home, problems::add) {
               @Override
-              FileLock tryLock(FileChannel channel) throws IOException {
+              public FileLock tryLock(FileChannel channel) throws IOException {
                 throw new IOException("No locks available");
               }
             }));

@@ -1,17 +1,24 @@
 package hangman.store;
 
 import hangman.store.StoreProblem.Kind;
+import hangman.store.files.Disk;
+import hangman.store.files.FileNames;
 import hangman.words.Entry;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +40,25 @@ abstract class StoreFixture {
     return new Store(home, problems::add);
   }
 
+  /** A run in which, while {@code full} says so, each write stops just short of its end. */
+  Store openOnDisk(BooleanSupplier full) {
+    return new Store(
+        new Disk(home, problems::add) {
+          @Override
+          protected OutputStream appendTo(Path file) throws IOException {
+            return new FilterOutputStream(super.appendTo(file)) {
+              @Override
+              public void write(byte[] bytes, int from, int count) throws IOException {
+                out.write(bytes, from, full.getAsBoolean() ? count - 1 : count);
+                if (full.getAsBoolean()) {
+                  throw new IOException("No space left on device");
+                }
+              }
+            };
+          }
+        });
+  }
+
   List<Kind> kinds() {
     return problems.stream().map(StoreProblem::kind).toList();
   }
@@ -45,12 +71,23 @@ abstract class StoreFixture {
     return home.resolve("lists").resolve(FileNames.of(name));
   }
 
+  static DailyFile.Row dailyRow(String guess) {
+    return new DailyFile.Row("en", LocalDate.EPOCH, LocalDate.EPOCH, List.of("answer", guess));
+  }
+
   static PlayedRound lost(String word) {
     return round("solo", "pack", word, false);
   }
 
   static PlayedRound round(String mode, String pack, String word, boolean won) {
     return new PlayedRound(Instant.EPOCH, mode, pack, "en", word, "a clue", won, 6, 12);
+  }
+
+  /** The first field of each of a match's rows. */
+  static List<String> rowsOf(MatchFile match) {
+    List<String> rows = new ArrayList<>();
+    match.read(row -> rows.add(row.get(0)));
+    return rows;
   }
 
   static SavedList list(String name, String... words) {

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -87,42 +86,6 @@ class StoreFormatsTest extends StoreFixture {
     for (Path file : filesIn(home)) {
       Files.writeString(file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n"), charset);
     }
-  }
-
-  @Test
-  void aKillWhileAddingLosesOnlyThatRound() throws IOException {
-    Path file = home.resolve("history.txt");
-    int before = (int) Files.size(file);
-    PlayedRound inPlay = lost("ёж\t😀");
-    open().history().add(inPlay);
-    byte[] whole = Files.readAllBytes(file);
-    for (int cut = before; cut <= whole.length; cut++) {
-      Files.write(file, Arrays.copyOf(whole, cut));
-      List<PlayedRound> kept =
-          cut >= whole.length - 1 ? List.of(inPlay, HEDGEHOG) : List.of(HEDGEHOG);
-      assertThat(open().history().missed()).isEqualTo(kept);
-      open().history().add(lost("next"));
-      assertThat(open().history().missed())
-          .hasSize(kept.size() + 1)
-          .startsWith(lost("next"))
-          .containsSequence(kept);
-    }
-    assertThat(problems).isEmpty();
-  }
-
-  @Test
-  void aKillWhileDealingLosesOnlyThatDeal() throws IOException {
-    Path file = deckFile("animals");
-    int before = (int) Files.size(file);
-    open().decks().deal("animals", List.of("яки"));
-    byte[] whole = Files.readAllBytes(file);
-    for (int cut = before; cut < whole.length - 1; cut++) {
-      Files.write(file, Arrays.copyOf(whole, cut));
-      List<String> words = List.of("otter", "ёжик", "як", "яки");
-      assertThat(open().decks().deal("animals", words)).isEqualTo("як");
-      assertThat(open().decks().deal("animals", words)).isEqualTo("яки");
-    }
-    assertThat(problems).isEmpty();
   }
 
   @Test

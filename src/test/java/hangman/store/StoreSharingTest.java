@@ -2,6 +2,7 @@ package hangman.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.store.files.Disk;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,6 +53,7 @@ class StoreSharingTest extends StoreFixture {
       String word = store.decks().deal("pack", WORDS);
       store.history().add(lost(word));
       store.settings().save(word, "played");
+      store.daily().update(rows -> List.of(dailyRow(WORDS.get(rows.size()))));
     }
   }
 
@@ -77,6 +79,8 @@ class StoreSharingTest extends StoreFixture {
         .extracting(PlayedRound::word)
         .containsExactlyInAnyOrderElementsOf(WORDS);
     assertThat(open().settings().load()).containsOnlyKeys(WORDS);
+    assertThat(open().daily().read())
+        .isEqualTo(WORDS.stream().map(StoreFixture::dailyRow).toList());
     assertThat(problems).isEmpty();
   }
 

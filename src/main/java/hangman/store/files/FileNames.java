@@ -1,8 +1,8 @@
-package hangman.store;
+package hangman.store.files;
 
 /** Turns any text into a file name that is safe on every file system and in every locale. */
-final class FileNames {
-  static final String EXTENSION = ".txt";
+public final class FileNames {
+  public static final String EXTENSION = ".txt";
 
   private static final int MAX_READABLE = 32;
   private static final long FNV_OFFSET = 0xcbf29ce484222325L;
@@ -11,7 +11,7 @@ final class FileNames {
   private FileNames() {}
 
   /** The letters are for people. The hash tells names apart; SHA-256 is too slow to load. */
-  static String of(String text) {
+  public static String of(String text) {
     StringBuilder name = new StringBuilder();
     long hash = FNV_OFFSET;
     for (int i = 0; i < text.length(); i++) {

@@ -1,4 +1,4 @@
-package hangman.store;
+package hangman.store.files;
 
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a stored file: fields between tabs, with backslash escapes. */
-final class Fields {
+public final class Fields {
   private static final String PLAIN = "\\\t\n\r";
   private static final String ESCAPED = "\\tnr";
   private static final int REPLACEMENT = 0xFFFD;
@@ -14,7 +14,7 @@ final class Fields {
 
   private Fields() {}
 
-  static void appendLine(StringBuilder out, List<String> fields) {
+  public static void appendLine(StringBuilder out, List<String> fields) {
     for (int i = 0; i < fields.size(); i++) {
       if (i > 0) {
         out.append('\t');
@@ -46,7 +46,7 @@ final class Fields {
   }
 
   /** The fields of a line without its line end, or null if it is malformed. */
-  static @Nullable List<String> split(String line) {
+  public static @Nullable List<String> split(String line) {
     List<String> fields = new ArrayList<>();
     int start = 0;
     boolean escapes = false;

@@ -1,4 +1,4 @@
-package hangman.store;
+package hangman.store.files;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -6,10 +6,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the folder that the game's files belong in. */
-final class HomeFolder {
+public final class HomeFolder {
   private HomeFolder() {}
 
-  static Path choose(String os, @Nullable String userHome, Map<String, String> environment) {
+  public static Path choose(String os, @Nullable String userHome, Map<String, String> environment) {
     Path chosen = usable(environment.get("HANGMAN_HOME"));
     if (chosen != null) {
       return chosen;

@@ -1,7 +1,9 @@
-package hangman.store;
+package hangman.store.files;
 
+import hangman.store.StoreProblem;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The home folder: who may write in it, and who hears of trouble. Tests extend it to add faults.
  */
-class Disk {
+public class Disk {
   /** One for the whole JVM, because closing any handle on a file drops the process's POSIX lock. */
   private static final Object WRITER = new Object();
 
@@ -30,17 +32,23 @@ class Disk {
   private final Queue<StoreProblem> untold = new ArrayDeque<>();
   private boolean holderIsStuck;
 
-  Disk(Path home, Consumer<StoreProblem> onProblem) {
+  /** Whether a save has failed, and no file has been written whole since. */
+  private boolean failing;
+
+  public Disk(Path home, Consumer<StoreProblem> onProblem) {
     this.home = home;
     this.onProblem = onProblem;
   }
 
-  final Path home() {
+  public final Path home() {
     return home;
   }
 
-  /** Does the work while no other thread or copy of the game writes. Calls do not nest. */
-  final <T> T locked(Supplier<T> work) {
+  /** Does the work while no other thread or copy of the game writes. */
+  public final <T> T locked(Supplier<T> work) {
+    if (Thread.holdsLock(WRITER)) {
+      return work.get();
+    }
     T result;
     synchronized (WRITER) {
       FileOutputStream lockFile = lock();
@@ -84,7 +92,7 @@ class Disk {
     }
   }
 
-  static void release(@Nullable FileOutputStream lockFile) {
+  public static void release(@Nullable FileOutputStream lockFile) {
     try {
       if (lockFile != null) {
         lockFile.close();
@@ -94,23 +102,17 @@ class Disk {
     }
   }
 
-  @Nullable FileLock tryLock(FileChannel channel) throws IOException {
+  public @Nullable FileLock tryLock(FileChannel channel) throws IOException {
     return channel.tryLock();
   }
 
   /** Uses a stream, since a channel would give up when its worker is interrupted. */
-  void write(Path file, byte[] bytes, boolean append) throws IOException {
-    try (FileOutputStream out = new FileOutputStream(file.toFile(), append)) {
-      out.write(bytes);
-      if (!append) {
-        // Otherwise a power cut can leave an empty file in place of the old one.
-        out.getFD().sync();
-      }
-    }
+  protected OutputStream appendTo(Path file) throws IOException {
+    return new FileOutputStream(file.toFile(), true);
   }
 
   /** Sleeps, and leaves any interrupt for the caller's owner: a save is never abandoned. */
-  static void pause(long millis) {
+  public static void pause(long millis) {
     boolean interrupted = Thread.interrupted();
     try {
       Thread.sleep(millis);
@@ -122,15 +124,33 @@ class Disk {
     }
   }
 
-  final void report(StoreProblem.Kind kind, Path file) {
+  /** Tells of each problem once. Files that fail to save one after another are one problem. */
+  public final void report(StoreProblem.Kind kind, Path file) {
+    boolean unsaved = kind == StoreProblem.Kind.CANNOT_SAVE;
     synchronized (untold) {
-      if (reported.add(kind == StoreProblem.Kind.CANNOT_SAVE ? "" : kind + " " + file)) {
+      if (reported.add(kind + " " + file) && !(unsaved && failing)) {
         untold.add(new StoreProblem(kind, file));
       }
+      failing |= unsaved;
     }
     // The listener may open a dialog or use the store, so it never runs under the lock.
     if (!Thread.holdsLock(WRITER)) {
       tell();
+    }
+  }
+
+  /** A whole file was written, so the disk works. An append can succeed even on a full one. */
+  final void wasWritten() {
+    synchronized (untold) {
+      failing = false;
+    }
+  }
+
+  /** For a save that the player asked for, and so must hear of even if it has failed before. */
+  public final void reportNextFailure(Path file) {
+    synchronized (untold) {
+      reported.remove(StoreProblem.Kind.CANNOT_SAVE + " " + file);
+      failing = false;
     }
   }
 
