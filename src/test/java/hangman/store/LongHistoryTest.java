@@ -1,5 +1,6 @@
 package hangman.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,6 +23,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The history is streamed, so these use more rounds than a buffer or the file's tail holds. */
 class LongHistoryTest extends StoreFixture {
@@ -158,6 +161,17 @@ class LongHistoryTest extends StoreFixture {
     assertThat(summarised(open().history())).hasSize(MANY.size() + 1);
     assertThat(kinds()).containsExactly(Kind.SET_ASIDE);
     assertThat(Files.readAllBytes(problems.get(0).file())).isEqualTo(damaged);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"nonsense\n", "café in Latin-1\n"})
+  void renamingAPackLosesNoDamagedLine(String damage) throws IOException {
+    History history = withMany();
+    Files.writeString(file(), damage, ISO_8859_1, StandardOpenOption.APPEND);
+    history.renamePack("😀", "faces");
+    assertThat(summarised(history)).hasSameSizeAs(MANY);
+    assertThat(kinds()).containsExactly(Kind.SET_ASIDE);
+    assertThat(problems.get(0).file()).content(ISO_8859_1).endsWith(damage);
   }
 
   @Test

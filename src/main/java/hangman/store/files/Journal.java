@@ -69,7 +69,7 @@ public final class Journal<T> {
   public void replay(Bookmark mark, Consumer<T> rows) {
     lookAtAll(mark, "", rows);
     if (mark.damaged && !inMemory) {
-      disk.locked(() -> rewrites(Optional::of));
+      disk.locked(() -> rewrites("", Optional::of));
     }
   }
 
@@ -124,11 +124,11 @@ public final class Journal<T> {
 
   /** Whether a row is there; at once, if it is among the last. */
   public boolean contains(T row) {
-    return lastRows().contains(row) || count(row) > 0;
+    return lastRows().contains(row) || count(firstFieldOf(row), row::equals) > 0;
   }
 
-  private int count(T row) {
-    return count(format.fields().apply(row).get(0), row::equals);
+  private String firstFieldOf(T row) {
+    return format.fields().apply(row).get(0);
   }
 
   private int count(String field, Predicate<T> test) {
@@ -190,7 +190,7 @@ public final class Journal<T> {
             && saves(
                 () -> {
                   if (!file.append(rows)) {
-                    rewrite(Optional::of, rows);
+                    rewrite("", Optional::of, rows);
                   }
                 });
     if (!saved) {
@@ -210,10 +210,11 @@ public final class Journal<T> {
       edition.incrementAndGet();
       return true;
     }
-    int copies = count(row);
+    String field = firstFieldOf(row);
+    int copies = count(field, row::equals);
     AtomicInteger met = new AtomicInteger();
     Predicate<T> isLast = each -> each.equals(row) && met.incrementAndGet() == copies;
-    if (copies > 0 && !rewrites(each -> Optional.of(each).filter(isLast.negate()))) {
+    if (copies > 0 && !rewrites(field, each -> Optional.of(each).filter(isLast.negate()))) {
       keep(unsaved.then(each -> Optional.of(each).filter(other -> !other.equals(row))));
     }
     return copies > 0;
@@ -223,7 +224,7 @@ public final class Journal<T> {
   public boolean change(String field, UnaryOperator<T> change) {
     Function<T, Optional<T>> changed = change.andThen(Optional::of);
     boolean any = count(field, row -> !change.apply(row).equals(row)) > 0;
-    if (any && !rewrites(changed)) {
+    if (any && !rewrites(field, changed)) {
       keep(unsaved.then(changed));
     }
     return any;
@@ -231,7 +232,7 @@ public final class Journal<T> {
 
   /** Replaces the rows with some that will not change, and says whether that reached the disk. */
   public boolean replace(List<T> rows) {
-    return startAfresh(rows, () -> file.rewrite(row -> Optional.empty(), rows));
+    return startAfresh(rows, () -> file.rewrite("", row -> Optional.empty(), rows));
   }
 
   /** Says whether it reached the disk. */
@@ -248,12 +249,13 @@ public final class Journal<T> {
     return !inMemory;
   }
 
-  private boolean rewrites(Function<T, Optional<T>> change) {
-    return !inMemory && saves(() -> rewrite(change, List.of()));
+  private boolean rewrites(String text, Function<T, Optional<T>> change) {
+    return !inMemory && saves(() -> rewrite(text, change, List.of()));
   }
 
-  private void rewrite(Function<T, Optional<T>> change, List<T> more) throws IOException {
-    file.rewrite(change, more);
+  private void rewrite(String text, Function<T, Optional<T>> change, List<T> more)
+      throws IOException {
+    file.rewrite(text, change, more);
     edition.incrementAndGet();
   }
 

@@ -37,6 +37,9 @@ final class RowFile<T> {
   /** Is given each row with its line, and says whether to go on. */
   interface RowReader<T> {
     boolean take(T row, String line) throws IOException;
+
+    /** Is given each line that there was no need to parse. */
+    default void pass(String line) throws IOException {}
   }
 
   RowFile(Disk disk, Path path, Format<T> format) {
@@ -58,7 +61,11 @@ final class RowFile<T> {
         if (title == Format.Title.NEWER) {
           throw new NewerVersionException();
         }
-        if (title == Format.Title.KNOWN || !(line.contains(text) || line.contains("\\"))) {
+        if (title == Format.Title.KNOWN) {
+          continue;
+        }
+        if (!first && lines.hasNext() && !mayHold(line, text)) {
+          reader.pass(line);
           continue;
         }
         T row = format.decode(line);
@@ -72,6 +79,11 @@ final class RowFile<T> {
       }
       mark.finish(path, lines.length());
     }
+  }
+
+  /** An escape can hide the text, and bytes that could not be decoded must be found as damage. */
+  private static boolean mayHold(String line, String text) {
+    return line.contains(text) || line.contains("\\") || line.contains("\uFFFD");
   }
 
   long length() {
@@ -128,9 +140,10 @@ final class RowFile<T> {
 
   /**
    * Writes the file anew, a line at a time: what {@code change} makes of each row, and then {@code
-   * more}. A torn line is dropped, and a damaged file is copied aside before it is replaced.
+   * more}. Lines that cannot hold {@code text} are copied as they are. A torn line is dropped, and
+   * a damaged file is copied aside before it is replaced.
    */
-  void rewrite(Function<T, Optional<T>> change, List<T> more) throws IOException {
+  void rewrite(String text, Function<T, Optional<T>> change, List<T> more) throws IOException {
     SafeWrites.prepareFolderOf(path);
     SafeWrites.swapIn(
         path,
@@ -139,7 +152,7 @@ final class RowFile<T> {
           try (OutputStream out =
               new BufferedOutputStream(disk.appendTo(temporary), BUFFER_BYTES)) {
             out.write((format.title() + "\n").getBytes(UTF_8));
-            scan(mark, "", (row, line) -> copy(row, line, change, out));
+            scan(mark, text, copier(change, out));
             for (T row : more) {
               out.write(format.encode(List.of(row)));
             }
@@ -153,14 +166,25 @@ final class RowFile<T> {
     disk.wasWritten();
   }
 
-  private boolean copy(T row, String line, Function<T, Optional<T>> change, OutputStream out)
-      throws IOException {
-    T kept = change.apply(row).orElse(null);
-    if (kept != null) {
-      // Encoding every row again would take longer than all the rest.
-      out.write(kept.equals(row) ? (line + "\n").getBytes(UTF_8) : format.encode(List.of(kept)));
-    }
-    return true;
+  private RowReader<T> copier(Function<T, Optional<T>> change, OutputStream out) {
+    return new RowReader<>() {
+      @Override
+      public boolean take(T row, String line) throws IOException {
+        T kept = change.apply(row).orElse(null);
+        if (row.equals(kept)) {
+          pass(line);
+        } else if (kept != null) {
+          out.write(format.encode(List.of(kept)));
+        }
+        return true;
+      }
+
+      @Override
+      public void pass(String line) throws IOException {
+        out.write(line.getBytes(UTF_8));
+        out.write('\n');
+      }
+    };
   }
 
   /** Has the file set aside when it is next rewritten, however sound its lines look. */
