@@ -3,13 +3,11 @@ package hangman.play;
 import hangman.match.MatchState;
 import hangman.match.Plan;
 import hangman.match.Result;
-import hangman.match.Side;
 import hangman.match.WayToPlay;
 import hangman.match.WordSource;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.play.ways.ClassGame;
-import java.util.List;
 
 /** A class's matches, from the remembered options. */
 public final class ClassPlay {
@@ -41,8 +39,7 @@ public final class ClassPlay {
 
   public void playMissed(Result result) {
     rememberNames(result.match());
-    List<String> names = result.sides().stream().map(Side::name).toList();
-    currentMatch.start(ClassGame.onAllOf(result.missedWords(), result.match().plan(), names));
+    currentMatch.start(ClassGame.onMissedWords(result));
   }
 
   /** Puts a finished match away. */

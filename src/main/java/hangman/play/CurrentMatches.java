@@ -9,10 +9,12 @@ import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.store.Store;
 import hangman.store.WindowFolder;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,7 @@ public final class CurrentMatches {
   private final Store store;
   private final Executor disk;
   private final MatchServices services;
-  private final Consumer<String> warn;
+  private final Consumer<Path> onNewer;
   private final Map<Place, Saved> loaded = new EnumMap<>(Place.class);
   private final Map<Place, CurrentMatch> currentMatches = new EnumMap<>(Place.class);
   private @Nullable WindowFolder windowFolder;
@@ -46,7 +48,7 @@ public final class CurrentMatches {
     this.store = store;
     this.disk = disk;
     this.services = services;
-    this.warn = warn;
+    onNewer = file -> warn.accept(Messages.get("match.newer", file));
   }
 
   /**
@@ -90,25 +92,22 @@ public final class CurrentMatches {
     Saved saved = loaded.get(place);
     if (saved == null) {
 
-      boolean aside = place == Place.PLAY && !shortcutList.isEmpty();
-      saved =
-          new Saved(
-              new SavedMatch(
-                  windowFolder().file(aside ? SHORTCUT_FILE : place.id()), store.history()));
-      saved.log =
-          saved
-              .savedMatch
-              .load(file -> warn.accept(Messages.get("match.newer", file)))
-              .orElse(null);
+      saved = new Saved(new SavedMatch(windowFolder().file(fileOf(place)), store.history()));
+      saved.log = saved.savedMatch.load(onNewer).orElse(null);
       loaded.put(place, saved);
     }
     return saved;
   }
 
+  private String fileOf(Place place) {
+    return place == Place.PLAY && !shortcutList.isEmpty() ? SHORTCUT_FILE : place.id();
+  }
+
   /** This window's folder. Taking it reads files. */
   public synchronized WindowFolder windowFolder() {
     if (windowFolder == null) {
-      windowFolder = store.takeWindowFolder();
+      windowFolder =
+          WindowFolders.take(store, Stream.of(Place.values()).map(this::fileOf).toList(), onNewer);
     }
     return windowFolder;
   }

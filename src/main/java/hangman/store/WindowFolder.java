@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * its folder up at once.
  */
 public final class WindowFolder {
+  /** The name of the unsaved list's file. */
+  public static final String DRAFT = "draft";
+
   private static final String LOCK = "lock";
 
   /** Ends the name of a file on its way in from another folder; see {@link #adopt}. */
@@ -40,7 +43,7 @@ public final class WindowFolder {
   private WindowFolder(Disk disk, Path folder) {
     this.disk = disk;
     this.folder = folder;
-    draft = new DraftFile(disk, pathOf("draft"));
+    draft = new DraftFile(disk, pathOf(DRAFT));
   }
 
   /** At most so many free folders, the one written last first, or else a new one. */
@@ -99,11 +102,6 @@ public final class WindowFolder {
   /** The file of one match; {@code name} is one of the game's own, never a user's. */
   public MatchFile file(String name) {
     return new MatchFile(disk, pathOf(name));
-  }
-
-  /** When a file was last written, in milliseconds since 1970, or 0 if there is none. */
-  public long lastWritten(String name) {
-    return pathOf(name).toFile().lastModified();
   }
 
   /**

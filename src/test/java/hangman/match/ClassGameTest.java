@@ -107,9 +107,7 @@ class ClassGameTest {
   void theMissedWordsAreOfferedAgainUnderTheNewNames() {
     TestMatch game = teams(new WordEach(), 2, "banana", "otter");
     game.engine.rename(1, " Red  foxes ");
-    Result result = game.play("banana >").lose().play(">").result();
-    Plan played = result.match().plan();
-    Plan again = ClassGame.onAllOf(result.missedWords(), played, played.names());
+    Plan again = ClassGame.onMissedWords(game.play("banana >").lose().play(">").result());
     assertThat(again.way()).isEqualTo(new SharedWord());
     assertThat(TestMatch.of(again).play("otter >").seen())
         .isEqualTo("FINISHED | Owls 8 | Red foxes 0");

@@ -76,6 +76,7 @@ class DuelTest {
                     ? TestMatch.seen(state)
                     : "outcome"));
     game.play("ox");
-    assertThat(seen).containsExactly("ox 6 | *You 1", "outcome", "___ 6 | *You 1");
+    assertThat(seen)
+        .containsExactly("ox 6 | *You 1", "outcome", "SETTING | You 1", "___ 6 | *You 1");
   }
 }

@@ -24,6 +24,8 @@ import hangman.store.Statistics;
 import hangman.store.Store;
 import hangman.text.MatchWording;
 import hangman.words.Entry;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -102,6 +104,26 @@ class PlacesTest {
 
   private Board board(Place place) {
     return at(place).state().current().round().board();
+  }
+
+  @Test
+  void noUnfinishedMatchIsPassedOverForOneThatNobodyPlayed() throws IOException {
+    new ClassPlay(currentMatches.at(Place.CLASS), preferences).start();
+    at(Place.CLASS).guess("q");
+    at(Place.PLAY).guess("x");
+    CurrentMatches first = currentMatches;
+    currentMatches = null;
+    launch();
+    new ClassPlay(currentMatches.at(Place.CLASS), preferences).start();
+    at(Place.PLAY).guess("z");
+    first.close();
+    try (Stream<Path> files = Files.list(home.resolve("matches/1"))) {
+      files.forEach(file -> file.toFile().setLastModified(0));
+    }
+
+    launch();
+    assertThat(board(Place.CLASS).hasTried('q')).isTrue();
+    assertThat(board(Place.PLAY).hasTried('z')).isTrue();
   }
 
   @Test

@@ -16,6 +16,11 @@ import hangman.play.daily.DailyResults;
 import hangman.play.daily.Day;
 import hangman.play.ways.Solo;
 import hangman.play.ways.WholeClass;
+import hangman.school.AssignmentFile;
+import hangman.school.Attempt;
+import hangman.school.Report;
+import hangman.school.ReportCsv;
+import hangman.school.ResultsReader;
 import hangman.solo.Level;
 import hangman.store.Store;
 import hangman.store.WindowFolder;
@@ -143,7 +148,15 @@ class ReleasedFilesTest {
   }
 
   @Test
-  void theHandoutsResultsGiveTheSameReportAndAnUnfinishedOneCarriesOn() throws Exception {
-    // HANDOUT
+  void theHandoutsResultsGiveTheSameReportAndAnUnfinishedOneResumes() throws Exception {
+    Path handout = RELEASED.resolve("handout-1.1.0");
+    List<Report> reports = new ResultsReader().read(List.of(handout.resolve("results"))).reports();
+    ReportCsv.write(home.resolve("report.csv"), reports);
+    assertThat(home.resolve("report.csv")).hasSameBinaryContentAs(handout.resolve("report.csv"));
+    Attempt unfinished = reports.get(0).pupils().get(1);
+    assertThat(unfinished.assignment())
+        .isEqualTo(AssignmentFile.open(handout.resolve("week1.hangman")).assignment());
+    assertThat(TestMatch.seen(unfinished.replay().state()))
+        .isEqualTo("__ _____ (m.) 5 | *Pupil 2 0");
   }
 }

@@ -67,7 +67,7 @@ class WindowFolderTest extends StoreFixture {
     List<WindowFolder> both = takeFree();
     assertThat(both.get(0).adopt("play", both.get(1))).isTrue();
     assertThat(matchesIn(both)).containsExactly("theirs", "mine");
-    assertThat(both).map(folder -> folder.lastWritten("play")).containsExactly(2000L, 4000L);
+    assertThat(home.resolve("matches/1/play.txt").toFile().lastModified()).isEqualTo(2000);
     assertThat(filesIn(home)).hasSize(2);
   }
 
@@ -78,7 +78,6 @@ class WindowFolderTest extends StoreFixture {
     List<WindowFolder> both = takeFree();
     both.get(0).adopt("play", both.get(1));
     assertThat(matchesIn(both)).containsExactly("", "only");
-    assertThat(both.get(0).lastWritten("play")).isZero();
     both.get(0).adopt("play", both.get(1));
     assertThat(matchesIn(both)).containsExactly("only", "");
     assertThat(both.get(0).adopt("class", both.get(1))).isTrue();

@@ -2,6 +2,8 @@ package hangman.play.ways;
 
 import hangman.match.Goal;
 import hangman.match.Plan;
+import hangman.match.Result;
+import hangman.match.Side;
 import hangman.match.WayToPlay;
 import hangman.match.WordSource;
 import hangman.messages.Messages;
@@ -30,6 +32,12 @@ public interface ClassGame extends WayToPlay {
         .playedAs(fair ? usual.way() : new SharedWord(), sides)
         .on(few, usual.clues())
         .until(Goal.ofRounds(count));
+  }
+
+  /** The same sides on the words that they missed. */
+  static Plan onMissedWords(Result result) {
+    List<String> sides = result.sides().stream().map(Side::name).toList();
+    return onAllOf(result.missedWords(), result.match().plan(), sides);
   }
 
   default Plan plan(Preferences chosen) {
