@@ -35,7 +35,7 @@ final class SafeWrites {
     void writeTo(OutputStream out) throws IOException;
   }
 
-  private interface Filler {
+  interface Filler {
     void fill(Path temporary) throws IOException;
   }
 
@@ -69,9 +69,6 @@ final class SafeWrites {
     OutputStream out = new BufferedOutputStream(pieces, PIECE_BYTES);
     contents.writeTo(out);
     out.flush();
-    try (FileOutputStream written = new FileOutputStream(file.toFile(), true)) {
-      written.getFD().sync();
-    }
   }
 
   private static void prepareFolderOf(Path file) throws IOException {
@@ -84,15 +81,18 @@ final class SafeWrites {
 
   /** As {@link #replace}, touching nothing else in the folder. */
   static void swapIn(Disk disk, Path file, byte[] bytes) throws IOException {
-    swapIn(file, temporary -> disk.write(temporary, bytes, false));
+    swapIn(file, temporary -> disk.write(temporary, bytes, true));
   }
 
-  private static void swapIn(Path file, Filler filler) throws IOException {
+  static void swapIn(Path file, Filler filler) throws IOException {
     // A name of its own, in case two copies are writing without a lock.
     Path temporary =
         file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMPORARY);
     try {
       filler.fill(temporary);
+      try (FileOutputStream written = new FileOutputStream(temporary.toFile(), true)) {
+        written.getFD().sync();
+      }
       move(temporary, file);
     } finally {
       Files.deleteIfExists(temporary);
