@@ -1,7 +1,6 @@
 package hangman.desktop;
 
 import hangman.desktop.handout.ResultsScreen;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.teams.ClassPlace;
 import hangman.school.AssignmentFile;

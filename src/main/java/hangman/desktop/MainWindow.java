@@ -1,6 +1,5 @@
 package hangman.desktop;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.picture.Icons;
@@ -65,7 +64,7 @@ final class MainWindow extends JFrame {
     menus = new Menus(preferences);
     screens = new Screens(app, this::visitAssignment);
     if (assignment.isPresent()) {
-      pupil = new PupilView(app, assignment.get(), null);
+      pupil = new ScreenFactory(app).pupil(assignment.get(), null);
       setContentPane(pupil);
     } else {
       setJMenuBar(menus);
@@ -198,7 +197,7 @@ final class MainWindow extends JFrame {
           showOnly(screens, menus);
           screens.open(Tab.of(preferences.get(Setting.PLACE)));
         };
-    pupil = new PupilView(app, opened, leave);
+    pupil = new ScreenFactory(app).pupil(opened, leave);
     showOnly(pupil, null);
     focusPage();
   }

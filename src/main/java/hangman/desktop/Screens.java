@@ -5,14 +5,13 @@ import hangman.desktop.daily.DailyCalendar;
 import hangman.desktop.friends.FriendsScreen;
 import hangman.desktop.help.AboutScreen;
 import hangman.desktop.help.HelpScreen;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.lists.ListsScreen;
 import hangman.desktop.settings.SettingsScreen;
 import hangman.desktop.solo.PlayPlace;
-import hangman.desktop.stats.StatisticsScreen;
+import hangman.desktop.stats.Overview;
 import hangman.desktop.teams.ClassPlace;
 import hangman.messages.Messages;
 import hangman.play.CurrentMatch;
@@ -24,6 +23,7 @@ import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.play.ways.StumpTheComputer;
 import hangman.school.AssignmentFile;
+import hangman.solo.Library;
 import java.awt.BorderLayout;
 import java.time.InstantSource;
 import java.time.LocalDate;
@@ -115,8 +115,9 @@ final class Screens extends JPanel {
 
   private Screen build(Tab tab) {
     Preferences preferences = app.preferences();
+    ScreenFactory factory = new ScreenFactory(app);
     return switch (tab) {
-      case PLAY -> new PlayPlace(app, this::days);
+      case PLAY -> factory.play(this::days);
       case FRIENDS ->
           new FriendsScreen(
               new FriendsPlay(currentMatch(Place.FRIENDS), preferences),
@@ -124,10 +125,12 @@ final class Screens extends JPanel {
               app.thinking(),
               () -> StumpTheComputer.plan(preferences),
               secret -> ((ComputerPlace) open(Tab.COMPUTER)).watch(secret));
-      case CLASS -> new ClassPlace(app);
-      case COMPUTER -> new ComputerPlace(app);
-      case LISTS -> new ListsScreen(app, this::playList, opener()::choose);
-      case STATISTICS -> new StatisticsScreen(app, this::playList, dailyCard(), clearing(days()));
+      case CLASS -> factory.classroom();
+      case COMPUTER -> factory.computer();
+      case LISTS -> factory.lists(this::playList, opener()::choose);
+      case STATISTICS ->
+          factory.statistics(
+              new Overview(dailyCard(), () -> playList(Library.MISSED)), clearing(days()));
       case SETTINGS -> new SettingsScreen(preferences);
       case HELP -> new HelpScreen();
       case ABOUT -> new AboutScreen(app.thinking());

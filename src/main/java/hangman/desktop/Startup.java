@@ -1,6 +1,5 @@
 package hangman.desktop;
 
-import hangman.desktop.kit.App;
 import hangman.game.Alphabet;
 import hangman.messages.Messages;
 import hangman.messages.WindowLanguage;

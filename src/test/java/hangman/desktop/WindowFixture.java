@@ -3,7 +3,6 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.desktop.board.RoundPanel;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
 import hangman.engine.LiveRound;
 import hangman.game.Motif;

@@ -1,6 +1,5 @@
 package hangman.desktop;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Theme;
 import hangman.game.Rules;
 import hangman.match.Clues;

@@ -3,8 +3,8 @@ package hangman.desktop.arena;
 import static java.util.Objects.requireNonNull;
 
 import hangman.arena.ResultsCsv;
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Exports;
+import hangman.desktop.kit.ListChoices;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
@@ -12,6 +12,7 @@ import hangman.engine.Background;
 import hangman.game.Rules;
 import hangman.match.Event;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import java.awt.Dimension;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
@@ -49,7 +51,9 @@ public final class ArenaScreen extends Screen {
         SplittableRandom chance);
   }
 
-  private final App app;
+  private final Background thinking;
+  private final Exports exports;
+  private final Function<Runnable, Screen> makeTournament;
   private final ContestChoices choices;
   private final JPanel page;
   private final JCheckBox known = Ui.checkBox("arena.known", false);
@@ -65,11 +69,21 @@ public final class ArenaScreen extends Screen {
   private @Nullable Contest contest;
   private @Nullable Screen tournament;
 
-  public ArenaScreen(App app, Replayer replayer, Runnable back) {
-    this.app = app;
-    choices = new ContestChoices(app, Strategy.USUAL_RIVALS, 300);
-    chart = new ChartView(app);
-    standings = new Standings(app.preferences(), chart, replayer);
+  /** {@code makeTournament} builds that screen, given its way back to this one. */
+  public ArenaScreen(
+      Preferences preferences,
+      ListChoices listChoices,
+      Background thinking,
+      Exports exports,
+      Function<Runnable, Screen> makeTournament,
+      Replayer replayer,
+      Runnable back) {
+    this.thinking = thinking;
+    this.exports = exports;
+    this.makeTournament = makeTournament;
+    choices = new ContestChoices(preferences, listChoices, thinking, Strategy.USUAL_RIVALS, 300);
+    chart = new ChartView(thinking);
+    standings = new Standings(preferences, chart, replayer);
     JPanel card =
         Ui.card("insets 10 14 10 14, wrap, fill, gap 6 4", "[fill]", "[][][][grow, fill][]");
     card.add(Ui.button("computer.leaveArena", back), "split, growx 0");
@@ -93,7 +107,7 @@ public final class ArenaScreen extends Screen {
   private void openTournament() {
     stop();
     if (tournament == null) {
-      tournament = new TournamentScreen(app, this::closeTournament);
+      tournament = makeTournament.apply(this::closeTournament);
     }
     tournament.enter();
     show(tournament.component());
@@ -144,13 +158,12 @@ public final class ArenaScreen extends Screen {
     contest = next;
     refresh();
     job =
-        app.thinking()
-            .run(
-                () -> {
-                  next.play();
-                  return next;
-                },
-                finished -> stop());
+        thinking.run(
+            () -> {
+              next.play();
+              return next;
+            },
+            finished -> stop());
   }
 
   private void stop() {
@@ -184,8 +197,7 @@ public final class ArenaScreen extends Screen {
 
   private void saveCsv() {
     Contest shown = requireNonNull(contest);
-    FileChoice.save(
-        app,
+    exports.save(
         csv,
         "arena.csv.title",
         "arena.csv",
@@ -195,8 +207,8 @@ public final class ArenaScreen extends Screen {
   private void savePng() {
     Supplier<Optional<BufferedImage>> drawing =
         chart.drawing(requireNonNull(contest), SAVED_CHART, 2);
-    FileChoice.save(
-        app, png, "arena.png.title", "arena.png", file -> write(drawing.get().orElseThrow(), file));
+    exports.save(
+        png, "arena.png.title", "arena.png", file -> write(drawing.get().orElseThrow(), file));
   }
 
   /** ImageIO would otherwise buffer in the temp folder, which may not be writable. */

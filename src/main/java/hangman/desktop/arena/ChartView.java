@@ -2,10 +2,10 @@ package hangman.desktop.arena;
 
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
 import hangman.messages.Messages;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 final class ChartView extends JPanel {
   private static final float FONT_SIZE = 12;
 
-  private final App app;
+  private final Background thinking;
   private @Nullable Contest contest;
   private @Nullable BufferedImage image;
   private String drawnFor = "";
   private boolean drawing;
 
-  ChartView(App app) {
-    this.app = app;
+  ChartView(Background thinking) {
+    this.thinking = thinking;
     setOpaque(false);
     Ui.named(this, "arena.chart");
   }
@@ -78,13 +78,12 @@ final class ChartView extends JPanel {
     drawing = true;
     drawnFor = wanted;
     Dimension size = new Dimension(UIScale.unscale(getWidth()), UIScale.unscale(getHeight()));
-    app.thinking()
-        .run(
-            drawing(shown, size, deviceScale * UIScale.getUserScaleFactor()),
-            drawn -> {
-              drawing = false;
-              image = shown.equals(contest) ? drawn.orElse(null) : null;
-              repaint();
-            });
+    thinking.run(
+        drawing(shown, size, deviceScale * UIScale.getUserScaleFactor()),
+        drawn -> {
+          drawing = false;
+          image = shown.equals(contest) ? drawn.orElse(null) : null;
+          repaint();
+        });
   }
 }

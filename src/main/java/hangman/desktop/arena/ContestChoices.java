@@ -1,11 +1,12 @@
 package hangman.desktop.arena;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.ListChoices;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.Rules;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.players.Strategy;
 import java.util.EnumMap;
@@ -26,13 +27,22 @@ final class ContestChoices {
           count -> Messages.get("arena.upTo", Messages.number(count)));
   final JPanel guessers = Ui.named(Ui.panel("insets 0, gap 8", "", ""), "arena.guessers");
 
-  private final App app;
+  private final Preferences preferences;
+  private final ListChoices listChoices;
+  private final Background thinking;
   private final Map<Strategy, JCheckBox> boxes = new EnumMap<>(Strategy.class);
   private Background.Job loading = Background.Job.NONE;
 
-  ContestChoices(App app, List<Strategy> ticked, int gamesAtFirst) {
-    this.app = app;
-    list = app.listChoices().startingWith(app.preferences().get(Setting.LIST));
+  ContestChoices(
+      Preferences preferences,
+      ListChoices listChoices,
+      Background thinking,
+      List<Strategy> ticked,
+      int gamesAtFirst) {
+    this.preferences = preferences;
+    this.listChoices = listChoices;
+    this.thinking = thinking;
+    list = listChoices.startingWith(preferences.get(Setting.LIST));
     games.select(gamesAtFirst);
     for (Strategy strategy : Strategy.values()) {
       JCheckBox box = Ui.checkBox("arena.enter." + strategy.id(), ticked.contains(strategy));
@@ -42,7 +52,7 @@ final class ContestChoices {
   }
 
   void refreshLists() {
-    app.listChoices().refresh(list, List.of(), list::value);
+    listChoices.refresh(list, List.of(), list::value);
   }
 
   void onTick(Runnable action) {
@@ -61,24 +71,20 @@ final class ContestChoices {
     String id = list.value();
     int count = games.value();
     List<Strategy> ticked = ticked();
-    boolean exact = app.preferences().get(Setting.EXACT_ACCENTS);
-    Rules rules = Rules.STANDARD.withLives(app.preferences().get(Setting.LIVES));
+    boolean exact = preferences.get(Setting.EXACT_ACCENTS);
+    Rules rules = Rules.STANDARD.withLives(preferences.get(Setting.LIVES));
     loading =
-        app.disk()
-            .run(
-                () -> app.library().load(id, exact),
-                loaded ->
-                    loading =
-                        app.thinking()
-                            .run(
-                                () ->
-                                    loaded
-                                        .map(
-                                            words ->
-                                                Contest.of(
-                                                    words, ticked, count, listIsKnown, rules))
-                                        .filter(contest -> !contest.arena().secrets().isEmpty()),
-                                then));
+        listChoices.load(
+            id,
+            exact,
+            loaded ->
+                loading =
+                    thinking.run(
+                        () ->
+                            loaded
+                                .map(words -> Contest.of(words, ticked, count, listIsKnown, rules))
+                                .filter(contest -> !contest.arena().secrets().isEmpty()),
+                        then));
     return () -> loading.drop();
   }
 }

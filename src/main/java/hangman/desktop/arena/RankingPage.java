@@ -7,20 +7,16 @@ import hangman.arena.tournament.Contestant;
 import hangman.arena.tournament.Standing;
 import hangman.arena.tournament.Tournament;
 import hangman.arena.tournament.Traces;
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.text.TournamentWording;
-import hangman.text.Wording;
 import java.awt.BorderLayout;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
@@ -39,7 +35,8 @@ final class RankingPage extends JPanel implements Screen.Page {
   /** The largest type in which the columns still fit a 4:3 projector. */
   private static final String PROJECTED_ROWS = "font: bold 125%; rowHeight: 34";
 
-  private final App app;
+  private final Preferences preferences;
+  private final Exports exports;
   private final Contest contest;
   private final Tournament tournament;
   private final DefaultTableModel rows = Tables.rows("tournament.table.columns");
@@ -72,9 +69,15 @@ final class RankingPage extends JPanel implements Screen.Page {
     void replay(Arena arena, Contestant contestant, int game);
   }
 
-  RankingPage(App app, Contest contest, Tournament tournament, Actions actions) {
+  RankingPage(
+      Preferences preferences,
+      Exports exports,
+      Contest contest,
+      Tournament tournament,
+      Actions actions) {
     super(new BorderLayout());
-    this.app = app;
+    this.preferences = preferences;
+    this.exports = exports;
     this.contest = contest;
     this.tournament = tournament;
     stop = Ui.primaryButton("tournament.stop", actions::stop);
@@ -86,8 +89,7 @@ final class RankingPage extends JPanel implements Screen.Page {
     faults.setName("tournament.faults");
     lost =
         new LostWords(
-            app.preferences(),
-            game -> actions.replay(contest.arena(), selected().contestant(), game));
+            preferences, game -> actions.replay(contest.arena(), selected().contestant(), game));
     Tables.weigh(table, 8, 27, 15, 12, 26, 13);
     table.getSelectionModel().addListSelectionListener(event -> follow());
 
@@ -135,7 +137,7 @@ final class RankingPage extends JPanel implements Screen.Page {
                 running ? "arena.running" : "tournament.stopped",
                 Messages.number(finished),
                 Messages.number(tournament.games())));
-    boolean projected = app.preferences().get(Setting.PROJECTOR);
+    boolean projected = preferences.get(Setting.PROJECTOR);
     table.putClientProperty(FlatClientProperties.STYLE, projected ? PROJECTED_ROWS : ROWS);
     Ui.styled(lead, projected ? "lead" : "");
     fill();
@@ -208,8 +210,7 @@ final class RankingPage extends JPanel implements Screen.Page {
   }
 
   private void saveCsv() {
-    FileChoice.save(
-        app,
+    exports.save(
         csv,
         "arena.csv.title",
         "tournament.csv",
@@ -217,21 +218,10 @@ final class RankingPage extends JPanel implements Screen.Page {
   }
 
   private void saveTraces() {
-    FileChoice.folder(this, "tournament.traces.title")
-        .ifPresent(parent -> app.disk().run(() -> writeTraces(parent), app.notices()::post));
-  }
-
-  /** In a new folder, so that nothing is replaced. Returns how it went. */
-  private String writeTraces(Path parent) {
-    Path folder = parent.resolve("traces");
-    for (int copy = 2; Files.exists(folder); copy++) {
-      folder = parent.resolve("traces " + copy);
-    }
-    try {
-      Traces.write(folder, contest.arena(), tournament.contestants());
-      return Messages.get("file.saved", folder);
-    } catch (IOException e) {
-      return Messages.get("file.notSaved", folder, Wording.of(e));
-    }
+    exports.saveFolder(
+        this,
+        "tournament.traces.title",
+        "traces",
+        folder -> Traces.write(folder, contest.arena(), tournament.contestants()));
   }
 }

@@ -4,7 +4,6 @@ import hangman.arena.Arena;
 import hangman.arena.bots.Fault;
 import hangman.arena.tournament.Contestant;
 import hangman.desktop.board.RoundPanel;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Ui;
 import hangman.engine.LiveRound;
@@ -14,7 +13,9 @@ import hangman.game.Move;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
+import hangman.match.MatchServices;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.play.ways.WatchTheComputer;
 import hangman.players.Guesser;
 import hangman.players.Thought;
@@ -32,7 +33,8 @@ final class Replay extends EngineView {
   private final JButton back;
   private final JButton step = Ui.primaryButton("computer.step", this::step);
 
-  private Replay(MatchEngine match, App app, Contestant contestant, int game, Runnable done) {
+  private Replay(
+      MatchEngine match, Preferences preferences, Contestant contestant, int game, Runnable done) {
     super(match);
     letters = lettersOf(contestant, game);
     name = contestant.name();
@@ -47,13 +49,19 @@ final class Replay extends EngineView {
     add(back);
     add(step);
     add(Ui.button("computer.toArena", close));
-    board = new RoundPanel(match, app.preferences(), close);
+    board = new RoundPanel(match, preferences, close);
     board.setHeader(this);
     board.onSpace(this::step);
   }
 
   /** The page that shows a game. It counts for nothing. */
-  static RoundPanel of(App app, Arena arena, Contestant contestant, int game, Runnable done) {
+  static RoundPanel of(
+      Preferences preferences,
+      MatchServices services,
+      Arena arena,
+      Contestant contestant,
+      int game,
+      Runnable done) {
     int[] letters = lettersOf(contestant, game);
     Guesser recording =
         (board, random) -> {
@@ -64,9 +72,9 @@ final class Replay extends EngineView {
     MatchEngine match =
         new MatchEngine(
             new MatchLog(WatchTheComputer.plan(arena.rules())),
-            app.services().guessingWith(alphabet -> recording, arena.random(game)));
+            services.guessingWith(alphabet -> recording, arena.random(game)));
     match.open(new Event.Typed(arena.alphabet(), arena.secret(game).text(), ""));
-    return new Replay(match, app, contestant, game, done).board;
+    return new Replay(match, preferences, contestant, game, done).board;
   }
 
   private static int[] lettersOf(Contestant contestant, int game) {

@@ -5,7 +5,7 @@ import hangman.arena.bots.Interpreters;
 import hangman.arena.bots.Program;
 import hangman.arena.bots.StarterBot;
 import hangman.arena.tournament.Names;
-import hangman.desktop.kit.App;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses a folder of bots, shows who would enter, and warns before any is started. */
 final class RosterPage extends JPanel implements Screen.Page {
-  private final App app;
+  private final Background thinking;
+  private final Exports exports;
   private final ContestChoices choices;
   private final JButton choose = Ui.button("tournament.folder", this::choose);
   private final JButton reread = Ui.button("tournament.reread", this::read);
@@ -45,13 +46,15 @@ final class RosterPage extends JPanel implements Screen.Page {
   private Background.Job reading = Background.Job.NONE;
 
   RosterPage(
-      App app,
+      Background thinking,
+      Exports exports,
       ContestChoices choices,
       Consumer<List<Program>> onStart,
       Runnable toResults,
       Runnable back) {
     super(new BorderLayout());
-    this.app = app;
+    this.thinking = thinking;
+    this.exports = exports;
     this.choices = choices;
     start = Ui.primaryButton("tournament.start.none", () -> onStart.accept(programs()));
     start.setName("tournament.start");
@@ -117,7 +120,7 @@ final class RosterPage extends JPanel implements Screen.Page {
       fill();
       summary.show(Messages.get("tournament.reading", nameOf(path)), Palette.MUTED);
       reading.drop();
-      reading = app.thinking().run(() -> lookIn(path), Runnable::run);
+      reading = thinking.run(() -> lookIn(path), Runnable::run);
     }
   }
 
@@ -179,16 +182,15 @@ final class RosterPage extends JPanel implements Screen.Page {
   }
 
   private void save(StarterBot bot) {
-    FileChoice.save(
-        app.disk(),
+    exports.save(
         this,
         "tournament.starter.title",
         bot.fileName(),
         bot::save,
         file -> {
-          app.notices().post(Messages.get("file.saved", file));
+          exports.saySaved(file);
           read();
         },
-        app.notices()::post);
+        this::complain);
   }
 }

@@ -5,32 +5,49 @@ import hangman.arena.bots.Program;
 import hangman.arena.bots.TimeLimits;
 import hangman.arena.tournament.Contestant;
 import hangman.arena.tournament.Tournament;
-import hangman.desktop.kit.App;
+import hangman.desktop.kit.Exports;
+import hangman.desktop.kit.ListChoices;
+import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.engine.Background;
+import hangman.match.MatchServices;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import java.util.List;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a tournament of bots, and moves between its pages. */
-final class TournamentScreen extends Screen implements RankingPage.Actions {
+public final class TournamentScreen extends Screen implements RankingPage.Actions {
   private static final int REFRESH_MILLIS = 300;
 
-  private final App app;
+  private final Preferences preferences;
+  private final MatchServices services;
+  private final Exports exports;
+  private final Notices notices;
   private final ContestChoices choices;
   private final RosterPage roster;
   private final Timer refresh = new Timer(REFRESH_MILLIS, event -> refresh());
   private Background.Job job = Background.Job.NONE;
   private @Nullable RankingPage ranking;
 
-  TournamentScreen(App app, Runnable back) {
-    this.app = app;
-    choices = new ContestChoices(app, List.of(), 1000);
-    roster = new RosterPage(app, choices, this::start, this::showRanking, back);
-    app.preferences().watch(Setting.PROJECTOR, this::refresh);
-    app.preferences().watch(Setting.HIDE_WORDS, this::refresh);
+  public TournamentScreen(
+      Preferences preferences,
+      ListChoices listChoices,
+      MatchServices services,
+      Exports exports,
+      Notices notices,
+      Runnable back) {
+    this.preferences = preferences;
+    this.services = services;
+    this.exports = exports;
+    this.notices = notices;
+    choices = new ContestChoices(preferences, listChoices, services.thinking(), List.of(), 1000);
+    roster =
+        new RosterPage(services.thinking(), exports, choices, this::start, this::showRanking, back);
+    preferences.watch(Setting.PROJECTOR, this::refresh);
+    preferences.watch(Setting.HIDE_WORDS, this::refresh);
     show(roster);
   }
 
@@ -52,18 +69,19 @@ final class TournamentScreen extends Screen implements RankingPage.Actions {
             loaded ->
                 loaded.ifPresentOrElse(
                     contest -> play(contest, programs),
-                    () -> app.notices().post(Messages.get("tournament.noSecrets"))));
+                    () -> notices.post(Messages.get("tournament.noSecrets"))));
   }
 
   private void play(Contest contest, List<Program> programs) {
     Tournament tournament =
         new Tournament(contest.arena(), programs, List.copyOf(contest.results().values()));
-    ranking = new RankingPage(app, contest, tournament, this);
+    ranking = new RankingPage(preferences, exports, contest, tournament, this);
     refresh.start();
     refresh();
     showRanking();
     job =
-        app.thinking()
+        services
+            .thinking()
             .run(
                 () -> {
                   contest.play();
@@ -104,6 +122,6 @@ final class TournamentScreen extends Screen implements RankingPage.Actions {
 
   @Override
   public void replay(Arena arena, Contestant contestant, int game) {
-    show(Replay.of(app, arena, contestant, game, this::showRanking));
+    show(Replay.of(preferences, services, arena, contestant, game, this::showRanking));
   }
 }

@@ -1,15 +1,15 @@
 package hangman.desktop.computer;
 
-import hangman.desktop.arena.ArenaScreen;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Sections;
 import hangman.desktop.lecture.EvilScreen;
 import hangman.desktop.lecture.SideBySideScreen;
 import hangman.match.Event;
+import hangman.match.MatchServices;
 import hangman.play.ComputerPlay;
-import hangman.play.settings.Place;
+import hangman.play.Guessers;
 import hangman.play.settings.Preferences;
+import java.util.function.Function;
 
 /** The Computer place: stumping it, and beside that what a lecturer can show a room. */
 public final class ComputerPlace extends Sections<ComputerPlace.Section> {
@@ -20,29 +20,34 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
     EVIL
   }
 
-  private final App app;
   private final ComputerPlay play;
+  private final Preferences preferences;
+  private final Guessers guessers;
+  private final MatchServices services;
+  private final Function<ComputerScreen, Screen> makeArena;
 
-  public ComputerPlace(App app) {
+  public ComputerPlace(
+      ComputerPlay play,
+      Preferences preferences,
+      Guessers guessers,
+      MatchServices services,
+      Function<ComputerScreen, Screen> makeArena) {
     super(Section.STUMP);
-    this.app = app;
-    play = new ComputerPlay(app.currentMatches().at(Place.COMPUTER), app.preferences());
+    this.play = play;
+    this.preferences = preferences;
+    this.guessers = guessers;
+    this.services = services;
+    this.makeArena = makeArena;
   }
 
   @Override
   protected Screen build(Section wanted) {
-    Preferences preferences = app.preferences();
+
     return switch (wanted) {
       case STUMP ->
-          new ComputerScreen(
-              play,
-              preferences,
-              app.guessers(),
-              app.services(),
-              host -> new ArenaScreen(app, host::replay, host::closeArena),
-              this::showBar);
-      case SIDE_BY_SIDE -> new SideBySideScreen(preferences, app.guessers(), app.services());
-      case EVIL -> new EvilScreen(preferences, app.services());
+          new ComputerScreen(play, preferences, guessers, services, makeArena, this::showBar);
+      case SIDE_BY_SIDE -> new SideBySideScreen(preferences, guessers, services);
+      case EVIL -> new EvilScreen(preferences, services);
     };
   }
 

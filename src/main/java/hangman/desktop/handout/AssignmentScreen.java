@@ -4,16 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.desktop.board.Form;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
-import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Exports;
+import hangman.desktop.kit.ListChoices;
+import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.school.Assignment;
 import hangman.school.AssignmentFile;
@@ -43,7 +46,12 @@ public final class AssignmentScreen extends Screen {
   /** A teacher's own list is set whole, but a pack has hundreds of words. */
   private static final int FROM_A_PACK = 10;
 
-  private final App app;
+  private final Preferences preferences;
+  private final ListChoices listChoices;
+  private final Library library;
+  private final Background disk;
+  private final Exports exports;
+  private final Notices notices;
   private final Form form;
   private final Choice<String> list;
   private final JTextField title = Ui.field(new JTextField(), "assign.title");
@@ -68,21 +76,31 @@ public final class AssignmentScreen extends Screen {
   /** The same form saved both ways is one assignment, whose results go together. */
   private long seed = new SplittableRandom().nextLong();
 
-  public AssignmentScreen(App app) {
-    this.app = app;
+  public AssignmentScreen(
+      Preferences preferences,
+      ListChoices listChoices,
+      Library library,
+      Background disk,
+      Exports exports,
+      Notices notices) {
+    this.preferences = preferences;
+    this.listChoices = listChoices;
+    this.library = library;
+    this.disk = disk;
+    this.exports = exports;
+    this.notices = notices;
     list =
-        new Choice<>(
-                "list.choice", List.of(app.preferences().get(Setting.CLASS_LIST)), this::nameOf)
+        new Choice<>("list.choice", List.of(preferences.get(Setting.CLASS_LIST)), this::nameOf)
             .onChoice(this::choose);
-    form = new Form(app.preferences(), "");
+    form = new Form(preferences, "");
     form.setTitle(Messages.get("assign.heading"));
     form.addRow(list, count);
     form.addRow(title);
     form.addRow(clues.select(Clues.ON_REQUEST), hints);
     form.addRow(
-        lives.select(app.preferences().get(Setting.LIVES)),
+        lives.select(preferences.get(Setting.LIVES)),
         Ui.labelFor(picture),
-        picture.select(app.preferences().get(Setting.PICTURE)));
+        picture.select(preferences.get(Setting.PICTURE)));
     form.addButton("assign.file", () -> draw(this::saveAsFile));
     form.addButton("assign.jar", () -> draw(this::saveInJar));
     show(form);
@@ -97,7 +115,7 @@ public final class AssignmentScreen extends Screen {
   private void choose(String id) {
     if (!id.equals(MISSED_BY_CLASS)) {
       missed = null;
-      app.preferences().chooseList(Setting.CLASS_LIST, id);
+      preferences.chooseList(Setting.CLASS_LIST, id);
     }
     suit(id);
   }
@@ -108,7 +126,7 @@ public final class AssignmentScreen extends Screen {
         missed == null ? Wording.titleOfList(id) : Messages.get("assign.again", missed.id()));
     title.repaint();
     form.setProblem("");
-    boolean named = missed != null && !app.preferences().hidesWords();
+    boolean named = missed != null && !preferences.hidesWords();
     form.setLead(
         named
             ? Messages.get("assign.missed.words", String.join(", ", requireNonNull(missed).words()))
@@ -141,9 +159,8 @@ public final class AssignmentScreen extends Screen {
   }
 
   private void refreshLists() {
-    String id = missed == null ? app.preferences().get(Setting.CLASS_LIST) : MISSED_BY_CLASS;
-    app.listChoices()
-        .refresh(list, List.of(missed == null ? Library.MISSED : MISSED_BY_CLASS), () -> id);
+    String id = missed == null ? preferences.get(Setting.CLASS_LIST) : MISSED_BY_CLASS;
+    listChoices.refresh(list, List.of(missed == null ? Library.MISSED : MISSED_BY_CLASS), () -> id);
     suit(id);
   }
 
@@ -152,7 +169,7 @@ public final class AssignmentScreen extends Screen {
       form.setProblem(Messages.get("assign.badTitle", AssignmentOptions.LONGEST_TITLE));
       return;
     }
-    boolean exact = app.preferences().get(Setting.EXACT_ACCENTS);
+    boolean exact = preferences.get(Setting.EXACT_ACCENTS);
     AssignmentOptions terms =
         new AssignmentOptions(
             Ui.textOrPlaceholder(title),
@@ -165,21 +182,20 @@ public final class AssignmentScreen extends Screen {
     int wanted = count.value();
     SplittableRandom random = new SplittableRandom(seed);
     Optional<WordList> offered = Optional.ofNullable(missed);
-    app.disk()
-        .<Runnable>run(
-            () -> {
-              WordList words =
-                  offered
-                      .or(() -> app.library().load(id, exact))
-                      .orElse(new WordList(id, Alphabets.ENGLISH, List.of()));
-              try {
-                Assignment assignment = Assignment.of(words, wanted, terms, random);
-                return () -> save.accept(assignment);
-              } catch (HandoutException e) {
-                return () -> form.setProblem(HandoutWording.of(e));
-              }
-            },
-            Runnable::run);
+    disk.<Runnable>run(
+        () -> {
+          WordList words =
+              offered
+                  .or(() -> library.load(id, exact))
+                  .orElse(new WordList(id, Alphabets.ENGLISH, List.of()));
+          try {
+            Assignment assignment = Assignment.of(words, wanted, terms, random);
+            return () -> save.accept(assignment);
+          } catch (HandoutException e) {
+            return () -> form.setProblem(HandoutWording.of(e));
+          }
+        },
+        Runnable::run);
   }
 
   private void saveAsFile(Assignment assignment) {
@@ -202,19 +218,15 @@ public final class AssignmentScreen extends Screen {
             () -> form.setProblem(Messages.get("assign.noJar")));
   }
 
-  private void save(
-      Assignment assignment, String extension, String savedKey, FileChoice.Saver saver) {
-    FileChoice.save(
-        app.disk(),
+  private void save(Assignment assignment, String extension, String savedKey, Exports.Saver saver) {
+    exports.save(
         form,
         "assign.save.title",
         assignment.terms().title() + extension,
         saver,
         file -> {
-          app.preferences()
-              .set(Setting.RESULTS_FOLDER, AssignmentFile.resultsBeside(file).toString());
-          app.notices()
-              .post(Messages.get(savedKey, file, Messages.number(assignment.words().size())));
+          preferences.set(Setting.RESULTS_FOLDER, AssignmentFile.resultsBeside(file).toString());
+          notices.post(Messages.get(savedKey, file, Messages.number(assignment.words().size())));
         },
         form::setProblem);
   }

@@ -1,8 +1,8 @@
 package hangman.desktop.handout;
 
 import hangman.desktop.board.Form;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
@@ -13,6 +13,7 @@ import hangman.desktop.print.PrintPreview;
 import hangman.desktop.print.ReportPages;
 import hangman.engine.Background;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.school.Report;
 import hangman.school.ReportCsv;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -38,7 +40,10 @@ import javax.swing.table.DefaultTableModel;
 public final class ResultsScreen extends Screen {
   private static final int REFRESH_MILLIS = 2000;
 
-  private final App app;
+  private final Preferences preferences;
+  private final Background thinking;
+  private final Exports exports;
+  private final Supplier<PrintPreview> makePreview;
   private final ResultsReader reader = new ResultsReader();
   private final Timer refresh = new Timer(REFRESH_MILLIS, event -> read());
   private final Choice<String> choice = new Choice<>("report.choice", List.of(), name -> name);
@@ -59,10 +64,19 @@ public final class ResultsScreen extends Screen {
   private boolean printing;
 
   /** {@code play} and {@code assign} each take up a report's most missed words. */
-  public ResultsScreen(App app, Consumer<Report> play, Consumer<Report> assign) {
-    this.app = app;
+  public ResultsScreen(
+      Preferences preferences,
+      Background thinking,
+      Exports exports,
+      Supplier<PrintPreview> makePreview,
+      Consumer<Report> play,
+      Consumer<Report> assign) {
+    this.preferences = preferences;
+    this.thinking = thinking;
+    this.exports = exports;
+    this.makePreview = makePreview;
     refresh.setRepeats(false);
-    empty = new Form(app.preferences(), "report.howTo");
+    empty = new Form(preferences, "report.howTo");
     empty.setTitle(Messages.get("section.RESULTS"));
     empty.addButton("report.open", this::chooseFolder);
     notes.setEditable(false);
@@ -74,8 +88,8 @@ public final class ResultsScreen extends Screen {
             Ui.button("report.assign", () -> assign.accept(report())));
     page = layOut();
     choice.onChoice(title -> fill());
-    app.preferences().watch(Setting.PROJECTOR, this::fill);
-    app.preferences().watch(Setting.HIDE_WORDS, this::fill);
+    preferences.watch(Setting.PROJECTOR, this::fill);
+    preferences.watch(Setting.HIDE_WORDS, this::fill);
     show(empty);
   }
 
@@ -101,7 +115,7 @@ public final class ResultsScreen extends Screen {
 
   @Override
   public void enter() {
-    String folder = app.preferences().get(Setting.RESULTS_FOLDER);
+    String folder = preferences.get(Setting.RESULTS_FOLDER);
     if (!folder.equals(followed)) {
       followed = folder;
       places = FileChoice.pathOf(folder).stream().toList();
@@ -121,7 +135,7 @@ public final class ResultsScreen extends Screen {
 
   public void openFolder(Path folder) {
     followed = folder.toAbsolutePath().toString();
-    app.preferences().set(Setting.RESULTS_FOLDER, followed);
+    preferences.set(Setting.RESULTS_FOLDER, followed);
     places = List.of(folder);
     printing = false;
     read();
@@ -138,7 +152,7 @@ public final class ResultsScreen extends Screen {
     leave();
     List<Path> from = places;
     if (!from.isEmpty()) {
-      reading = app.thinking().run(() -> reader.read(from), this::show);
+      reading = thinking.run(() -> reader.read(from), this::show);
     }
   }
 
@@ -188,7 +202,7 @@ public final class ResultsScreen extends Screen {
       return;
     }
     Report report = report();
-    UnaryOperator<String> cover = word -> app.preferences().hidesWords() ? Tables.COVER : word;
+    UnaryOperator<String> cover = word -> preferences.hidesWords() ? Tables.COVER : word;
     List<Report.Tally> tallies = report.ranking();
     summary.setText(HandoutWording.summary(report));
     ranking.setRowCount(0);
@@ -205,7 +219,7 @@ public final class ResultsScreen extends Screen {
   }
 
   private void showDetail(String text) {
-    boolean shown = !text.isEmpty() && !app.preferences().hidesWords();
+    boolean shown = !text.isEmpty() && !preferences.hidesWords();
     detail.show(
         shown ? text : Messages.get("report.legend") + "\n" + Messages.get("report.select"),
         shown ? Palette.INK : Palette.MUTED);
@@ -213,8 +227,7 @@ public final class ResultsScreen extends Screen {
 
   private void saveCsv() {
     Report report = report();
-    FileChoice.save(
-        app,
+    exports.save(
         page,
         "report.csv.title",
         report.title() + ".csv",
@@ -223,7 +236,7 @@ public final class ResultsScreen extends Screen {
 
   private void preview() {
     Report report = report();
-    PrintPreview preview = new PrintPreview(app);
+    PrintPreview preview = makePreview.get();
     preview.show(report.title(), paper -> ReportPages.of(report, paper));
     JPanel sheet = Ui.panel("insets 0, fill", "[][grow, fill]", "[fill]");
     sheet.add(

@@ -1,9 +1,10 @@
 package hangman.desktop.handout;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.ListChoices;
 import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.print.PrintPreview;
@@ -11,6 +12,7 @@ import hangman.desktop.print.WorksheetPages;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.school.Worksheet;
 import hangman.solo.Library;
@@ -24,7 +26,9 @@ import javax.swing.JTextField;
 
 /** Makes a worksheet from any list, beside its preview. */
 public final class WorksheetScreen extends Screen {
-  private final App app;
+  private final Preferences preferences;
+  private final ListChoices listChoices;
+  private final Notices notices;
   private final Choice<String> list;
   private final JTextField title = Ui.field(new JTextField(), "assign.title");
   private final Choice<Integer> count =
@@ -42,13 +46,16 @@ public final class WorksheetScreen extends Screen {
   private WordList words = new WordList("", Alphabets.ENGLISH, List.of());
   private long seed = new SplittableRandom().nextLong();
 
-  public WorksheetScreen(App app) {
-    this.app = app;
-    preview = new PrintPreview(app);
+  public WorksheetScreen(
+      Preferences preferences, ListChoices listChoices, Notices notices, PrintPreview preview) {
+    this.preferences = preferences;
+    this.listChoices = listChoices;
+    this.notices = notices;
+    this.preview = preview;
     list =
-        app.listChoices()
-            .startingWith(app.preferences().get(Setting.CLASS_LIST))
-            .onChoice(id -> app.preferences().chooseList(Setting.CLASS_LIST, id))
+        listChoices
+            .startingWith(preferences.get(Setting.CLASS_LIST))
+            .onChoice(id -> preferences.chooseList(Setting.CLASS_LIST, id))
             .onChoice(this::load);
     count.select(12).onChoice(n -> update());
     given.select(Worksheet.Given.FEW).onChoice(share -> update());
@@ -70,8 +77,8 @@ public final class WorksheetScreen extends Screen {
 
   @Override
   public void enter() {
-    String id = app.preferences().get(Setting.CLASS_LIST);
-    app.listChoices().refresh(list, List.of(Library.MISSED), () -> id);
+    String id = preferences.get(Setting.CLASS_LIST);
+    listChoices.refresh(list, List.of(Library.MISSED), () -> id);
     load(id);
   }
 
@@ -80,16 +87,16 @@ public final class WorksheetScreen extends Screen {
     title.repaint();
     loading.drop();
     loading =
-        app.disk()
-            .run(
-                () -> app.library().load(id, false),
-                loaded -> {
-                  if (loaded.isEmpty()) {
-                    app.notices().post(Messages.get("handout.NO_WORDS", Wording.nameOfList(id)));
-                  }
-                  words = loaded.orElse(new WordList(id, Alphabets.ENGLISH, List.of()));
-                  update();
-                });
+        listChoices.load(
+            id,
+            false,
+            loaded -> {
+              if (loaded.isEmpty()) {
+                notices.post(Messages.get("handout.NO_WORDS", Wording.nameOfList(id)));
+              }
+              words = loaded.orElse(new WordList(id, Alphabets.ENGLISH, List.of()));
+              update();
+            });
   }
 
   private void shuffle() {

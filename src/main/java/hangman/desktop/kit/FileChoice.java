@@ -2,21 +2,17 @@ package hangman.desktop.kit;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
-import hangman.engine.Background;
 import hangman.messages.Messages;
-import hangman.text.Wording;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.FileDialog;
 import java.awt.Frame;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileView;
@@ -50,45 +46,8 @@ public final class FileChoice {
     }
   }
 
-  /**
-   * Asks where to save, then has {@code writer} do so off the event thread and says how it went.
-   */
-  public static void save(
-      App app, Component parent, String titleKey, String suggested, Saver writer) {
-    save(
-        app.disk(),
-        parent,
-        titleKey,
-        suggested,
-        writer,
-        file -> app.notices().post(Messages.get("file.saved", file)),
-        app.notices()::post);
-  }
-
-  /** As the other, leaving it to the caller to say how it went. */
-  public static void save(
-      Background disk,
-      Component parent,
-      String titleKey,
-      String suggested,
-      Saver writer,
-      Consumer<Path> onSaved,
-      Consumer<String> onFailure) {
-    ask(parent, titleKey, FileDialog.SAVE, suggested.replaceAll("[\\\\/:*?\"<>|]", "-"))
-        .ifPresent(
-            file ->
-                disk.run(
-                    () -> write(writer, file),
-                    failure -> failure.ifPresentOrElse(onFailure, () -> onSaved.accept(file))));
-  }
-
-  private static Optional<String> write(Saver writer, Path file) {
-    try {
-      writer.write(file);
-      return Optional.empty();
-    } catch (IOException e) {
-      return Optional.of(Messages.get("file.notSaved", file, Wording.of(e)));
-    }
+  static Optional<Path> toSave(Component parent, String titleKey, String suggested) {
+    return ask(parent, titleKey, FileDialog.SAVE, suggested.replaceAll("[\\\\/:*?\"<>|]", "-"));
   }
 
   private static Optional<Path> ask(Component parent, String titleKey, int mode, String suggested) {
@@ -163,11 +122,5 @@ public final class FileChoice {
                     .filter(
                         file -> file.equals(named) || !file.exists() || mayReplace(owner, file)))
         .map(File::toPath);
-  }
-
-  /** Writes a file. */
-  @FunctionalInterface
-  public interface Saver {
-    void write(Path file) throws IOException;
   }
 }

@@ -9,9 +9,12 @@ import hangman.solo.Library;
 import hangman.text.Wording;
 import hangman.words.Pack;
 import hangman.words.PicturePack;
+import hangman.words.WordList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Makes and fills the drop-downs of packs and the user's lists. */
@@ -20,7 +23,7 @@ public final class ListChoices {
   private final Preferences preferences;
   private final Background disk;
 
-  ListChoices(Library library, Preferences preferences, Background disk) {
+  public ListChoices(Library library, Preferences preferences, Background disk) {
     this.preferences = preferences;
     this.library = library;
     this.disk = disk;
@@ -29,6 +32,11 @@ public final class ListChoices {
   /** It starts with one list alone; {@link #refresh} fetches the others. */
   public Choice<String> startingWith(String listId) {
     return new Choice<>("list.choice", List.of(listId), this::label);
+  }
+
+  /** Loads a list that was chosen; there is none if it has gone. */
+  public Background.Job load(String id, boolean exactAccents, Consumer<Optional<WordList>> then) {
+    return disk.run(() -> library.load(id, exactAccents), then);
   }
 
   /** Beside words in another language, an English pack says that it is one. */

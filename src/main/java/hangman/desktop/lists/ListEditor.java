@@ -1,18 +1,19 @@
 package hangman.desktop.lists;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.kit.Workers;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.game.Characters;
 import hangman.messages.Messages;
 import hangman.play.OwnLists;
 import hangman.play.TextSearch;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.DraftFile;
@@ -26,6 +27,7 @@ import java.awt.BorderLayout;
 import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -41,7 +43,11 @@ final class ListEditor extends JPanel implements Screen.Page {
   /** A long list is not written out again at every key. */
   private static final int DRAFT_MILLIS = 500;
 
-  private final App app;
+  private final OwnLists lists;
+  private final Supplier<DraftFile> drafts;
+  private final Preferences preferences;
+  private final Background thinking;
+  private final Workers disk;
   private final ListsScreen screen;
   private final JTextField name = Ui.field(new JTextField(), "editor.name");
   private final Choice<String> language =
@@ -65,17 +71,27 @@ final class ListEditor extends JPanel implements Screen.Page {
   private boolean open;
   private boolean saving;
 
-  ListEditor(App app, ListsScreen screen) {
-    this.app = app;
+  ListEditor(
+      OwnLists lists,
+      Supplier<DraftFile> drafts,
+      Preferences preferences,
+      Background thinking,
+      Workers disk,
+      ListsScreen screen) {
+    this.lists = lists;
+    this.drafts = drafts;
+    this.preferences = preferences;
+    this.thinking = thinking;
+    this.disk = disk;
     this.screen = screen;
-    reading = new ReadingPanel(app.thinking(), this::makeRoom, this::show);
-    rows = new EntryRows(app.preferences()::hidesWords);
+    reading = new ReadingPanel(thinking, this::makeRoom, this::show);
+    rows = new EntryRows(preferences::hidesWords);
     table = new EntryTable(rows, screen::paste);
     pictures =
         new PictureBar(
-            rows, table, app.thinking(), language::value, text -> status.show(text, Palette.INK));
-    app.preferences().watch(Setting.HIDE_WORDS, this::recover);
-    app.preferences().watch(Setting.PROJECTOR, this::recover);
+            rows, table, thinking, language::value, text -> status.show(text, Palette.INK));
+    preferences.watch(Setting.HIDE_WORDS, this::recover);
+    preferences.watch(Setting.PROJECTOR, this::recover);
     drafting.setRepeats(false);
     drafting.addActionListener(event -> checkLetters());
     letters.setVisible(false);
@@ -105,7 +121,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     tools.add(swap);
     tools.add(Ui.styled(Ui.button("editor.remove", this::removeRows), "quiet"));
     tools.add(reading.unfold);
-    tools.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "gapleft 8");
+    tools.add(Ui.checkBox("lists.hide", preferences, Setting.HIDE_WORDS), "gapleft 8");
     tools.add(find, "w 50:170:170, gapleft 6:push");
     card.add(letters, "wmin 0");
     card.add(tools, "wmin 0");
@@ -203,13 +219,12 @@ final class ListEditor extends JPanel implements Screen.Page {
     Font font = table.getFont();
     checking.drop();
     checking =
-        app.thinking()
-            .run(
-                () -> ListCheck.aboutLetters(list.entries(), list.language(), font),
-                problem -> {
-                  letters.setText(problem.orElse(""));
-                  letters.setVisible(problem.isPresent());
-                });
+        thinking.run(
+            () -> ListCheck.aboutLetters(list.entries(), list.language(), font),
+            problem -> {
+              letters.setText(problem.orElse(""));
+              letters.setVisible(problem.isPresent());
+            });
   }
 
   private void search() {
@@ -232,7 +247,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     rows.set(swapped, true);
     language.select("");
     work.drop();
-    work = app.thinking().run(() -> Preview.languageOf(swapped, ""), language::select);
+    work = thinking.run(() -> Preview.languageOf(swapped, ""), language::select);
   }
 
   /** Covers or uncovers the words, including one that is being edited. */
@@ -266,16 +281,15 @@ final class ListEditor extends JPanel implements Screen.Page {
     boolean unsaved =
         open && (rows.isEdited() || replaced.isEmpty() || !name.getText().equals(replaced));
     DraftFile.Draft draft = new DraftFile.Draft(shownList(), replaced);
-    app.disk()
-        .execute(
-            () -> {
-              DraftFile file = app.currentMatches().windowFolder().draft();
-              if (unsaved && !draft.list().entries().isEmpty()) {
-                file.save(draft);
-              } else {
-                file.delete();
-              }
-            });
+    disk.execute(
+        () -> {
+          DraftFile file = drafts.get();
+          if (unsaved && !draft.list().entries().isEmpty()) {
+            file.save(draft);
+          } else {
+            file.delete();
+          }
+        });
   }
 
   private void cancel() {
@@ -300,7 +314,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     SavedList list = shownList();
     String old = replaced;
     work.drop();
-    work = app.disk().run(() -> tryToSave(list, old, thenPlay), Runnable::run);
+    work = disk.run(() -> tryToSave(list, old, thenPlay), Runnable::run);
   }
 
   /** If memory runs out, the list stays in the editor and can be saved again. */
@@ -321,7 +335,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     if (fault.isPresent()) {
       return () -> point(fault.get());
     }
-    String saved = new OwnLists(app.store()).save(ListCheck.tidied(list), old);
+    String saved = lists.save(ListCheck.tidied(list), old);
     return () -> {
       screen.follow(old, saved);
       close(saved);

@@ -1,9 +1,13 @@
 package hangman.desktop.lists;
 
-import hangman.desktop.kit.App;
+import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Workers;
 import hangman.engine.Background;
 import hangman.messages.Messages;
+import hangman.play.CurrentMatches;
+import hangman.play.OwnLists;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.DraftFile;
@@ -15,23 +19,39 @@ import java.awt.datatransfer.Clipboard;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The user's word lists: bringing one in, and keeping them. */
 public final class ListsScreen extends Screen {
-  private final App app;
+  private final CurrentMatches currentMatches;
+  private final Preferences preferences;
+  private final Background thinking;
+  private final Notices notices;
   private final Consumer<String> play;
   private final SavedListsPage savedLists;
   private final ListEditor editor;
   private Background.Job reading = Background.Job.NONE;
 
   /** {@code play} starts a solo round on a list's id. */
-  public ListsScreen(App app, Consumer<String> play, Runnable chooseFile) {
-    this.app = app;
+  public ListsScreen(
+      OwnLists lists,
+      CurrentMatches currentMatches,
+      Preferences preferences,
+      Background thinking,
+      Workers disk,
+      Notices notices,
+      Consumer<String> play,
+      Runnable chooseFile) {
+    this.currentMatches = currentMatches;
+    this.preferences = preferences;
+    this.thinking = thinking;
+    this.notices = notices;
     this.play = play;
-    savedLists = new SavedListsPage(app, this, chooseFile);
-    editor = new ListEditor(app, this);
+    savedLists = new SavedListsPage(lists, preferences, thinking, disk, notices, this, chooseFile);
+    Supplier<DraftFile> drafts = () -> currentMatches.windowFolder().draft();
+    editor = new ListEditor(lists, drafts, preferences, thinking, disk, this);
     // The editor must have the draft before anything can be put in its place.
-    Optional<DraftFile.Draft> draft = app.currentMatches().windowFolder().draft().load();
+    Optional<DraftFile.Draft> draft = drafts.get().load();
     draft.ifPresent(kept -> editor.start(kept.list(), kept.replaces(), true));
     show(draft.isPresent() ? editor : savedLists);
   }
@@ -62,7 +82,7 @@ public final class ListsScreen extends Screen {
 
   private void preview(PastedList.Opener opener) {
     reading.drop();
-    reading = app.thinking().run(() -> opened(opener), next -> next.run());
+    reading = thinking.run(() -> opened(opener), next -> next.run());
   }
 
   private Runnable opened(PastedList.Opener opener) {
@@ -70,14 +90,14 @@ public final class ListsScreen extends Screen {
       ListSource source = opener.open();
       return () -> {
         if (editor.hasUnsavedWork()) {
-          app.notices().post(Messages.get("editor.unsaved"));
+          notices.post(Messages.get("editor.unsaved"));
         } else {
           editor.startImport(source);
           show(editor);
         }
       };
     } catch (ListException e) {
-      return () -> app.notices().post(ListWording.of(e));
+      return () -> notices.post(ListWording.of(e));
     }
   }
 
@@ -93,10 +113,10 @@ public final class ListsScreen extends Screen {
     String id = Library.idOfSaved(name);
     if (old.isEmpty()) {
       // The list that a teacher has just brought in is usually the one that the class is to play.
-      app.preferences().set(Setting.CLASS_LIST, id);
+      preferences.set(Setting.CLASS_LIST, id);
     } else if (!old.equals(name)) {
-      app.preferences().replaceList(Library.idOfSaved(old), id);
-      app.currentMatches().followList(Library.idOfSaved(old), id);
+      preferences.replaceList(Library.idOfSaved(old), id);
+      currentMatches.followList(Library.idOfSaved(old), id);
     }
   }
 

@@ -2,16 +2,18 @@ package hangman.desktop.lists;
 
 import static java.util.Objects.requireNonNull;
 
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.kit.Workers;
 import hangman.engine.Background;
 import hangman.messages.Messages;
 import hangman.play.OwnLists;
 import hangman.play.UsualWords;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.SavedList;
@@ -31,7 +33,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The saved lists, and the ways to bring in another. */
 final class SavedListsPage extends JPanel implements Screen.Page {
-  private final App app;
+  private final Preferences preferences;
+  private final Background thinking;
+  private final Workers disk;
+  private final Notices notices;
   private final OwnLists lists;
   private final DefaultListModel<String> names = new DefaultListModel<>();
   private final JList<String> list = Tables.list("lists.saved", names);
@@ -43,16 +48,27 @@ final class SavedListsPage extends JPanel implements Screen.Page {
   private Background.Job searching = Background.Job.NONE;
   private @Nullable SavedList deleted;
 
-  SavedListsPage(App app, ListsScreen screen, Runnable chooseFile) {
-    this.app = app;
-    lists = new OwnLists(app.store());
+  SavedListsPage(
+      OwnLists lists,
+      Preferences preferences,
+      Background thinking,
+      Workers disk,
+      Notices notices,
+      ListsScreen screen,
+      Runnable chooseFile) {
+    this.lists = lists;
+    this.preferences = preferences;
+    this.thinking = thinking;
+    this.disk = disk;
+    this.notices = notices;
+
     open = Ui.primaryButton("lists.open", chooseFile);
     JPanel adding = Ui.page("lists.add", "[][][][][]push[]");
     adding.add(Note.of("lists.howTo", 7, "muted"));
     adding.add(open);
     adding.add(Ui.button("lists.paste", screen::paste));
     adding.add(Ui.button("lists.new", () -> screen.edit(new SavedList("", "", List.of()))));
-    adding.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "wmin 0");
+    adding.add(Ui.checkBox("lists.hide", preferences, Setting.HIDE_WORDS), "wmin 0");
 
     JButton play = Ui.primaryButton("lists.play", () -> screen.play(list.getSelectedValue()));
     needSelection =
@@ -101,21 +117,20 @@ final class SavedListsPage extends JPanel implements Screen.Page {
     String wanted = search.getText();
     searching.drop();
     searching =
-        app.disk()
-            .run(
-                () -> lists.search(wanted),
-                found -> {
-                  names.clear();
-                  names.addAll(found);
-                  list.setSelectedIndex(Math.max(0, found.indexOf(selected)));
-                  list.ensureIndexIsVisible(list.getSelectedIndex());
-                  if (deleted == null) {
-                    status.setText(
-                        found.isEmpty()
-                            ? Messages.get(wanted.isBlank() ? "lists.none" : "lists.noneFound")
-                            : "");
-                  }
-                });
+        disk.run(
+            () -> lists.search(wanted),
+            found -> {
+              names.clear();
+              names.addAll(found);
+              list.setSelectedIndex(Math.max(0, found.indexOf(selected)));
+              list.ensureIndexIsVisible(list.getSelectedIndex());
+              if (deleted == null) {
+                status.setText(
+                    found.isEmpty()
+                        ? Messages.get(wanted.isBlank() ? "lists.none" : "lists.noneFound")
+                        : "");
+              }
+            });
   }
 
   private void enableButtons() {
@@ -124,56 +139,49 @@ final class SavedListsPage extends JPanel implements Screen.Page {
 
   private void withSelected(Consumer<SavedList> action) {
     String name = list.getSelectedValue();
-    app.disk()
-        .run(() -> lists.load(name), loaded -> loaded.ifPresentOrElse(action, () -> refresh("")));
+    disk.run(() -> lists.load(name), loaded -> loaded.ifPresentOrElse(action, () -> refresh("")));
   }
 
   private void add(SavedList saved) {
-    app.disk().run(() -> lists.save(saved, ""), this::refresh);
+    disk.run(() -> lists.save(saved, ""), this::refresh);
   }
 
   private void copy(SavedList saved) {
-    app.thinking()
-        .run(
-            () -> Heap.ofThisJava().megabytesFor(ListWriter.heapForText(saved.entries())),
-            needed ->
-                needed.ifPresentOrElse(
-                    megabytes ->
-                        app.notices()
-                            .post(
-                                Messages.get(
-                                    "limits.needsMemory",
-                                    saved.name(),
-                                    Integer.toString(megabytes))),
-                    () -> putOnClipboard(saved)));
+    thinking.run(
+        () -> Heap.ofThisJava().megabytesFor(ListWriter.heapForText(saved.entries())),
+        needed ->
+            needed.ifPresentOrElse(
+                megabytes ->
+                    notices.post(
+                        Messages.get(
+                            "limits.needsMemory", saved.name(), Integer.toString(megabytes))),
+                () -> putOnClipboard(saved)));
   }
 
   private void putOnClipboard(SavedList saved) {
-    app.thinking()
-        .run(
-            () -> ListWriter.asText(saved.entries()),
-            text -> {
-              getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
-              app.notices().post(Messages.count("lists.copied", saved.entries().size()));
-            });
+    thinking.run(
+        () -> ListWriter.asText(saved.entries()),
+        text -> {
+          getToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+          notices.post(Messages.count("lists.copied", saved.entries().size()));
+        });
   }
 
   private void export(SavedList saved) {
-    FileChoice.save(
-        app,
-        this,
-        "lists.export.title",
-        saved.name() + ".csv",
-        file -> ListWriter.export(file, saved.entries()));
+    new Exports(disk, notices)
+        .save(
+            this,
+            "lists.export.title",
+            saved.name() + ".csv",
+            file -> ListWriter.export(file, saved.entries()));
   }
 
   private void delete(SavedList saved) {
     deleted = saved;
     status.setText(Messages.get("lists.deleted", saved.name()));
     undo.setVisible(true);
-    app.preferences()
-        .replaceList(Library.idOfSaved(saved.name()), UsualWords.listId(app.preferences()));
-    app.disk().execute(() -> lists.delete(saved.name()));
+    preferences.replaceList(Library.idOfSaved(saved.name()), UsualWords.listId(preferences));
+    disk.execute(() -> lists.delete(saved.name()));
     fill("");
   }
 

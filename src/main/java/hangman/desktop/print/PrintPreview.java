@@ -2,7 +2,6 @@ package hangman.desktop.print;
 
 import static java.util.Objects.requireNonNull;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
@@ -23,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows pages as they will print, with the choice of paper and the button that prints them. */
 public final class PrintPreview extends JPanel {
-  private final App app;
+  private final Background thinking;
+  private final Printing printing;
   private final Choice<PaperSize> paper =
       new Choice<>(
           "print.paper",
@@ -39,9 +39,10 @@ public final class PrintPreview extends JPanel {
   private String title = "";
   private int page;
 
-  public PrintPreview(App app) {
+  public PrintPreview(Background thinking, Printing printing) {
     super(Ui.grid("insets 0, wrap, fill, gap 4 6", "[fill]", "[grow, fill][]"));
-    this.app = app;
+    this.thinking = thinking;
+    this.printing = printing;
     setOpaque(false);
     previous.getAccessibleContext().setAccessibleName(Messages.get("print.previous.spoken"));
     next.getAccessibleContext().setAccessibleName(Messages.get("print.next.spoken"));
@@ -69,13 +70,12 @@ public final class PrintPreview extends JPanel {
     print.setEnabled(false);
     if (pagesFor != null) {
       layingOut =
-          app.thinking()
-              .run(
-                  () -> pagesFor.apply(size),
-                  laidOut -> {
-                    pages = laidOut;
-                    turn(-page);
-                  });
+          thinking.run(
+              () -> pagesFor.apply(size),
+              laidOut -> {
+                pages = laidOut;
+                turn(-page);
+              });
     }
   }
 
@@ -90,7 +90,7 @@ public final class PrintPreview extends JPanel {
   }
 
   private void print() {
-    Printing.print(app, this, requireNonNull(pages), title);
+    printing.print(this, requireNonNull(pages), title);
   }
 
   private final class Sheet extends JPanel {

@@ -1,8 +1,8 @@
 package hangman.desktop.print;
 
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Notices;
+import hangman.desktop.kit.Workers;
 import hangman.messages.Messages;
 import java.awt.Component;
 import java.awt.print.PrinterAbortException;
@@ -18,32 +18,35 @@ import javax.print.attribute.standard.MediaSizeName;
 
 /** Sends pages to a printer, or to a file where there is none. */
 public final class Printing {
-  private Printing() {}
+  private final Workers thinking;
+  private final Exports exports;
+  private final Notices notices;
 
-  static void print(App app, Component parent, Pages pages, String title) {
-    // Looking for printers can take seconds.
-    app.thinking()
-        .run(
-            PrinterJob::getPrinterJob,
-            job -> {
-              if (job.getPrintService() == null) {
-                FileChoice.save(
-                    app,
-                    parent,
-                    "print.noPrinter",
-                    title + ".ps",
-                    file -> toPostScript(pages, file));
-                return;
-              }
-              job.setJobName(title);
-              job.setPageable(pages);
-              if (job.printDialog()) {
-                app.thinking().execute(() -> send(job, app.notices()));
-              }
-            });
+  public Printing(Workers thinking, Exports exports, Notices notices) {
+    this.thinking = thinking;
+    this.exports = exports;
+    this.notices = notices;
   }
 
-  private static void send(PrinterJob job, Notices notices) {
+  void print(Component parent, Pages pages, String title) {
+    // Looking for printers can take seconds.
+    thinking.run(
+        PrinterJob::getPrinterJob,
+        job -> {
+          if (job.getPrintService() == null) {
+            exports.save(
+                parent, "print.noPrinter", title + ".ps", file -> toPostScript(pages, file));
+            return;
+          }
+          job.setJobName(title);
+          job.setPageable(pages);
+          if (job.printDialog()) {
+            thinking.execute(() -> send(job));
+          }
+        });
+  }
+
+  private void send(PrinterJob job) {
     try {
       job.print();
     } catch (PrinterAbortException cancelled) {

@@ -3,18 +3,19 @@ package hangman.desktop.pupil;
 import hangman.desktop.board.Announcer;
 import hangman.desktop.board.Form;
 import hangman.desktop.board.RoundPanel;
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
 import hangman.match.MatchEngine;
 import hangman.match.MatchLog;
 import hangman.match.MatchServices;
 import hangman.match.MatchState;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.school.Assignment;
 import hangman.school.AssignmentFile;
 import hangman.school.Attempt;
@@ -38,7 +39,10 @@ import javax.swing.table.DefaultTableModel;
 
 /** Takes one pupil after another through an assignment. */
 final class PupilScreen extends Screen {
-  private final App app;
+  private final Preferences preferences;
+  private final Background disk;
+  private final Exports exports;
+  private final Path home;
   private final Assignment assignment;
   private final Path results;
   private final Consumer<String> showName;
@@ -48,12 +52,21 @@ final class PupilScreen extends Screen {
       new Note("pupil.handIn", 2, SwingConstants.LEADING, "problem").inMiddle();
   private boolean starting;
 
-  PupilScreen(App app, AssignmentFile.Opened opened, Consumer<String> showName) {
-    this.app = app;
+  PupilScreen(
+      Preferences preferences,
+      Background disk,
+      Exports exports,
+      Path home,
+      AssignmentFile.Opened opened,
+      Consumer<String> showName) {
+    this.preferences = preferences;
+    this.disk = disk;
+    this.exports = exports;
+    this.home = home;
     this.showName = showName;
     assignment = opened.assignment();
     results = opened.results();
-    nameForm = new Form(app.preferences(), "");
+    nameForm = new Form(preferences, "");
     nameForm.setTitle(assignment.terms().title());
     nameForm.setLead(Messages.get("pupil.howTo", Messages.number(assignment.words().size())));
     nameForm.addRow(name);
@@ -78,16 +91,11 @@ final class PupilScreen extends Screen {
           name.getText().isBlank() ? Messages.get("pupil.emptyName") : HandoutWording.badName());
     } else if (!starting) {
       starting = true;
-      app.disk()
-          .run(
-              () ->
-                  new SavedAttempt(
-                      assignment,
-                      pupil,
-                      results,
-                      PupilMachine.withHome(app.store().home()),
-                      InstantSource.system()),
-              this::play);
+      disk.run(
+          () ->
+              new SavedAttempt(
+                  assignment, pupil, results, PupilMachine.withHome(home), InstantSource.system()),
+          this::play);
     }
   }
 
@@ -97,7 +105,7 @@ final class PupilScreen extends Screen {
     match.addPropertyChangeListener(
         event -> {
           if (event.getNewValue() instanceof MatchState state) {
-            app.disk().run(() -> savedAttempt.keep(state), saved -> showSaved(saved, state));
+            disk.run(() -> savedAttempt.keep(state), saved -> showSaved(saved, state));
           }
         });
     match.begin();
@@ -110,7 +118,7 @@ final class PupilScreen extends Screen {
   }
 
   private RoundPanel board(MatchEngine match, JComponent header) {
-    RoundPanel board = new RoundPanel(match, app.preferences(), match::next);
+    RoundPanel board = new RoundPanel(match, preferences, match::next);
     board.setHeader(header);
     board.offerHints();
     board.offerGivingUp("round.giveUp");
@@ -178,8 +186,7 @@ final class PupilScreen extends Screen {
 
   /** For a memory stick, or the school's own site. */
   private void saveCopy(Attempt attempt, Note where) {
-    FileChoice.save(
-        app.disk(),
+    exports.save(
         component(),
         "pupil.copy.title",
         attempt.pupil().name() + ResultFile.EXTENSION,

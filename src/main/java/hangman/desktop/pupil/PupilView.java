@@ -1,11 +1,13 @@
 package hangman.desktop.pupil;
 
-import hangman.desktop.kit.App;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
 import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.school.AssignmentFile;
 import java.awt.BorderLayout;
+import java.nio.file.Path;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -18,9 +20,15 @@ public final class PupilView extends JPanel {
   private final PupilScreen screen;
 
   /** {@code leave} goes back to the rest of the game; there is no way back if it is null. */
-  public PupilView(App app, AssignmentFile.Opened opened, @Nullable Runnable leave) {
+  public PupilView(
+      Preferences preferences,
+      Background disk,
+      Exports exports,
+      Path home,
+      AssignmentFile.Opened opened,
+      @Nullable Runnable leave) {
     super(new BorderLayout());
-    Preferences preferences = app.preferences();
+
     JLabel title = Ui.label(opened.assignment().terms().title(), "heading");
     title.setName("pupil.title");
     JLabel who = Ui.label("", "muted");
@@ -37,7 +45,7 @@ public final class PupilView extends JPanel {
     if (leave != null) {
       bar.add(Ui.styled(Ui.button("pupil.leave", leave), "quiet"));
     }
-    screen = new PupilScreen(app, opened, who::setText);
+    screen = new PupilScreen(preferences, disk, exports, home, opened, who::setText);
     add(bar, BorderLayout.NORTH);
     add(screen.component());
   }

@@ -1,47 +1,43 @@
 package hangman.desktop.solo;
 
 import hangman.desktop.daily.DailyScreen;
-import hangman.desktop.kit.App;
+import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
-import hangman.play.SoloPlay;
 import hangman.play.daily.DailyPlay;
-import hangman.play.settings.Place;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
-import hangman.text.MatchWording;
 import java.awt.BorderLayout;
 import java.time.LocalDate;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** The Play place: one word after another, and a click away the daily word. */
 public final class PlayPlace extends Screen {
-  private final App app;
+  private final Preferences preferences;
+  private final Notices notices;
   private final Supplier<DailyPlay> days;
   private final SoloScreen solo;
   private final Holder holder = new Holder();
   private @Nullable DailyScreen daily;
   private Screen shown;
 
-  public PlayPlace(App app, Supplier<DailyPlay> days) {
-    this.app = app;
+  /** {@code makeSolo} builds the usual screen, given its way to the daily word. */
+  public PlayPlace(
+      Preferences preferences,
+      Notices notices,
+      Function<Runnable, SoloScreen> makeSolo,
+      Supplier<DailyPlay> days) {
+    this.preferences = preferences;
+    this.notices = notices;
     this.days = days;
-    solo =
-        new SoloScreen(
-            new SoloPlay(
-                app.currentMatches().at(Place.PLAY),
-                app.preferences(),
-                app.notices()::post,
-                match -> app.notices().post(MatchWording.ranOut(match))),
-            app.preferences(),
-            app.listChoices(),
-            app.thinking(),
-            () -> playDay(days.get().today()));
+    solo = makeSolo.apply(() -> playDay(days.get().today()));
     shown = solo;
     holder.add(solo.component());
     show(holder);
-    if (!app.preferences().get(Setting.DAY_UNDER_WAY).isEmpty() && days.get().wasUnderWay()) {
+    if (!preferences.get(Setting.DAY_UNDER_WAY).isEmpty() && days.get().wasUnderWay()) {
       playDay(days.get().today());
     }
   }
@@ -53,7 +49,7 @@ public final class PlayPlace extends Screen {
 
   public void playDay(LocalDate date) {
     if (daily == null) {
-      daily = new DailyScreen(days.get(), app.preferences(), app.notices()::post, this::leaveDay);
+      daily = new DailyScreen(days.get(), preferences, notices::post, this::leaveDay);
     }
     turnTo(daily);
     days.get().open(date);
@@ -81,8 +77,7 @@ public final class PlayPlace extends Screen {
 
   @Override
   public void enter() {
-    if (app.preferences().get(Setting.YOUNG)
-        || (shown != solo && days.get().isInAnotherLanguage())) {
+    if (preferences.get(Setting.YOUNG) || (shown != solo && days.get().isInAnotherLanguage())) {
       leaveDay();
     }
     shown.enter();

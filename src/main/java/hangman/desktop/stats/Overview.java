@@ -18,7 +18,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The page of headline figures and cards. */
-final class Overview {
+public final class Overview {
   final JPanel panel =
       Ui.panel(
           "insets 0, wrap, fill, gap 8 8",
@@ -42,7 +42,8 @@ final class Overview {
   private final StatsCard listsCard = new StatsCard("stats.lists", lists);
   private final JButton practise;
 
-  Overview(JComponent dailyCard, Runnable onPractise) {
+  /** {@code dailyCard} is the daily word's calendar. */
+  public Overview(JComponent dailyCard, Runnable onPractise) {
     practise = Ui.primaryButton("stats.practise", onPractise);
     practise.setVisible(false);
     missedCard.panel.add(practise, "wmin 0");

@@ -1,14 +1,16 @@
 package hangman.desktop.stats;
 
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.kit.Workers;
 import hangman.engine.Background;
 import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Library;
+import hangman.store.History;
 import hangman.store.progress.ExpertComparison;
 import hangman.store.progress.Figures;
 import hangman.store.progress.HistoryCsv;
@@ -20,10 +22,8 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,12 @@ public final class StatisticsScreen extends Screen {
   /** Shown after the lists that have been played, as something to aim at. */
   private static final List<Pack> SUGGESTED = List.of(Pack.EVERYDAY, Pack.ANIMALS, Pack.FOOD);
 
-  private final App app;
+  private final History history;
+  private final Library library;
+  private final Preferences preferences;
+  private final Workers disk;
+  private final Background thinking;
+  private final Exports exports;
   private final Runnable alsoClear;
   private final Progress progress;
   private final ExpertComparison rival = new ExpertComparison();
@@ -50,18 +55,28 @@ public final class StatisticsScreen extends Screen {
   /**
    * Builds the screen, which reads nothing until it is entered.
    *
-   * @param play plays the list with an id
-   * @param dailyCard the daily word's calendar, which is given a card to fill
    * @param alsoClear run on the disk thread when the history is cleared
    */
   public StatisticsScreen(
-      App app, Consumer<String> play, JComponent dailyCard, Runnable alsoClear) {
-    this.app = app;
+      Overview overview,
+      History history,
+      Library library,
+      Preferences preferences,
+      Workers disk,
+      Background thinking,
+      Exports exports,
+      Runnable alsoClear) {
+    this.history = history;
+    this.library = library;
+    this.preferences = preferences;
+    this.disk = disk;
+    this.thinking = thinking;
+    this.exports = exports;
     this.alsoClear = alsoClear;
-    progress = new Progress(app.store().history());
-    overview = new Overview(dailyCard, () -> play.accept(Library.MISSED));
-    app.preferences().watch(Setting.HIDE_WORDS, this::showPractice);
-    app.preferences().watch(Setting.PROJECTOR, this::showPractice);
+    progress = new Progress(history);
+    this.overview = overview;
+    preferences.watch(Setting.HIDE_WORDS, this::showPractice);
+    preferences.watch(Setting.PROJECTOR, this::showPractice);
     JPanel page = Ui.panel("insets 6 16 12 16, fill, gap 2 4", "[][]push[][]", "[][grow, fill]");
     page.add(toOverview);
     page.add(toTotals);
@@ -92,9 +107,7 @@ public final class StatisticsScreen extends Screen {
   @Override
   public void enter() {
     leave();
-    jobs.add(
-        app.disk()
-            .run(() -> true, saved -> jobs.add(app.thinking().run(progress::figures, this::fill))));
+    jobs.add(disk.run(() -> true, saved -> jobs.add(thinking.run(progress::figures, this::fill))));
   }
 
   @Override
@@ -112,48 +125,44 @@ public final class StatisticsScreen extends Screen {
     totals.show(read.totals());
     showPractice();
     export.setEnabled(read.rounds() > 0);
-    jobs.add(app.thinking().run(() -> learnt(read), overview::showLists));
-    jobs.add(app.thinking().run(() -> rival.compare(read.comparable()), overview::showRival));
+    jobs.add(thinking.run(() -> learnt(read), overview::showLists));
+    jobs.add(thinking.run(() -> rival.compare(read.comparable()), overview::showRival));
   }
 
   private void showPractice() {
     if (figures != null) {
-      overview.showPractice(figures.practice(), app.preferences().hidesWords());
+      overview.showPractice(figures.practice(), preferences.hidesWords());
     }
   }
 
   private List<Learnt> learnt(Figures read) {
-    String language = app.preferences().get(Setting.WORDS_LANGUAGE);
+    String language = preferences.get(Setting.WORDS_LANGUAGE);
     Stream<String> suggested =
         SUGGESTED.stream().filter(pack -> pack.language().equals(language)).map(Pack::id);
     return Stream.concat(read.listsPlayed().stream(), suggested)
         .distinct()
         .filter(id -> !id.equals(Library.MISSED))
-        .flatMap(id -> app.library().load(id, false).stream())
+        .flatMap(id -> library.load(id, false).stream())
         .limit(Meters.MOST)
         .map(progress::learntOf)
         .toList();
   }
 
   private void export() {
-    FileChoice.save(
-        app.thinking(),
+    exports.save(
         component(),
         "stats.export.title",
         Messages.get("stats.export.file"),
-        file -> HistoryCsv.write(file, app.store().history(), ZoneId.systemDefault()),
-        file -> app.notices().post(Messages.get("file.saved", file)),
-        app.notices()::post);
+        file -> HistoryCsv.write(file, history, ZoneId.systemDefault()));
   }
 
   private void clear() {
     if (Ui.confirm(component(), Messages.get("stats.clear.question"), "stats.clear.title")) {
-      app.disk()
-          .execute(
-              () -> {
-                app.store().history().clear(Instant.now());
-                alsoClear.run();
-              });
+      disk.execute(
+          () -> {
+            history.clear(Instant.now());
+            alsoClear.run();
+          });
       enter();
     }
   }

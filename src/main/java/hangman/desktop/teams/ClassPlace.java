@@ -1,17 +1,15 @@
 package hangman.desktop.teams;
 
 import hangman.desktop.handout.AssignmentScreen;
-import hangman.desktop.handout.ResultsScreen;
-import hangman.desktop.handout.WorksheetScreen;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Sections;
 import hangman.desktop.kit.Ui;
 import hangman.messages.Messages;
 import hangman.play.ClassPlay;
-import hangman.play.settings.Place;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.school.Report;
+import java.util.function.BiFunction;
 
 /** The Class place: a class game, and beside it what a teacher can hand out. */
 public final class ClassPlace extends Sections<ClassPlace.Section> {
@@ -23,39 +21,41 @@ public final class ClassPlace extends Sections<ClassPlace.Section> {
     WORKSHEET
   }
 
-  private final App app;
   private final ClassPlay play;
+  private final Preferences preferences;
+  private final BiFunction<Section, ClassPlace, Screen> makeSection;
 
-  public ClassPlace(App app) {
+  public ClassPlace(
+      ClassPlay play,
+      Preferences preferences,
+      BiFunction<Section, ClassPlace, Screen> makeSection) {
     super(Section.GAME);
-    this.app = app;
-    play = new ClassPlay(app.currentMatches().at(Place.CLASS), app.preferences());
+    this.play = play;
+    this.preferences = preferences;
+    this.makeSection = makeSection;
+
     play.currentMatch().watch(this::showBar);
-    app.preferences().watch(Setting.PROJECTOR, this::showBar);
+    preferences.watch(Setting.PROJECTOR, this::showBar);
   }
 
   @Override
   protected Screen build(Section wanted) {
-    return switch (wanted) {
-      case GAME -> new ClassScreen(play, app.preferences(), app.listChoices(), app.thinking());
-      case ASSIGNMENT -> new AssignmentScreen(app);
-      case RESULTS ->
-          new ResultsScreen(
-              app,
-              this::playMissed,
-              report -> ((AssignmentScreen) open(Section.ASSIGNMENT)).offer(report));
-      case WORKSHEET -> new WorksheetScreen(app);
-    };
+    return makeSection.apply(wanted, this);
   }
 
   /** A game has the page to itself, unless the teacher has results to go back to. */
   @Override
   protected boolean needsWholePage(Section shown, Screen screen) {
-    boolean fromResults = isBuilt(Section.RESULTS) && !app.preferences().get(Setting.PROJECTOR);
+    boolean fromResults = isBuilt(Section.RESULTS) && !preferences.get(Setting.PROJECTOR);
     return shown == Section.GAME && play.isUnderWay() && !fromResults;
   }
 
-  private void playMissed(Report report) {
+  /** Offers a report's most missed words as the next assignment. */
+  public void assignMissed(Report report) {
+    ((AssignmentScreen) open(Section.ASSIGNMENT)).offer(report);
+  }
+
+  public void playMissed(Report report) {
     if (!play.isUnderWay()
         || Ui.confirm(component(), Messages.get("report.replaceGame"), "report.play")) {
       play.start(report.assignment().asWords(report.mostMissed()));

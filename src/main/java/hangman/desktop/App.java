@@ -1,5 +1,9 @@
-package hangman.desktop.kit;
+package hangman.desktop;
 
+import hangman.desktop.kit.Exports;
+import hangman.desktop.kit.ListChoices;
+import hangman.desktop.kit.Notices;
+import hangman.desktop.kit.Workers;
 import hangman.match.MatchServices;
 import hangman.match.WordSupply;
 import hangman.play.CurrentMatches;
@@ -18,7 +22,7 @@ import java.util.SplittableRandom;
  * The window's services, from which each screen is given those that it uses. The store and the
  * library block, so they are used on {@code disk}.
  */
-public record App(
+record App(
     CurrentMatches currentMatches,
     MatchServices services,
     Guessers guessers,
@@ -30,7 +34,7 @@ public record App(
     Workers disk) {
 
   /** Reads the settings, so it is called before the event thread starts. */
-  public static App open(Path home, SplittableRandom random) {
+  static App open(Path home, SplittableRandom random) {
     Notices notices = new Notices();
     Store store = new Store(home, problem -> notices.warn(Wording.of(problem)));
     Workers thinking = Workers.forThinking();
@@ -53,7 +57,11 @@ public record App(
         currentMatches, services, guessers, preferences, notices, store, library, thinking, disk);
   }
 
-  public ListChoices listChoices() {
+  ListChoices listChoices() {
     return new ListChoices(library, preferences, disk);
+  }
+
+  Exports exports() {
+    return new Exports(disk, notices);
   }
 }

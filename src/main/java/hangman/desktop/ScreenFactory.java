@@ -1,0 +1,142 @@
+package hangman.desktop;
+
+import hangman.desktop.arena.ArenaScreen;
+import hangman.desktop.arena.TournamentScreen;
+import hangman.desktop.computer.ComputerPlace;
+import hangman.desktop.computer.ComputerScreen;
+import hangman.desktop.handout.AssignmentScreen;
+import hangman.desktop.handout.ResultsScreen;
+import hangman.desktop.handout.WorksheetScreen;
+import hangman.desktop.kit.Exports;
+import hangman.desktop.kit.ListChoices;
+import hangman.desktop.kit.Notices;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.lists.ListsScreen;
+import hangman.desktop.print.PrintPreview;
+import hangman.desktop.print.Printing;
+import hangman.desktop.pupil.PupilView;
+import hangman.desktop.solo.PlayPlace;
+import hangman.desktop.solo.SoloScreen;
+import hangman.desktop.stats.Overview;
+import hangman.desktop.stats.StatisticsScreen;
+import hangman.desktop.teams.ClassPlace;
+import hangman.desktop.teams.ClassScreen;
+import hangman.play.ClassPlay;
+import hangman.play.ComputerPlay;
+import hangman.play.OwnLists;
+import hangman.play.SoloPlay;
+import hangman.play.daily.DailyPlay;
+import hangman.play.settings.Place;
+import hangman.play.settings.Preferences;
+import hangman.school.AssignmentFile;
+import hangman.text.MatchWording;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the screens that need several services, and gives each only those that it uses. */
+final class ScreenFactory {
+  private final App app;
+  private final Preferences preferences;
+
+  ScreenFactory(App app) {
+    this.app = app;
+    preferences = app.preferences();
+  }
+
+  PlayPlace play(Supplier<DailyPlay> days) {
+    Notices notices = app.notices();
+    SoloPlay play =
+        new SoloPlay(
+            app.currentMatches().at(Place.PLAY),
+            preferences,
+            notices::post,
+            match -> notices.post(MatchWording.ranOut(match)));
+    return new PlayPlace(
+        preferences,
+        notices,
+        toDaily -> new SoloScreen(play, preferences, app.listChoices(), app.thinking(), toDaily),
+        days);
+  }
+
+  ClassPlace classroom() {
+    ClassPlay play = new ClassPlay(app.currentMatches().at(Place.CLASS), preferences);
+    ListChoices lists = app.listChoices();
+    return new ClassPlace(
+        play,
+        preferences,
+        (section, place) ->
+            switch (section) {
+              case GAME -> new ClassScreen(play, preferences, lists, app.thinking());
+              case ASSIGNMENT ->
+                  new AssignmentScreen(
+                      preferences, lists, app.library(), app.disk(), app.exports(), app.notices());
+              case RESULTS ->
+                  new ResultsScreen(
+                      preferences,
+                      app.thinking(),
+                      app.exports(),
+                      this::printPreview,
+                      place::playMissed,
+                      place::assignMissed);
+              case WORKSHEET ->
+                  new WorksheetScreen(preferences, lists, app.notices(), printPreview());
+            });
+  }
+
+  private PrintPreview printPreview() {
+    return new PrintPreview(
+        app.thinking(), new Printing(app.thinking(), app.exports(), app.notices()));
+  }
+
+  ComputerPlace computer() {
+    ComputerPlay play = new ComputerPlay(app.currentMatches().at(Place.COMPUTER), preferences);
+    return new ComputerPlace(play, preferences, app.guessers(), app.services(), this::arena);
+  }
+
+  private Screen arena(ComputerScreen host) {
+    return new ArenaScreen(
+        preferences,
+        app.listChoices(),
+        app.thinking(),
+        app.exports(),
+        this::tournament,
+        host::replay,
+        host::closeArena);
+  }
+
+  private Screen tournament(Runnable back) {
+    return new TournamentScreen(
+        preferences, app.listChoices(), app.services(), app.exports(), app.notices(), back);
+  }
+
+  ListsScreen lists(Consumer<String> play, Runnable chooseFile) {
+    return new ListsScreen(
+        new OwnLists(app.store()),
+        app.currentMatches(),
+        preferences,
+        app.thinking(),
+        app.disk(),
+        app.notices(),
+        play,
+        chooseFile);
+  }
+
+  StatisticsScreen statistics(Overview overview, Runnable alsoClear) {
+    // A long history's export must not hold up the saving of moves.
+    Exports exports = new Exports(app.thinking(), app.notices());
+    return new StatisticsScreen(
+        overview,
+        app.store().history(),
+        app.library(),
+        preferences,
+        app.disk(),
+        app.thinking(),
+        exports,
+        alsoClear);
+  }
+
+  PupilView pupil(AssignmentFile.Opened opened, @Nullable Runnable leave) {
+    return new PupilView(preferences, app.disk(), app.exports(), app.store().home(), opened, leave);
+  }
+}

@@ -1,0 +1,76 @@
+package hangman.desktop.kit;
+
+import hangman.engine.Background;
+import hangman.messages.Messages;
+import hangman.text.Wording;
+import java.awt.Component;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Asks where a file should go, has it written off the event thread, and says how that went. */
+public final class Exports {
+  private final Background worker;
+  private final Notices notices;
+
+  /** Writes a file. */
+  @FunctionalInterface
+  public interface Saver {
+    void write(Path file) throws IOException;
+  }
+
+  public Exports(Background worker, Notices notices) {
+    this.worker = worker;
+    this.notices = notices;
+  }
+
+  public void save(Component parent, String titleKey, String suggested, Saver saver) {
+    save(parent, titleKey, suggested, saver, this::saySaved, notices::post);
+  }
+
+  /** As the other, leaving it to the caller to say how it went. */
+  public void save(
+      Component parent,
+      String titleKey,
+      String suggested,
+      Saver saver,
+      Consumer<Path> onSaved,
+      Consumer<String> onFailure) {
+    FileChoice.toSave(parent, titleKey, suggested)
+        .ifPresent(file -> worker.run(() -> write(saver, file, onSaved, onFailure), Runnable::run));
+  }
+
+  /** Saves in a new folder inside the one that is chosen, so that nothing is replaced. */
+  public void saveFolder(Component parent, String titleKey, String name, Saver saver) {
+    FileChoice.folder(parent, titleKey)
+        .ifPresent(
+            chosen ->
+                worker.run(
+                    () -> write(saver, unused(chosen, name), this::saySaved, notices::post),
+                    Runnable::run));
+  }
+
+  public void saySaved(Path file) {
+    notices.post(Messages.get("file.saved", file));
+  }
+
+  private static Path unused(Path parent, String name) {
+    Path folder = parent.resolve(name);
+    for (int copy = 2; Files.exists(folder); copy++) {
+      folder = parent.resolve(name + " " + copy);
+    }
+    return folder;
+  }
+
+  /** Returns what the event thread should do next. */
+  private static Runnable write(
+      Saver saver, Path file, Consumer<Path> onSaved, Consumer<String> onFailure) {
+    try {
+      saver.write(file);
+      return () -> onSaved.accept(file);
+    } catch (IOException e) {
+      return () -> onFailure.accept(Messages.get("file.notSaved", file, Wording.of(e)));
+    }
+  }
+}
