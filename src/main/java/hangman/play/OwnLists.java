@@ -13,6 +13,9 @@ public final class OwnLists {
 
   private final Store store;
 
+  /** The name that a list was given, and whether it reached the disk or is held only in memory. */
+  public record SaveResult(String name, boolean onDisk) {}
+
   public OwnLists(Store store) {
     this.store = store;
   }
@@ -39,17 +42,20 @@ public final class OwnLists {
   }
 
   /**
-   * Saves a list without ever replacing a different one. A list that is renamed keeps its history,
-   * and its place in the deck.
+   * Saves a list without ever replacing a different one: a name that is taken gains a number. A
+   * list that is renamed keeps its history, and its place in the deck.
    *
    * @param replaced the saved list that this one is an edit of, or empty
-   * @return the name it was saved under, which gains a number if the name is taken
+   * @param failedAs the name that a failed save of this list gave it, or empty
    */
-  public String save(SavedList list, String replaced) {
-    List<String> taken = store.lists().names();
+  public SaveResult save(SavedList list, String replaced, String failedAs) {
+    List<String> taken =
+        store.lists().names().stream()
+            .filter(other -> !other.equals(replaced) && !other.equals(failedAs))
+            .toList();
     String stem = list.name().replaceFirst("(?<=.) \\(\\d{1,4}\\)$", "");
     String name = list.name();
-    for (int number = 2; !name.equals(replaced) && taken.contains(name); number++) {
+    for (int number = 2; taken.contains(name); number++) {
       name = stem + " (" + number + ")";
     }
     boolean onDisk = store.lists().save(new SavedList(name, list.language(), list.entries()));
@@ -60,6 +66,9 @@ public final class OwnLists {
       store.decks().rename(Library.idOfSaved(replaced), Library.idOfSaved(name));
       delete(replaced);
     }
-    return name;
+    if (!failedAs.isEmpty() && !failedAs.equals(name) && !failedAs.equals(replaced)) {
+      delete(failedAs);
+    }
+    return new SaveResult(name, onDisk);
   }
 }

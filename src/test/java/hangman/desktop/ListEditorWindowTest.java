@@ -9,7 +9,10 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.assertj.swing.data.TableCell;
 import org.junit.jupiter.api.Test;
 
@@ -90,5 +93,55 @@ class ListEditorWindowTest extends WindowFixture {
     await(() -> everythingSaid().contains("Copied 1 word."));
     assertThat(window.target().getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
         .isEqualTo("cat\tpurrs\n");
+  }
+
+  private void pastePetsWhereNoListCanBeSaved() throws IOException {
+    Files.writeString(home.resolve("lists"), "a file where the folder should be");
+    paste("cat\tpurrs\ndog\tbarks\n");
+    await(() -> everythingSaid().contains("2 words."));
+  }
+
+  @Test
+  void aListThatCannotBeSavedStaysInTheEditorAndCanBeSavedLater() throws IOException {
+    pastePetsWhereNoListCanBeSaved();
+    click("editor.save");
+    click("editor.save");
+    assertThat(text("editor.status")).contains("could not be saved", "lost when you quit");
+    assertThat(app.store().lists().names()).doesNotContain("Pasted list (2)");
+    assertThat(app.currentMatches().windowFolder().draft().load()).isPresent();
+
+    Files.delete(home.resolve("lists"));
+    fill("editor.name", "Pets");
+    click("editor.save");
+    assertThat(app.store().lists().names()).containsExactly("Pets");
+    reopen();
+    assertThat(saved("Pets")).hasSize(2);
+    assertThat(everythingSaid()).doesNotContain("not saved");
+  }
+
+  @Test
+  void aListThatCannotBeSavedIsPlayedAtTheSecondAskingAndKeepsItsDraft() throws IOException {
+    pastePetsWhereNoListCanBeSaved();
+    click("editor.play");
+    window.button("editor.play").requireText("Play anyway");
+    click("editor.play");
+    assertThat(secret()).isIn("cat", "dog");
+    assertThat(app.currentMatches().windowFolder().draft().load()).isPresent();
+  }
+
+  @Test
+  void swapDuringASaveLetsTheSaveFinish() {
+    app.store().lists().save(new SavedList("Pets", "en", List.of(new Entry("cat", "purrs"))));
+    click("tab.lists");
+    click("lists.edit");
+    fill("editor.name", "Animals");
+    CompletableFuture<Boolean> slowDisk = new CompletableFuture<>();
+    app.disk().execute(slowDisk::join);
+    window.button("editor.save").click();
+    window.button("editor.swap").click();
+    slowDisk.complete(true);
+    settle();
+    window.list("lists.saved").requireSelection("Animals");
+    assertThat(saved("Animals")).containsExactly(new Entry("cat", "purrs"));
   }
 }

@@ -57,16 +57,22 @@ final class ListEditor extends JPanel implements Screen.Page {
           tag -> tag.isEmpty() ? Messages.get("editor.ownLetters") : Wording.language(tag));
   private final JTextField find = Ui.field(new JTextField(), "editor.find");
   private final JButton swap = Ui.styled(Ui.button("editor.swap", this::swap), "quiet");
+  private final JButton play = Ui.primaryButton("editor.play", () -> save(true));
   private final ReadingPanel reading;
   private final EntryRows rows;
   private final EntryTable table;
   private final PictureBar pictures;
-  private final Note status = new Note("editor.status", 1, SwingConstants.LEADING, "strong");
+  private final Note status =
+      new Note("editor.status", 2, SwingConstants.LEADING, "strong").inMiddle();
   private final Note letters = new Note("editor.letters", 2, SwingConstants.LEADING, "problem");
   private final Timer drafting = new Timer(DRAFT_MILLIS, event -> keepDraft());
   private Background.Job checking = Background.Job.NONE;
   private Background.Job work = Background.Job.NONE;
   private String replaced = "";
+
+  /** The name under which a failed save left the list in memory, or empty. */
+  private String failedAs = "";
+
   private boolean languageChosen;
   private boolean open;
   private boolean saving;
@@ -128,7 +134,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     card.add(status, "split, growx");
     card.add(Ui.styled(Ui.button("editor.cancel", this::cancel), "quiet"), "growx 0");
     card.add(Ui.styled(Ui.button("editor.save", () -> save(false)), "quiet"), "growx 0");
-    card.add(Ui.primaryButton("editor.play", () -> save(true)), "growx 0");
+    card.add(play, "growx 0");
     return card;
   }
 
@@ -148,7 +154,7 @@ final class ListEditor extends JPanel implements Screen.Page {
 
   boolean hasUnsavedWork() {
     table.finishCell();
-    return open && rows.isEdited();
+    return open && (rows.isEdited() || !failedAs.isEmpty());
   }
 
   void startImport(ListSource incoming) {
@@ -177,6 +183,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     saving = false;
     letters.setVisible(false);
     replaced = replaces;
+    failedAs = "";
+    play.setText(Messages.get("editor.play"));
     languageChosen = !list.language().isEmpty();
     name.setText(list.name());
     name.selectAll();
@@ -233,6 +241,9 @@ final class ListEditor extends JPanel implements Screen.Page {
   }
 
   private void swap() {
+    if (saving) {
+      return;
+    }
     table.finishCell();
     languageChosen = false;
     if (reading.isOpen()) {
@@ -279,7 +290,11 @@ final class ListEditor extends JPanel implements Screen.Page {
   private void keepDraft() {
     drafting.stop();
     boolean unsaved =
-        open && (rows.isEdited() || replaced.isEmpty() || !name.getText().equals(replaced));
+        open
+            && (rows.isEdited()
+                || !failedAs.isEmpty()
+                || replaced.isEmpty()
+                || !name.getText().equals(replaced));
     DraftFile.Draft draft = new DraftFile.Draft(shownList(), replaced);
     disk.execute(
         () -> {
@@ -313,40 +328,52 @@ final class ListEditor extends JPanel implements Screen.Page {
     table.finishCell();
     SavedList list = shownList();
     String old = replaced;
+    String lastTry = failedAs;
     work.drop();
-    work = disk.run(() -> tryToSave(list, old, thenPlay), Runnable::run);
+    work =
+        disk.run(
+            () -> tryToSave(list, old, lastTry, thenPlay),
+            next -> {
+              saving = false;
+              next.run();
+            });
   }
 
-  /** If memory runs out, the list stays in the editor and can be saved again. */
-  private Runnable tryToSave(SavedList list, String old, boolean thenPlay) {
+  /** Runs on the disk thread, and returns what the event thread should do next. */
+  private Runnable tryToSave(SavedList list, String old, String lastTry, boolean thenPlay) {
     try {
-      return checkAndSave(list, old, thenPlay);
-    } catch (OutOfMemoryError e) {
+      Optional<ListCheck.Fault> fault = ListCheck.fault(list);
+      if (fault.isPresent()) {
+        return () -> point(fault.get());
+      }
+      OwnLists.SaveResult result = lists.save(ListCheck.tidied(list), old, lastTry);
+      return () -> finishSaving(result, thenPlay);
+    } catch (RuntimeException | Error e) {
+      // If memory runs out, say, the list stays in the editor and can be saved again.
       return () -> {
-        saving = false;
         throw e;
       };
     }
   }
 
-  /** Runs on the disk thread, and returns what the event thread should do next. */
-  private Runnable checkAndSave(SavedList list, String old, boolean thenPlay) {
-    Optional<ListCheck.Fault> fault = ListCheck.fault(list);
-    if (fault.isPresent()) {
-      return () -> point(fault.get());
+  /** A list that cannot be saved can still be played, once the user has been told. */
+  private void finishSaving(OwnLists.SaveResult result, boolean thenPlay) {
+    boolean warned = !failedAs.isEmpty();
+    if (result.onDisk()) {
+      screen.follow(replaced, result.name());
+      close(result.name());
+    } else {
+      failedAs = result.name();
+      keepDraft();
+      status.show(Messages.get("editor.notSaved"), Palette.MISS);
+      play.setText(Messages.get("editor.playAnyway"));
     }
-    String saved = lists.save(ListCheck.tidied(list), old);
-    return () -> {
-      screen.follow(old, saved);
-      close(saved);
-      if (thenPlay) {
-        screen.play(saved);
-      }
-    };
+    if (thenPlay && (result.onDisk() || warned)) {
+      screen.play(result.name());
+    }
   }
 
   private void point(ListCheck.Fault fault) {
-    saving = false;
     status.show(fault.message(), Palette.MISS);
     if (fault.row() >= 0) {
       find.setText("");

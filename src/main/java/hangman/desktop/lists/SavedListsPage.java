@@ -143,7 +143,7 @@ final class SavedListsPage extends JPanel implements Screen.Page {
   }
 
   private void add(SavedList saved) {
-    disk.run(() -> lists.save(saved, ""), this::refresh);
+    disk.run(() -> lists.save(saved, "", "").name(), this::refresh);
   }
 
   private void copy(SavedList saved) {
