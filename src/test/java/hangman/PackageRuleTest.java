@@ -1,5 +1,9 @@
 package hangman;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -73,6 +78,21 @@ class PackageRuleTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.net..", "javax.net..", "javafx..")
+        .check(CLASSES);
+  }
+
+  /** Anything else could leave a fragment in place of a user's file. */
+  @Test
+  void exportsAreWrittenByTheStore() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("hangman.store..")
+        .and()
+        .doNotHaveSimpleName("ListWriter")
+        .should()
+        .callMethodWhere(
+            target(owner(type(Files.class)))
+                .and(target(nameMatching("write.*|copy|newOutputStream|newBufferedWriter"))))
         .check(CLASSES);
   }
 }

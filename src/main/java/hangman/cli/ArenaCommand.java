@@ -124,11 +124,9 @@ final class ArenaCommand implements Callable<Integer> {
           tournament::finished,
           tournament.games(),
           () -> tournament.play(TimeLimits.TOURNAMENT, Runtime.getRuntime().availableProcessors()));
-      terminal.say(ArenaReport.of(tournament));
-      save(tournament);
+      saveAndReport(tournament, ArenaReport.of(tournament));
     } else if (!finished.isEmpty()) {
-      terminal.say(ArenaReport.of(arena, knowledge.dictionary(), finished));
-      save(tournament);
+      saveAndReport(tournament, ArenaReport.of(arena, knowledge.dictionary(), finished));
     }
     return botsFinished && tournament.faulty() == 0;
   }
@@ -144,7 +142,7 @@ final class ArenaCommand implements Callable<Integer> {
       throw new BadUsage(Messages.get("tournament.csvIsBot", csv));
     }
     for (BotFolder.PassedOver file : found.passedOver()) {
-      terminal.say(
+      terminal.sayIfHeard(
           Messages.get(
               "tournament.passedOver",
               Names.plain(file.fileName()),
@@ -221,6 +219,15 @@ final class ArenaCommand implements Callable<Integer> {
         arena.secrets().size(),
         () -> arena.play(entrant, results, Runtime.getRuntime().availableProcessors()));
     return results;
+  }
+
+  /** A long run's report is printed even if its files cannot be saved. */
+  private void saveAndReport(Tournament tournament, String report) {
+    try {
+      save(tournament);
+    } finally {
+      terminal.sayIfHeard(report);
+    }
   }
 
   private void save(Tournament tournament) {

@@ -53,22 +53,23 @@ final class ReportCommand implements Runnable {
     }
     ResultsReader.Findings found = new ResultsReader().read(List.of(folder));
     found.passedOver().forEach(fault -> terminal.warn(HandoutWording.passedOver(fault)));
-    if (found.reports().isEmpty()) {
-      terminal.tell(Messages.get("report.none", folder));
-    }
-    terminal.out().print(found.reports().stream().map(ReportCommand::text).collect(joining("\n")));
-    if (csv != null) {
-      try {
+    try {
+      if (csv != null) {
         ReportCsv.write(csv, found.reports());
-      } catch (IOException e) {
-        throw new Failure(Messages.get("file.notSaved", csv, Wording.of(e)));
       }
+    } catch (IOException e) {
+      throw new Failure(Messages.get("file.notSaved", String.valueOf(csv), Wording.of(e)));
+    } finally {
+      terminal.sayIfHeard(
+          found.reports().isEmpty()
+              ? Messages.get("report.none", folder)
+              : found.reports().stream().map(ReportCommand::text).collect(joining("\n\n")));
     }
   }
 
   /** Names and words come last on their lines, since no one width suits every script. */
   private static String text(Report report) {
-    StringJoiner lines = new StringJoiner("\n", "", "\n");
+    StringJoiner lines = new StringJoiner("\n");
     lines
         .add(report.title())
         .add(HandoutWording.summary(report))

@@ -1,9 +1,13 @@
 package hangman.words;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -19,9 +23,21 @@ public final class ListWriter {
 
   private ListWriter() {}
 
-  /** Writes CSV that a spreadsheet opens as text. */
+  /**
+   * Writes {@link #writeCsv} straight into a file.
+   *
+   * @deprecated a failure leaves part of a file
+   */
+  @Deprecated
   public static void export(Path file, List<Entry> entries) throws IOException {
-    try (Writer out = Files.newBufferedWriter(file)) {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      writeCsv(out, entries);
+    }
+  }
+
+  /** Writes CSV that a spreadsheet opens as text, and closes the stream. */
+  public static void writeCsv(OutputStream stream, List<Entry> entries) throws IOException {
+    try (Writer out = new OutputStreamWriter(stream, UTF_8)) {
       out.write(Spreadsheets.UTF_8_MARK);
       writeTable(out, ',', LineDelimiter.CRLF, entries);
     } catch (UncheckedIOException e) {

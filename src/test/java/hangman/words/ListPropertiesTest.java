@@ -133,7 +133,7 @@ class ListPropertiesTest {
     assertThat(Reading.of(ListWriter.asText(entries)).entries()).isEqualTo(entries);
     Path file = Files.createTempFile("list", ".csv");
     try {
-      ListWriter.export(file, entries);
+      ListWriter.writeCsv(Files.newOutputStream(file), entries);
       assertThat(Files.readString(file)).startsWith("\uFEFF").doesNotContain("\n\"=");
       Reading reading = Reading.of(ListSource.open(file), ListOptions.DETECT);
       assertThat(reading.entries()).isEqualTo(entries);

@@ -73,6 +73,7 @@ class PicturePackTest {
     }
   }
 
+  @SuppressWarnings("deprecation")
   @Test
   void picturesAreExportedAndReadBack(@TempDir Path folder) throws Exception {
     List<Entry> entries = new PicturePack(Theme.ALL, "el").entries();

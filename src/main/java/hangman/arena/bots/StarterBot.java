@@ -1,8 +1,8 @@
 package hangman.arena.bots;
 
 import hangman.game.Assets;
+import hangman.store.SharedFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A working bot for a student to improve. */
@@ -21,6 +21,6 @@ public enum StarterBot {
   }
 
   public void save(Path file) throws IOException {
-    Files.write(file, Assets.bytes("bots/" + fileName));
+    SharedFiles.replace(file, out -> out.write(Assets.bytes("bots/" + fileName)));
   }
 }

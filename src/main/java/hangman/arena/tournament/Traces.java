@@ -1,17 +1,14 @@
 package hangman.arena.tournament;
 
-import static java.util.Objects.requireNonNull;
-
 import de.siegmar.fastcsv.writer.CsvWriter;
 import hangman.arena.Arena;
 import hangman.arena.bots.Bot;
 import hangman.arena.bots.Fault;
 import hangman.game.Board;
 import hangman.game.Move;
+import hangman.store.CsvExport;
 import hangman.words.Spreadsheets;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,17 +24,14 @@ public final class Traces {
     Files.createDirectories(folder);
     Names names = new Names();
     for (Contestant contestant : all) {
-      try (Writer out =
-              Files.newBufferedWriter(folder.resolve(names.forFile(contestant.name()) + ENDING));
-          CsvWriter csv = CsvWriter.builder().build(out)) {
-        out.write(Spreadsheets.UTF_8_MARK);
-        csv.writeRecord("game", "secret", "pattern", "wrong", "answer", "result");
-        for (int game = 0; game < arena.secrets().size(); game++) {
-          writeGame(csv, arena, contestant, game);
-        }
-      } catch (UncheckedIOException e) {
-        throw requireNonNull(e.getCause());
-      }
+      CsvExport.write(
+          folder.resolve(names.forFile(contestant.name()) + ENDING),
+          csv -> {
+            csv.writeRecord("game", "secret", "pattern", "wrong", "answer", "result");
+            for (int game = 0; game < arena.secrets().size(); game++) {
+              writeGame(csv, arena, contestant, game);
+            }
+          });
     }
   }
 

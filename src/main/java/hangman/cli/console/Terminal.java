@@ -111,6 +111,15 @@ public final class Terminal {
     out.flush();
   }
 
+  /** As {@link #say}, for a command that has files to save though nobody reads its output. */
+  public void sayIfHeard(String line) {
+    try {
+      say(line);
+    } catch (Quit pipeClosed) {
+      // The files, and any failure to save them, still matter.
+    }
+  }
+
   /** As {@link #say}, for sentences that no program reads: at a real terminal they wrap. */
   public void tell(String prose) {
     say(wrapped(prose));

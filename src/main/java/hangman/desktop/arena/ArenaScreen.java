@@ -15,11 +15,10 @@ import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
+import hangman.store.SharedFiles;
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -214,8 +213,6 @@ public final class ArenaScreen extends Screen {
   /** ImageIO would otherwise buffer in the temp folder, which may not be writable. */
   private static void write(BufferedImage image, Path file) throws IOException {
     ImageIO.setUseCache(false);
-    try (OutputStream out = Files.newOutputStream(file)) {
-      ImageIO.write(image, "png", out);
-    }
+    SharedFiles.replace(file, out -> ImageIO.write(image, "png", out));
   }
 }

@@ -17,6 +17,7 @@ import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.SavedList;
+import hangman.store.SharedFiles;
 import hangman.words.Heap;
 import hangman.words.ListWriter;
 import java.awt.datatransfer.StringSelection;
@@ -173,7 +174,7 @@ final class SavedListsPage extends JPanel implements Screen.Page {
             this,
             "lists.export.title",
             saved.name() + ".csv",
-            file -> ListWriter.export(file, saved.entries()));
+            file -> SharedFiles.replace(file, out -> ListWriter.writeCsv(out, saved.entries())));
   }
 
   private void delete(SavedList saved) {

@@ -4,13 +4,13 @@ import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Workers;
 import hangman.messages.Messages;
+import hangman.store.SharedFiles;
 import java.awt.Component;
 import java.awt.print.PrinterAbortException;
 import java.awt.print.PrinterException;
 import java.awt.print.PrinterJob;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import javax.print.attribute.HashPrintRequestAttributeSet;
@@ -60,7 +60,11 @@ public final class Printing {
   }
 
   public static void toPostScript(Pages pages, Path file) throws IOException {
-    try (OutputStream out = Files.newOutputStream(file)) {
+    SharedFiles.replace(file, out -> toPostScript(pages, out));
+  }
+
+  private static void toPostScript(Pages pages, OutputStream out) throws IOException {
+    try {
       PrinterJob job = PrinterJob.getPrinterJob();
       job.setPrintService(
           PrinterJob.lookupStreamPrintServices("application/postscript")[0].getPrintService(out));

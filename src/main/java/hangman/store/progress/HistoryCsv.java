@@ -1,17 +1,9 @@
 package hangman.store.progress;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import de.siegmar.fastcsv.writer.CsvWriter;
+import hangman.store.CsvExport;
 import hangman.store.History;
 import hangman.words.Spreadsheets;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -28,26 +20,22 @@ public final class HistoryCsv {
   private HistoryCsv() {}
 
   public static void write(Path file, History history, ZoneId zone) throws IOException {
-    // Unlike Files' own writer, this one does not give up at a broken character in a list's name.
-    try (Writer out =
-            new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8));
-        CsvWriter csv = CsvWriter.builder().build(out)) {
-      out.write(Spreadsheets.UTF_8_MARK);
-      csv.writeRecord("time", "mode", "list", "language", "word", "result", "misses", "hints");
-      history.forEach(
-          round ->
-              csv.writeRecord(
-                  local(round.when(), zone),
-                  Spreadsheets.asText(round.mode()),
-                  Spreadsheets.asText(round.pack()),
-                  Spreadsheets.asText(round.language()),
-                  Spreadsheets.asText(round.word()),
-                  round.won() ? "won" : "lost",
-                  Integer.toString(round.misses()),
-                  Integer.toString(round.hints())));
-    } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
-    }
+    CsvExport.write(
+        file,
+        csv -> {
+          csv.writeRecord("time", "mode", "list", "language", "word", "result", "misses", "hints");
+          history.forEach(
+              round ->
+                  csv.writeRecord(
+                      local(round.when(), zone),
+                      Spreadsheets.asText(round.mode()),
+                      Spreadsheets.asText(round.pack()),
+                      Spreadsheets.asText(round.language()),
+                      Spreadsheets.asText(round.word()),
+                      round.won() ? "won" : "lost",
+                      Integer.toString(round.misses()),
+                      Integer.toString(round.hints())));
+        });
   }
 
   private static String local(Instant time, ZoneId zone) {
