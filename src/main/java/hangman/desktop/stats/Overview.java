@@ -114,7 +114,7 @@ public final class Overview {
                 word ->
                     new Meters.Row(
                         covered ? Tables.COVER : word.entry().word(),
-                        waitOf(word.daysToWait(practice.today())),
+                        waitOf(word.daysToWait(practice.now())),
                         (double) word.wins() / MissedWord.WINS_TO_LEARN))
             .toList());
     missedCard.setQuote(PracticeWording.briefly(practice));

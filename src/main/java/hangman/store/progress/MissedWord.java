@@ -2,6 +2,8 @@ package hangman.store.progress;
 
 import hangman.words.Entry;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 
 /**
@@ -17,16 +19,25 @@ public record MissedWord(String language, Entry entry, int wins, LocalDate since
    */
   private static final List<Integer> WAITS = List.of(0, 1, 3, 7);
 
+  /** A word comes back in the morning, so that a whole night follows even a late evening's win. */
+  private static final LocalTime MORNING = LocalTime.of(6, 0);
+
   public static final int WINS_TO_LEARN = WAITS.size();
 
   /** 0 if it is due. A word last played after today is due, since one of the dates is wrong. */
-  public int daysToWait(LocalDate today) {
-    long passed = today.toEpochDay() - since.toEpochDay();
-    return passed < 0 ? 0 : (int) Math.max(0, WAITS.get(wins) - passed);
+  public int daysToWait(LocalDateTime now) {
+    LocalDate today = now.toLocalDate();
+    LocalDate due = since.plusDays(WAITS.get(wins));
+    if (wins == 0 || today.isBefore(since) || !now.isBefore(due.atTime(MORNING))) {
+      return 0;
+    }
+    return (int) Math.max(1, ChronoUnit.DAYS.between(today, due));
   }
 
   /** A win before the word is due changes nothing. */
-  MissedWord wonOn(LocalDate day) {
-    return daysToWait(day) > 0 ? this : new MissedWord(language, entry, wins + 1, day);
+  MissedWord wonAt(LocalDateTime time) {
+    return daysToWait(time) > 0
+        ? this
+        : new MissedWord(language, entry, wins + 1, time.toLocalDate());
   }
 }

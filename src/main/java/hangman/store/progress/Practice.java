@@ -1,27 +1,28 @@
 package hangman.store.progress;
 
 import hangman.words.Entry;
-import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.Comparator;
 import java.util.List;
 
 /**
- * The missed words as they stand on a day.
+ * The missed words as they stand at a moment.
  *
  * @param words those due soonest come first, and among them the most recently played
  */
-public record Practice(LocalDate today, List<MissedWord> words) {
-  static Practice of(LocalDate today, List<MissedWord> latestFirst) {
+public record Practice(LocalDateTime now, List<MissedWord> words) {
+  static Practice of(LocalDateTime now, List<MissedWord> latestFirst) {
     return new Practice(
-        today,
+        now,
         latestFirst.stream()
-            .sorted(Comparator.comparingInt(word -> word.daysToWait(today)))
+            .sorted(Comparator.comparingInt(word -> word.daysToWait(now)))
             .toList());
   }
 
   /** Without the words that were played today. */
   Practice beforeToday() {
-    return new Practice(today, words.stream().filter(word -> !word.since().equals(today)).toList());
+    return new Practice(
+        now, words.stream().filter(word -> !word.since().equals(now.toLocalDate())).toList());
   }
 
   public List<MissedWord> due() {
@@ -37,11 +38,11 @@ public record Practice(LocalDate today, List<MissedWord> words) {
 
   /** The days until a word is due; 0 if one is now, or if there are none. */
   public int daysToWait() {
-    return words.isEmpty() ? 0 : words.get(0).daysToWait(today);
+    return words.isEmpty() ? 0 : words.get(0).daysToWait(now);
   }
 
   /** The words that fall due in just so many days. */
   public List<MissedWord> dueAfter(int days) {
-    return words.stream().filter(word -> word.daysToWait(today) == days).toList();
+    return words.stream().filter(word -> word.daysToWait(now) == days).toList();
   }
 }

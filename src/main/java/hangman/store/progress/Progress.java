@@ -5,7 +5,7 @@ import hangman.store.Summary;
 import hangman.words.Entry;
 import hangman.words.WordList;
 import java.time.Clock;
-import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -38,11 +38,11 @@ public final class Progress {
   }
 
   public Figures figures() {
-    return summary().ask(tally -> tally.figures(today()));
+    return summary().ask(tally -> tally.figures(now()));
   }
 
   public Practice practice() {
-    return summary().ask(tally -> tally.vocabulary.practice(today()));
+    return summary().ask(tally -> tally.vocabulary.practice(now()));
   }
 
   public Learnt learntOf(WordList list) {
@@ -59,7 +59,7 @@ public final class Progress {
       return List.of();
     }
     return summary()
-        .askIfQuick(tally -> tally.vocabulary.practice(today()).beforeToday().dueIn(language))
+        .askIfQuick(tally -> tally.vocabulary.practice(now()).beforeToday().dueIn(language))
         .orElse(List.of());
   }
 
@@ -67,7 +67,7 @@ public final class Progress {
     return history.summary(new EmptyTally(clock.get().getZone()));
   }
 
-  private LocalDate today() {
-    return LocalDate.now(clock.get());
+  private LocalDateTime now() {
+    return LocalDateTime.now(clock.get());
   }
 }

@@ -4,6 +4,7 @@ import hangman.store.PlayedRound;
 import hangman.store.Totals;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -42,12 +43,12 @@ final class Tally implements Consumer<PlayedRound> {
   public void accept(PlayedRound round) {
     totals.accept(round);
     long second = Math.max(0, Math.min(LAST_SECOND, round.when().getEpochSecond()));
-    LocalDate day = LocalDate.ofInstant(Instant.ofEpochSecond(second), zone);
+    LocalDateTime time = LocalDateTime.ofInstant(Instant.ofEpochSecond(second), zone);
     if (round.isPractice()) {
-      vocabulary.add(round, day);
+      vocabulary.add(round, time);
     }
     if (round.isOwnGuessing()) {
-      addOwn(round, day);
+      addOwn(round, time.toLocalDate());
     }
   }
 
@@ -72,19 +73,19 @@ final class Tally implements Consumer<PlayedRound> {
     }
   }
 
-  Figures figures(LocalDate today) {
+  Figures figures(LocalDateTime now) {
     WinCount own = days.values().stream().reduce(WinCount.NONE, WinCount::plus);
     return new Figures(
         totals.latestFirst(),
         own,
         streak,
-        Streak.ofDays(days.navigableKeySet(), today),
+        Streak.ofDays(days.navigableKeySet(), now.toLocalDate()),
         Arrays.stream(winsByMisses).boxed().toList(),
         (double) missesInWins / Math.max(1, own.wins()),
         Trend.of(days),
         List.copyOf(recent),
         List.copyOf(comparable),
         vocabulary.learnt(),
-        vocabulary.practice(today));
+        vocabulary.practice(now));
   }
 }

@@ -4,7 +4,7 @@ import hangman.store.PlayedRound;
 import hangman.store.RecentMap;
 import hangman.words.Entry;
 import hangman.words.WordList;
-import java.time.LocalDate;
+import java.time.LocalDateTime;
 
 /**
  * Which words are learnt and which are being practised. A word that has not been missed is learnt
@@ -17,15 +17,17 @@ final class WordsLearnt {
   private final RecentMap<Long, MissedWord> missed = new RecentMap<>(MOST_PRACTISED);
   private final WordSet learnt = new WordSet();
 
-  void add(PlayedRound round, LocalDate day) {
+  void add(PlayedRound round, LocalDateTime time) {
     long key = WordSet.fingerprint(round.language(), round.word());
     if (!round.won()) {
       learnt.remove(key);
       missed.put(
-          key, new MissedWord(round.language(), new Entry(round.word(), round.clue()), 0, day));
+          key,
+          new MissedWord(
+              round.language(), new Entry(round.word(), round.clue()), 0, time.toLocalDate()));
     } else if (round.letterHints() == 0) {
       MissedWord before = missed.get(key);
-      MissedWord after = before == null ? null : before.wonOn(day);
+      MissedWord after = before == null ? null : before.wonAt(time);
       if (after == null || after.wins() == MissedWord.WINS_TO_LEARN) {
         missed.remove(key);
         learnt.add(key);
@@ -35,8 +37,8 @@ final class WordsLearnt {
     }
   }
 
-  Practice practice(LocalDate today) {
-    return Practice.of(today, missed.latestFirst());
+  Practice practice(LocalDateTime now) {
+    return Practice.of(now, missed.latestFirst());
   }
 
   int learnt() {

@@ -28,6 +28,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProgressTest {
   private static final WordList PETS =
@@ -90,6 +92,22 @@ class ProgressTest {
     assertThat(PracticeWording.of(progress.learntOf(PETS))).isEqualTo("1 of 3 words learnt");
   }
 
+  @ParameterizedTest
+  @CsvSource({"2026-03-02T23:55:00Z", "2026-03-02T00:05:00Z", "2026-03-02T05:55:00Z"})
+  void aWholeNightPassesBetweenSteps(Instant practised) {
+    now = practised;
+    lose("cat");
+    win("cat");
+    Instant morning = Instant.parse("2026-03-03T06:00:00Z");
+    for (; now.isBefore(morning); now = now.plus(Duration.ofMinutes(5))) {
+      assertThat(progress.practice().daysToWait()).as("at %s", now).isEqualTo(1);
+    }
+    now = morning.minusSeconds(1);
+    win("cat");
+    now = morning;
+    assertThat(progress.practice().due()).extracting(MissedWord::wins).containsExactly(1);
+  }
+
   @Test
   void aLetterIsHelpAndAClueIsNot() {
     lose("cat");
@@ -117,7 +135,7 @@ class ProgressTest {
   void daysAreThePlayersOwnAndAClockPutBackHoldsNoWordUp() {
     lose("cat");
     win("cat");
-    now = now.plus(Duration.ofHours(5));
+    now = now.plus(Duration.ofHours(10));
     assertThat(progress.practice().due()).isEmpty();
     zone = ZoneId.of("Asia/Tokyo");
     assertThat(progress.practice().due()).hasSize(1);
