@@ -41,6 +41,11 @@ public final class OwnLists {
     store.lists().delete(name);
   }
 
+  /** Saves a list at the first try, and returns the name that it was given. */
+  public String save(SavedList list, String replaced) {
+    return save(list, replaced, "").name();
+  }
+
   /**
    * Saves a list without ever replacing a different one: a name that is taken gains a number. A
    * list that is renamed keeps its history, and its place in the deck.

@@ -1,5 +1,6 @@
 package hangman.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.cli.console.LineWrap;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +43,33 @@ class TerminalTest {
   void proseWrapsAtSpacesAndALongWordStaysWhole() {
     assertThat(LineWrap.wrapped("one two three\nsupercalifragilistic x", 7))
         .isEqualTo("one two\nthree\nsupercalifragilistic\nx");
+  }
+
+  @Test
+  void aClosedPipeLosesNoFileAndHidesNoFailureToSave() throws IOException {
+    Path csv = home.resolve("out.csv");
+    Run quiet = new Run(0, "", "");
+    assertThat(failingWith("Broken pipe", "report", home.toString(), "--csv", csv.toString()))
+        .isEqualTo(quiet);
+    assertThat(csv).content(UTF_8).contains("pupil,word,result");
+
+    String secrets = Files.writeString(home.resolve("secrets.txt"), "otter\n").toString();
+    Path traces = home.resolve("traces");
+    assertThat(
+            failingWith(
+                "Broken pipe",
+                "arena",
+                "--guesser=morse",
+                "--secrets=" + secrets,
+                "--csv=" + csv,
+                "--trace=" + traces))
+        .isEqualTo(quiet);
+    assertThat(csv).content(UTF_8).contains("morse,otter");
+    assertThat(traces.resolve("morse.trace.csv")).content(UTF_8).contains("1,otter");
+
+    Run failed = failingWith("Broken pipe", "report", home.toString(), "--csv", home.toString());
+    assertThat(failed.exitCode()).isOne();
+    assertThat(failed.err()).contains(home.toString());
   }
 
   private Run failingWith(String reason, String... args) {

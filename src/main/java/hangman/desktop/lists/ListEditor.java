@@ -1,5 +1,6 @@
 package hangman.desktop.lists;
 
+import hangman.desktop.board.Announcer;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
@@ -366,6 +367,7 @@ final class ListEditor extends JPanel implements Screen.Page {
       failedAs = result.name();
       keepDraft();
       status.show(Messages.get("editor.notSaved"), Palette.MISS);
+      Announcer.say(status, status.getText());
       play.setText(Messages.get("editor.playAnyway"));
     }
     if (thenPlay && (result.onDisk() || warned)) {

@@ -144,7 +144,7 @@ final class SavedListsPage extends JPanel implements Screen.Page {
   }
 
   private void add(SavedList saved) {
-    disk.run(() -> lists.save(saved, "", "").name(), this::refresh);
+    disk.run(() -> lists.save(saved, ""), this::refresh);
   }
 
   private void copy(SavedList saved) {

@@ -3,6 +3,7 @@ package hangman.store.progress;
 import hangman.words.Entry;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 
