@@ -74,7 +74,10 @@ class PackageRuleTest {
 
   @Test
   void nothingUsesTheNetworkOrJavaFx() {
+    // The launcher names its own JAR by a URL.
     noClasses()
+        .that()
+        .doNotHaveSimpleName("Launcher")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.net..", "javax.net..", "javafx..")

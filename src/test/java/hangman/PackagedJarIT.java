@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the built JAR, copied alone to a folder with a space in its name. */
+/** Runs the built JAR, copied alone to a folder whose name has a space and ends in "!". */
 class PackagedJarIT {
   @TempDir Path folder;
   private Path jar;
@@ -23,7 +23,7 @@ class PackagedJarIT {
 
   @BeforeEach
   void copyJar() throws IOException {
-    jar = Files.createDirectory(folder.resolve("my games")).resolve("hangman.jar");
+    jar = Files.createDirectory(folder.resolve("my games!")).resolve("hangman.jar");
     Files.copy(Path.of("target/hangman.jar"), jar);
   }
 
@@ -53,14 +53,14 @@ class PackagedJarIT {
   @Test
   void aCopyWithAnAssignmentInsidePlaysItAndSavesBesideItself() throws Exception {
     Files.writeString(folder.resolve("list.txt"), "otter\n");
-    Path shared = Files.createDirectory(folder.resolve("shared drive"));
-    Result saved = run("", "assign", "--words", "list.txt", "--out", "shared drive/week.jar");
+    Path shared = Files.createDirectory(folder.resolve("shared drive!"));
+    Result saved = run("", "assign", "--words", "list.txt", "--out", "shared drive!/week.jar");
     assertThat(saved.exitCode()).isZero();
     assertThat(saved.output()).contains("needs Java 17 or newer, or Hangman installed");
     assertThat(AssignmentFile.open(shared.resolve("week.jar")).assignment().words()).hasSize(1);
     jar = shared.resolve("week.jar");
     assertThat(run("otter\n", "play", "--name", "Ann").output()).contains("You found 1 of 1.");
-    assertThat(run("", "report", "shared drive").output())
+    assertThat(run("", "report", "shared drive!").output())
         .contains("1 of 1 won", "Ann")
         .doesNotContain("Passed over");
   }
@@ -74,7 +74,7 @@ class PackagedJarIT {
 
   @Test
   void aJarAsTheArgumentIsForTheWindowToOpenOrRefuse() throws Exception {
-    assertThat(run("", "my games/hangman.jar").output()).contains("no display");
+    assertThat(run("", "my games!/hangman.jar").output()).contains("no display");
   }
 
   @Test

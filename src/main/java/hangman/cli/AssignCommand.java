@@ -3,6 +3,7 @@ package hangman.cli;
 import hangman.cli.console.Failure;
 import hangman.cli.console.Terminal;
 import hangman.game.Characters;
+import hangman.game.GameJar;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
@@ -108,7 +109,8 @@ final class AssignCommand implements Runnable {
       if (inJar) {
         AssignmentFile.saveInJar(
             assignment,
-            AssignmentFile.runningJar()
+            GameJar.running()
+                .map(GameJar::path)
                 .orElseThrow(() -> new Failure(Messages.get("assign.noJar"))),
             out);
       } else {

@@ -3,6 +3,7 @@ package hangman.cli;
 import hangman.cli.console.Failure;
 import hangman.cli.console.Quit;
 import hangman.cli.console.Terminal;
+import hangman.game.GameJar;
 import hangman.game.Motif;
 import hangman.messages.Messages;
 import hangman.solo.Shortcut;
@@ -64,11 +65,20 @@ public final class Cli implements Callable<Integer> {
   public static OptionalInt run(String[] args, Predicate<Shortcut> window) {
     Terminal terminal = Terminal.system();
     Cli cli = new Cli(window);
+    Optional<GameJar> jar = GameJar.running();
+    // Read now, since it is for when nothing more can be read.
+    String replaced = Messages.get("crash.replaced") + " " + Messages.get("crash.restart");
     try {
       int exitCode = cli.execute(args, terminal, Store.defaultHome());
       return cli.windowIsOpen ? OptionalInt.empty() : OptionalInt.of(exitCode);
     } catch (OutOfMemoryError e) {
       terminal.warn(outOfMemory());
+      return OptionalInt.of(FAILED);
+    } catch (LinkageError e) {
+      if (jar.isEmpty() || !jar.get().hasChanged()) {
+        throw e;
+      }
+      terminal.warn(replaced);
       return OptionalInt.of(FAILED);
     }
   }

@@ -1,22 +1,28 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.Ui;
+import hangman.game.GameJar;
 import hangman.messages.Messages;
 import hangman.store.Store;
 import hangman.words.Heap;
 import java.awt.KeyboardFocusManager;
 import java.awt.Window;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
 
 /** Turns an unexpected error into a log entry and a short dialog, and lets the game go on. */
 final class Crashes implements Thread.UncaughtExceptionHandler {
   private final Store store;
+  private final Optional<GameJar> jar = GameJar.running();
 
   /** An error that comes back at every repaint must not bury the window in dialogs. */
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
+
+  private final AtomicBoolean asking = new AtomicBoolean();
 
   Crashes(Store store) {
     this.store = store;
@@ -25,8 +31,21 @@ final class Crashes implements Thread.UncaughtExceptionHandler {
   @Override
   public void uncaughtException(Thread thread, Throwable error) {
     StackTraceElement[] trace = error.getStackTrace();
-    if (reported.add(error.getClass().getName() + (trace.length == 0 ? "" : trace[0]))) {
+    if (jar.isPresent() && jar.get().hasChanged()) {
+      askForRestart();
+    } else if (reported.add(error.getClass().getName() + (trace.length == 0 ? "" : trace[0]))) {
       new Thread(() -> report(error), "hangman-crash").start();
+    }
+  }
+
+  /** Said again at each step that fails, so that the window never ignores one in silence. */
+  private void askForRestart() {
+    if (asking.compareAndSet(false, true)) {
+      SwingUtilities.invokeLater(
+          () -> {
+            show(Messages.get("crash.replaced"), Messages.get("crash.restart"));
+            asking.set(false);
+          });
     }
   }
 
@@ -41,12 +60,12 @@ final class Crashes implements Thread.UncaughtExceptionHandler {
         Heap.ranOut(error)
             ? Messages.get("crash.memory", Integer.toString(Heap.ofThisJava().gigabytesToTry()))
             : Messages.get("crash.text", error.getClass().getSimpleName());
-    SwingUtilities.invokeLater(
-        () -> {
-          Object[] lines = {Ui.label(what, ""), Ui.label(log, "")};
-          Window owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
-          JOptionPane.showMessageDialog(
-              owner, lines, Messages.get("title"), JOptionPane.ERROR_MESSAGE);
-        });
+    SwingUtilities.invokeLater(() -> show(what, log));
+  }
+
+  private static void show(String what, String more) {
+    Object[] lines = {Ui.label(what, ""), Ui.label(more, "")};
+    Window owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
+    JOptionPane.showMessageDialog(owner, lines, Messages.get("title"), JOptionPane.ERROR_MESSAGE);
   }
 }

@@ -6,6 +6,7 @@ import hangman.desktop.picture.Icons;
 import hangman.desktop.picture.Picture;
 import hangman.desktop.pupil.PupilView;
 import hangman.game.Alphabets;
+import hangman.game.GameJar;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Event;
@@ -111,6 +112,7 @@ final class MainWindow extends JFrame {
   /** What the first sight of the game can do without. */
   private void finish() {
     app.thinking().execute(() -> rehearse(app.services()));
+    app.thinking().execute(() -> GameJar.running().ifPresent(Preloader::loadTheRest));
     sizing.follow();
     pasteGuard.install(this);
     zoomKeys.install();

@@ -2,6 +2,7 @@ package hangman.school;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.GameJar;
 import hangman.game.Motif;
 import hangman.game.Secret;
 import hangman.match.Clues;
@@ -10,7 +11,6 @@ import hangman.store.Scrambled;
 import hangman.store.SharedFiles;
 import hangman.words.Entry;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -39,16 +39,12 @@ public final class AssignmentFile {
     return file.toAbsolutePath().normalize().resolveSibling("results");
   }
 
-  /** The JAR that is running, unless the game was started some other way. */
-  public static Optional<Path> runningJar() {
-    String path = System.getProperty("java.class.path", "");
-    return new File(path).isFile() ? Optional.of(Path.of(path)) : Optional.empty();
-  }
-
   /** The running JAR, if it has an assignment inside. */
   public static Optional<Path> ownJar() {
-    Optional<Path> jar = runningJar();
-    return jar.isPresent() && isInJar(jar.get()) ? jar : Optional.empty();
+    Optional<GameJar> jar = GameJar.running();
+    return jar.isPresent() && isInJar(jar.get().path())
+        ? Optional.of(jar.get().path())
+        : Optional.empty();
   }
 
   /** Whether a file says that it is an assignment, or is a JAR with one inside. */

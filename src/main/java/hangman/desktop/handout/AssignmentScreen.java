@@ -12,6 +12,7 @@ import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
+import hangman.game.GameJar;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
@@ -207,7 +208,8 @@ public final class AssignmentScreen extends Screen {
   }
 
   private void saveInJar(Assignment assignment) {
-    AssignmentFile.runningJar()
+    GameJar.running()
+        .map(GameJar::path)
         .ifPresentOrElse(
             game ->
                 save(
