@@ -11,7 +11,7 @@ import hangman.arena.bots.Fault;
 import hangman.arena.bots.Interpreters;
 import hangman.arena.bots.Program;
 import hangman.arena.bots.TimeLimits;
-import hangman.arena.tournament.Names;
+import hangman.arena.tournament.EntrantNames;
 import hangman.arena.tournament.Tournament;
 import hangman.arena.tournament.Traces;
 import hangman.cli.console.Failure;
@@ -145,7 +145,7 @@ final class ArenaCommand implements Callable<Integer> {
       terminal.sayIfHeard(
           Messages.get(
               "tournament.passedOver",
-              Names.plain(file.fileName()),
+              EntrantNames.plain(file.fileName()),
               TournamentWording.of(file.reason())));
     }
     if (found.programs().isEmpty()) {
@@ -203,7 +203,7 @@ final class ArenaCommand implements Callable<Integer> {
 
   private static String complaint(Fault fault) {
     List<String> errors = fault.errors();
-    return fault.kind() == Fault.Kind.EXITED && !errors.isEmpty()
+    return fault.kind() == Fault.FaultKind.EXITED && !errors.isEmpty()
         ? TournamentWording.of(fault)
             + " "
             + Messages.get("bot.said", errors.get(errors.size() - 1))

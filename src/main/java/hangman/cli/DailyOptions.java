@@ -45,11 +45,7 @@ final class DailyOptions {
     if (!daily) {
       throw new BadUsage(Messages.get("daily.dateAlone"));
     }
-    for (String option : given) {
-      if (!ALLOWED.contains(option)) {
-        throw new BadUsage(Messages.get("daily.otherOption", option));
-      }
-    }
+    BadUsage.allowOnly(ALLOWED, given, "daily.otherOption");
     if (!Day.existsIn(alphabet.tag())) {
       throw new BadUsage(Messages.get("daily.noLanguage", alphabet.name()));
     }

@@ -67,7 +67,7 @@ final class PlayCommand implements Runnable {
   @Option(
       names = "--guesser",
       paramLabel = "NAME",
-      completionCandidates = Names.class,
+      completionCandidates = GuesserNames.class,
       description = "Who picks the letters: ${COMPLETION-CANDIDATES}.")
   private @Nullable String guesser;
 
@@ -78,7 +78,7 @@ final class PlayCommand implements Runnable {
   private @Nullable Integer rounds;
 
   @Mixin private SoloOptions solo = new SoloOptions();
-  @Mixin private AssignedPlay assigned = new AssignedPlay();
+  @Mixin private AssignedOptions assigned = new AssignedOptions();
   @Mixin private DailyOptions daily = new DailyOptions();
   @Mixin private LanguageOptions language = new LanguageOptions();
   @Mixin private GameOptions options = new GameOptions();
@@ -239,10 +239,10 @@ final class PlayCommand implements Runnable {
   }
 
   private static String unknown(String name) {
-    return Messages.get("cli.unknownGuesser", name, String.join(", ", new Names()));
+    return Messages.get("cli.unknownGuesser", name, String.join(", ", new GuesserNames()));
   }
 
-  static final class Names implements Iterable<String> {
+  static final class GuesserNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return Stream.concat(Stream.of(HUMAN), Strategy.ids().stream()).iterator();

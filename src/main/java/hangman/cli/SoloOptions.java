@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 
 /** The options that have the computer set the word. */
 final class SoloOptions {
-  enum Kind {
+  enum SetterOption {
     FIXED,
     EVIL
   }
@@ -46,17 +46,17 @@ final class SoloOptions {
       names = "--setter",
       paramLabel = "fixed|evil",
       description = "The evil setter has not chosen its word.")
-  private Kind setter = Kind.FIXED;
+  private SetterOption setter = SetterOption.FIXED;
 
   boolean wanted() {
-    return setter == Kind.EVIL || words.isGiven() || difficulty != null || length != null;
+    return setter == SetterOption.EVIL || words.isGiven() || difficulty != null || length != null;
   }
 
   WordList list(Library library, LanguageOptions language, boolean seeded, Terminal terminal) {
     if (length != null && length < 1) {
       throw new BadUsage(Messages.get("cli.badLength"));
     }
-    if (setter == Kind.EVIL && difficulty != null) {
+    if (setter == SetterOption.EVIL && difficulty != null) {
       throw new BadUsage(Messages.get("cli.evilDifficulty"));
     }
     // Only with a seed does the evil setter keep all its words, however many.
@@ -65,7 +65,7 @@ final class SoloOptions {
         language,
         terminal,
         () -> usualPack(language, seeded),
-        seeded && setter == Kind.EVIL
+        seeded && setter == SetterOption.EVIL
             ? Optional.of(forecast -> forecast.toDodge(length == null ? 0 : length))
             : Optional.empty());
   }
@@ -73,7 +73,7 @@ final class SoloOptions {
   /** Which of a list's words to deal. */
   WordSource from(WordList list) {
     Level level =
-        setter == Kind.EVIL
+        setter == SetterOption.EVIL
             ? Level.EVIL
             : difficulty == null ? Level.MIXED : Level.valueOf(difficulty.name());
     return new WordSource(list.id(), level, length == null ? 0 : length, "", List.of());
@@ -98,7 +98,7 @@ final class SoloOptions {
     }
     return language
         .pack()
-        .filter(pack -> setter != Kind.EVIL || (seeded && !pack.isEnglish()))
+        .filter(pack -> setter != SetterOption.EVIL || (seeded && !pack.isEnglish()))
         .map(Pack::id)
         .orElse(Library.idOfAny(language.tag()));
   }

@@ -81,7 +81,7 @@ final class SuggestCommand implements Callable<Integer> {
       return answer(pattern + "\t" + wrong, alphabet, guesser, random) ? 0 : 1;
     }
     knowledge.loaded(strategy);
-    for (Optional<LineReader.Line> line = terminal.read();
+    for (Optional<LineReader.BotLine> line = terminal.read();
         line.isPresent() && !terminal.out().checkError();
         line = terminal.read()) {
       if (line.get().cut()) {

@@ -53,6 +53,6 @@ final class FileOpener {
   }
 
   private ResultsScreen results() {
-    return (ResultsScreen) screens.open(ClassPlace.Section.RESULTS);
+    return (ResultsScreen) screens.open(ClassPlace.ClassSection.RESULTS);
   }
 }

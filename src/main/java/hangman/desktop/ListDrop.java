@@ -1,11 +1,12 @@
 package hangman.desktop;
 
+import hangman.desktop.lists.PastedList;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import javax.swing.TransferHandler;
 
@@ -44,10 +45,9 @@ final class ListDrop extends TransferHandler {
 
   /** A drop's data can be fetched only during the drop, so this fetches it and reads no file. */
   private boolean open(Transferable data) throws UnsupportedFlavorException, IOException {
-    if (data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-        && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
-        && !files.isEmpty()) {
-      screens.opener().open(files.stream().map(file -> ((File) file).toPath()).toList());
+    List<Path> files = PastedList.filesIn(data);
+    if (!files.isEmpty()) {
+      screens.opener().open(files);
     } else {
       String text = (String) data.getTransferData(DataFlavor.stringFlavor);
       screens.lists().drop(text);

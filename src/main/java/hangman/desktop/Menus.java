@@ -51,9 +51,9 @@ final class Menus extends JMenuBar {
     add(file, "menu.open", shortcut(KeyEvent.VK_O), () -> screens.opener().choose());
     add(file, "menu.paste", shortcut(KeyEvent.VK_V), () -> screens.lists().paste());
     file.addSeparator();
-    add(file, "menu.assign", null, () -> screens.open(ClassPlace.Section.ASSIGNMENT));
-    add(file, "menu.results", null, () -> screens.open(ClassPlace.Section.RESULTS));
-    add(file, "menu.worksheet", null, () -> screens.open(ClassPlace.Section.WORKSHEET));
+    add(file, "menu.assign", null, () -> screens.open(ClassPlace.ClassSection.ASSIGNMENT));
+    add(file, "menu.results", null, () -> screens.open(ClassPlace.ClassSection.RESULTS));
+    add(file, "menu.worksheet", null, () -> screens.open(ClassPlace.ClassSection.WORKSHEET));
     add(game, "round.hint", shortcut(KeyEvent.VK_I), () -> screens.onCurrent(Screen::hint));
     add(game, "teams.undo", shortcut(KeyEvent.VK_Z), () -> screens.onCurrent(Screen::undo));
     add(game, "class.redo", shortcut(KeyEvent.VK_Y), () -> screens.onCurrent(Screen::redo));

@@ -86,7 +86,7 @@ final class Screens extends JPanel {
     return screen;
   }
 
-  Screen open(ClassPlace.Section section) {
+  Screen open(ClassPlace.ClassSection section) {
     return ((ClassPlace) open(Tab.CLASS)).open(section);
   }
 

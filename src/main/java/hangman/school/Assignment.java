@@ -34,8 +34,8 @@ public record Assignment(String id, AssignmentOptions terms, Alphabet alphabet, 
     if (words.isEmpty() || words.size() > MOST_WORDS) {
       throw new HandoutException(
           words.isEmpty()
-              ? HandoutException.Reason.NO_WORDS
-              : HandoutException.Reason.TOO_MANY_WORDS,
+              ? HandoutException.HandoutProblem.NO_WORDS
+              : HandoutException.HandoutProblem.TOO_MANY_WORDS,
           terms.title());
     }
     long id = random.nextLong() ^ SharedFiles.stemFor(terms.toString() + words).hashCode();

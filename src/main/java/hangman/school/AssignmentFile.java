@@ -152,11 +152,11 @@ public final class AssignmentFile {
           || words.stream()
               .anyMatch(
                   entry -> Secret.checkListed(entry.word(), alphabet, terms.rules()).isPresent())) {
-        throw new HandoutException(HandoutException.Reason.DAMAGED, name);
+        throw new HandoutException(HandoutException.HandoutProblem.DAMAGED, name);
       }
       return new Assignment(id, terms, alphabet, words);
     } catch (RuntimeException senseless) {
-      throw new HandoutException(HandoutException.Reason.DAMAGED, name);
+      throw new HandoutException(HandoutException.HandoutProblem.DAMAGED, name);
     }
   }
 }

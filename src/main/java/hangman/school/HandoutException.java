@@ -5,7 +5,7 @@ import java.io.IOException;
 /** An assignment that cannot be made, or a file that is no usable assignment or result. */
 public final class HandoutException extends Exception {
   /** Each has a message named {@code handout.NAME}. */
-  public enum Reason {
+  public enum HandoutProblem {
     UNREADABLE,
     NOT_AN_ASSIGNMENT,
     NOT_A_RESULT,
@@ -15,21 +15,21 @@ public final class HandoutException extends Exception {
     TOO_MANY_WORDS
   }
 
-  private final Reason reason;
+  private final HandoutProblem reason;
   private final String name;
 
-  HandoutException(Reason reason, String name) {
+  HandoutException(HandoutProblem reason, String name) {
     super(reason.name());
     this.reason = reason;
     this.name = name;
   }
 
   HandoutException(String name, IOException cause) {
-    this(Reason.UNREADABLE, name);
+    this(HandoutProblem.UNREADABLE, name);
     initCause(cause);
   }
 
-  public Reason reason() {
+  public HandoutProblem reason() {
     return reason;
   }
 

@@ -34,7 +34,7 @@ public record Report(
    * @param word its place in the assignment
    * @param played how many pupils won or lost it
    */
-  public record Tally(int word, int lost, int played, int misses) {}
+  public record WordFigures(int word, int lost, int played, int misses) {}
 
   /** One report for each assignment, the earliest first. A result handed in twice counts once. */
   static List<Report> of(Collection<Attempt> attempts) {
@@ -108,7 +108,7 @@ public record Report(
    * The words, by how many pupils lost them, then by how few won them, then by the lives that they
    * cost.
    */
-  public List<Tally> ranking() {
+  public List<WordFigures> ranking() {
     int[] lost = new int[assignment.words().size()];
     int[] played = new int[lost.length];
     int[] misses = new int[lost.length];
@@ -123,11 +123,11 @@ public record Report(
               });
     }
     return IntStream.range(0, lost.length)
-        .mapToObj(word -> new Tally(word, lost[word], played[word], misses[word]))
+        .mapToObj(word -> new WordFigures(word, lost[word], played[word], misses[word]))
         .sorted(
-            Comparator.comparingInt(Tally::lost)
+            Comparator.comparingInt(WordFigures::lost)
                 .thenComparingInt(tally -> tally.lost() == 0 ? 0 : -tally.played())
-                .thenComparingInt(Tally::misses)
+                .thenComparingInt(WordFigures::misses)
                 .reversed())
         .toList();
   }
@@ -141,7 +141,7 @@ public record Report(
         .toList();
   }
 
-  public Entry entry(Tally tally) {
+  public Entry entry(WordFigures tally) {
     return assignment.words().get(tally.word());
   }
 }

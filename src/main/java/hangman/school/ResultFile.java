@@ -94,7 +94,7 @@ public final class ResultFile {
           Instant.parse(head.text()),
           Map.copyOf(wordResults));
     } catch (RuntimeException senseless) {
-      throw new HandoutException(HandoutException.Reason.DAMAGED, name);
+      throw new HandoutException(HandoutException.HandoutProblem.DAMAGED, name);
     }
   }
 

@@ -30,7 +30,7 @@ public final class ResultsReader {
   private static final int MOST_PASSED_OVER = 1000;
 
   private final ResultFile reader = new ResultFile();
-  private Map<Path, Seen> seen = Map.of();
+  private Map<Path, ReadFile> seen = Map.of();
 
   /**
    * What was found.
@@ -40,7 +40,7 @@ public final class ResultsReader {
   public record Findings(
       List<Report> reports, List<HandoutException> passedOver, List<Path> missing) {}
 
-  private record Seen(
+  private record ReadFile(
       long size,
       long modified,
       long firstSeen,
@@ -49,7 +49,7 @@ public final class ResultsReader {
       @Nullable HandoutException fault) {}
 
   public synchronized Findings read(List<Path> places) {
-    Map<Path, Seen> now = new TreeMap<>();
+    Map<Path, ReadFile> now = new TreeMap<>();
     List<HandoutException> faults = new ArrayList<>();
     List<Path> missing = new ArrayList<>();
     for (Path place : places) {
@@ -68,12 +68,12 @@ public final class ResultsReader {
     }
     seen = now;
     return new Findings(
-        Report.of(now.values().stream().map(Seen::attempt).filter(Objects::nonNull).toList()),
+        Report.of(now.values().stream().map(ReadFile::attempt).filter(Objects::nonNull).toList()),
         faults,
         missing);
   }
 
-  private void visit(Path path, int depth, Map<Path, Seen> now, List<HandoutException> faults) {
+  private void visit(Path path, int depth, Map<Path, ReadFile> now, List<HandoutException> faults) {
     String name = String.valueOf(path.getFileName());
     if (faults.size() >= MOST_PASSED_OVER
         || SharedFiles.isTemporary(path)
@@ -82,7 +82,7 @@ public final class ResultsReader {
     }
     try {
       if (!Files.isDirectory(path)) {
-        Seen file = look(path);
+        ReadFile file = look(path);
         now.put(path, file);
         if (file.fault() != null) {
           faults.add(file.fault());
@@ -99,11 +99,11 @@ public final class ResultsReader {
     }
   }
 
-  private Seen look(Path file) throws IOException {
+  private ReadFile look(Path file) throws IOException {
     long size = Files.size(file);
     long modified = Files.getLastModifiedTime(file).toMillis();
     long time = System.currentTimeMillis();
-    Seen before = seen.get(file);
+    ReadFile before = seen.get(file);
     long firstSeen = time;
     if (before != null && before.size() == size && before.modified() == modified) {
       if (before.lastRead() - before.firstSeen() > SETTLED_MILLIS) {
@@ -112,10 +112,10 @@ public final class ResultsReader {
       firstSeen = before.firstSeen();
     }
     try {
-      return new Seen(size, modified, firstSeen, time, reader.read(file), null);
+      return new ReadFile(size, modified, firstSeen, time, reader.read(file), null);
     } catch (HandoutException fault) {
       // The assignment itself belongs beside its results.
-      return new Seen(
+      return new ReadFile(
           size, modified, firstSeen, time, null, AssignmentFile.isOne(file) ? null : fault);
     }
   }

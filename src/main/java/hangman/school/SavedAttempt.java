@@ -33,7 +33,7 @@ public final class SavedAttempt {
   private final ResultFile reader = new ResultFile();
   private final boolean second;
   private Attempt attempt;
-  private @Nullable Saved saved;
+  private @Nullable Receipt saved;
 
   /**
    * Where a result is.
@@ -42,7 +42,7 @@ public final class SavedAttempt {
    * @param handedIn whether that is the folder that the teacher reads
    * @param second whether an attempt under this name was begun earlier, elsewhere
    */
-  public record Saved(Attempt attempt, Optional<Path> file, boolean handedIn, boolean second) {}
+  public record Receipt(Attempt attempt, Optional<Path> file, boolean handedIn, boolean second) {}
 
   public SavedAttempt(
       Assignment assignment, Pupil pupil, Path results, PupilMachine machine, InstantSource clock) {
@@ -106,7 +106,7 @@ public final class SavedAttempt {
   }
 
   /** Saves the match's result: beside the assignment if it can, and otherwise where it can. */
-  public Saved keep(MatchState match) {
+  public Receipt keep(MatchState match) {
     Attempt now = attempt.after(match, order);
     if (saved != null
         && now.equals(attempt)
@@ -118,7 +118,7 @@ public final class SavedAttempt {
     byte[] bytes = ResultFile.bytesOf(attempt, scrambledAssignment);
     Optional<Path> file =
         folders().stream().map(this::fileIn).filter(each -> write(each, bytes)).findFirst();
-    saved = new Saved(attempt, file, file.equals(Optional.of(fileIn(results))), second);
+    saved = new Receipt(attempt, file, file.equals(Optional.of(fileIn(results))), second);
     if (saved.handedIn()) {
       machine.spares().stream()
           .filter(spare -> !isSameFolder(spare))

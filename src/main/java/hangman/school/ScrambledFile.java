@@ -11,8 +11,8 @@ import java.util.List;
 
 /** The outside of both formats: a line with the kind and version, then scrambled lines. */
 enum ScrambledFile {
-  ASSIGNMENT("hangman assignment ", 1, HandoutException.Reason.NOT_AN_ASSIGNMENT),
-  RESULT("hangman result ", 2, HandoutException.Reason.NOT_A_RESULT);
+  ASSIGNMENT("hangman assignment ", 1, HandoutException.HandoutProblem.NOT_AN_ASSIGNMENT),
+  RESULT("hangman result ", 2, HandoutException.HandoutProblem.NOT_A_RESULT);
 
   /** More than the most words, each with the longest clue, come to. */
   static final int MOST_BYTES = 24 << 20;
@@ -22,9 +22,9 @@ enum ScrambledFile {
 
   private final String title;
   private final int parts;
-  private final HandoutException.Reason ifForeign;
+  private final HandoutException.HandoutProblem ifForeign;
 
-  ScrambledFile(String title, int parts, HandoutException.Reason ifForeign) {
+  ScrambledFile(String title, int parts, HandoutException.HandoutProblem ifForeign) {
     this.title = title;
     this.parts = parts;
     this.ifForeign = ifForeign;
@@ -59,12 +59,12 @@ enum ScrambledFile {
     if (!head.equals(title + VERSION)) {
       throw new HandoutException(
           head.matches(title + "([2-9]|\\d\\d).*")
-              ? HandoutException.Reason.NEWER
-              : HandoutException.Reason.DAMAGED,
+              ? HandoutException.HandoutProblem.NEWER
+              : HandoutException.HandoutProblem.DAMAGED,
           name);
     }
     if (lines.size() != parts + 1) {
-      throw new HandoutException(HandoutException.Reason.DAMAGED, name);
+      throw new HandoutException(HandoutException.HandoutProblem.DAMAGED, name);
     }
     return lines.subList(1, lines.size());
   }

@@ -36,7 +36,7 @@ public final class HandoutWording {
   }
 
   /** Where a pupil's result is, and what they must do about it. */
-  public static String of(SavedAttempt.Saved saved) {
+  public static String of(SavedAttempt.Receipt saved) {
     return saved
         .file()
         .map(file -> Messages.get(saved.handedIn() ? "pupil.saved" : "pupil.handIn", file))
@@ -44,7 +44,7 @@ public final class HandoutWording {
   }
 
   /** What a pupil must know about their result, or nothing if all is well. */
-  public static String warning(SavedAttempt.Saved saved) {
+  public static String warning(SavedAttempt.Receipt saved) {
     return !saved.handedIn() ? of(saved) : saved.second() ? Messages.get("pupil.second") : "";
   }
 
@@ -65,7 +65,7 @@ public final class HandoutWording {
         : Messages.get("report.left", words - attempt.done());
   }
 
-  public static String of(Report.Tally tally) {
+  public static String of(Report.WordFigures tally) {
     return Messages.get("report.missedBy", tally.lost(), tally.played());
   }
 

@@ -21,7 +21,7 @@ public final class TournamentWording {
 
   private TournamentWording() {}
 
-  public static String of(BotFolder.Reason reason) {
+  public static String of(BotFolder.WhyPassedOver reason) {
     return Messages.get("tournament.passed." + reason.name());
   }
 

@@ -60,7 +60,7 @@ class TerminalTest {
                 "Broken pipe",
                 "arena",
                 "--guesser=morse",
-                "--secrets=" + secrets,
+                "--words=" + secrets,
                 "--csv=" + csv,
                 "--trace=" + traces))
         .isEqualTo(quiet);

@@ -46,7 +46,7 @@ abstract class Lab {
   /** A pupil's window, which saves as it is played. */
   final class Station {
     final MatchEngine match;
-    SavedAttempt.Saved saved;
+    SavedAttempt.Receipt saved;
 
     Station(String name, String machine) {
       SavedAttempt savedAttempt =

@@ -57,7 +57,7 @@ class ReportTest extends Lab {
 
   @Test
   void aCorruptedResultIsReadRightOrPassedOver() throws IOException {
-    SavedAttempt.Saved saved = sit("Ann", "pc1").finish("hen").saved;
+    SavedAttempt.Receipt saved = sit("Ann", "pc1").finish("hen").saved;
     byte[] whole = Files.readAllBytes(saved.file().orElseThrow());
     SplittableRandom random = new SplittableRandom(3);
     for (int trial = 0; trial < 300; trial++) {

@@ -105,7 +105,7 @@ class SavedAttemptTest extends Lab {
       assertThat(pupil.get().saved.handedIn()).isTrue();
     }
     lab.shutdown();
-    assertThat(report().ranking().get(0)).isEqualTo(new Report.Tally(2, 25, 25, 50));
+    assertThat(report().ranking().get(0)).isEqualTo(new Report.WordFigures(2, 25, 25, 50));
     assertThat(findings().passedOver()).isEmpty();
   }
 
@@ -157,7 +157,7 @@ class SavedAttemptTest extends Lab {
   void withNowhereToSavePlayGoesOn() throws IOException {
     Files.createFile(results);
     Files.createFile(school.resolve("pc1"));
-    SavedAttempt.Saved saved = sit("Ann", "pc1").finish().saved;
+    SavedAttempt.Receipt saved = sit("Ann", "pc1").finish().saved;
     assertThat(saved.file()).isEmpty();
     assertThat(saved.attempt().isFinished()).isTrue();
   }

@@ -51,7 +51,8 @@ public final class Bot implements Guesser, AutoCloseable {
       tree = ProcessTree.start(command);
     } catch (IOException e) {
       throw new BotFailure(
-          new Fault(Fault.Kind.NOT_STARTED, "", String.valueOf(e.getMessage()), List.of()), false);
+          new Fault(Fault.FaultKind.NOT_STARTED, "", String.valueOf(e.getMessage()), List.of()),
+          false);
     }
     process = tree.root();
     toBot = new OutputStreamWriter(process.getOutputStream(), UTF_8);
@@ -103,7 +104,7 @@ public final class Bot implements Guesser, AutoCloseable {
 
   private int letterFor(Board board) throws InterruptedException {
     String question = question(board);
-    LineReader.Line line = ask(question);
+    LineReader.BotLine line = ask(question);
     if (!hasAnswered) {
       hasAnswered = true;
       tree.look();
@@ -114,18 +115,18 @@ public final class Bot implements Guesser, AutoCloseable {
         Characters.split(field).size() == 1 ? board.alphabet().letterOf(field) : Alphabet.NONE;
     if (letter == Alphabet.NONE) {
       String quoted = answer.substring(0, Math.min(QUOTED, answer.length()));
-      throw failure(Fault.Kind.NONSENSE, question, quoted, line.cut() || keepsWriting());
+      throw failure(Fault.FaultKind.NONSENSE, question, quoted, line.cut() || keepsWriting());
     }
     if (board.hasTried(letter)) {
-      throw failure(Fault.Kind.REPEATED, question, field, line.cut() || keepsWriting());
+      throw failure(Fault.FaultKind.REPEATED, question, field, line.cut() || keepsWriting());
     }
     return letter;
   }
 
-  private LineReader.Line ask(String question) throws InterruptedException {
+  private LineReader.BotLine ask(String question) throws InterruptedException {
     Duration allowed = hasAnswered ? limits.later() : limits.first();
     long deadline = System.nanoTime() + allowed.toNanos();
-    Future<Optional<LineReader.Line>> reply =
+    Future<Optional<LineReader.BotLine>> reply =
         speaker.submit(
             () -> {
               tell(question);
@@ -135,17 +136,17 @@ public final class Bot implements Guesser, AutoCloseable {
     while (!reply.isDone() && process.isAlive()) {
       long left = deadline - System.nanoTime();
       if (left <= 0) {
-        throw failure(Fault.Kind.STALLED, question, Long.toString(allowed.toSeconds()), false);
+        throw failure(Fault.FaultKind.STALLED, question, Long.toString(allowed.toSeconds()), false);
       }
       within(Duration.ofNanos(Math.min(left, GLANCE.toNanos())), reply);
     }
-    Optional<LineReader.Line> line = within(Duration.ofSeconds(1), reply).flatMap(read -> read);
+    Optional<LineReader.BotLine> line = within(Duration.ofSeconds(1), reply).flatMap(read -> read);
     if (line.isPresent()) {
       return line.get();
     }
     throw process.waitFor(1, TimeUnit.SECONDS)
-        ? failure(Fault.Kind.EXITED, question, Integer.toString(process.exitValue()), false)
-        : failure(Fault.Kind.CLOSED, question, "", false);
+        ? failure(Fault.FaultKind.EXITED, question, Integer.toString(process.exitValue()), false)
+        : failure(Fault.FaultKind.CLOSED, question, "", false);
   }
 
   private static <T> Optional<T> within(Duration time, Future<T> work) throws InterruptedException {
@@ -170,7 +171,7 @@ public final class Bot implements Guesser, AutoCloseable {
     Callable<Boolean> overflows =
         () -> {
           for (int unasked = 0; unasked <= LineReader.MAX_LENGTH; ) {
-            Optional<LineReader.Line> line = fromBot.next();
+            Optional<LineReader.BotLine> line = fromBot.next();
             if (line.isEmpty()) {
               return false;
             }
@@ -181,7 +182,7 @@ public final class Bot implements Guesser, AutoCloseable {
     return within(GLANCE, speaker.submit(overflows)).orElse(false);
   }
 
-  private BotFailure failure(Fault.Kind kind, String question, String detail, boolean flooding)
+  private BotFailure failure(Fault.FaultKind kind, String question, String detail, boolean flooding)
       throws InterruptedException {
     close();
     return new BotFailure(new Fault(kind, question, detail, errors.last()), flooding);

@@ -19,7 +19,7 @@ public final class BotFailure extends RuntimeException {
   /** As {@link #fault}, unless the wrong answer was only the start of a flood. */
   public Fault cause() {
     return flooding
-        ? new Fault(Fault.Kind.FLOODED, fault.board(), fault.detail(), fault.errors())
+        ? new Fault(Fault.FaultKind.FLOODED, fault.board(), fault.detail(), fault.errors())
         : fault;
   }
 }

@@ -29,10 +29,10 @@ public record BotFolder(Path path, List<Program> programs, List<PassedOver> pass
   private static final List<String> BINARIES = List.of("7f454c46", "cffaedfe", "cafebabe");
 
   /** A file that does not enter. */
-  public record PassedOver(String fileName, Reason reason) {}
+  public record PassedOver(String fileName, WhyPassedOver reason) {}
 
   /** Why a file does not enter. */
-  public enum Reason {
+  public enum WhyPassedOver {
     HIDDEN,
     FOLDER,
     UNREADABLE,
@@ -68,7 +68,7 @@ public record BotFolder(Path path, List<Program> programs, List<PassedOver> pass
     List<PassedOver> passedOver = new ArrayList<>();
     for (Path file : files) {
       String name = String.valueOf(file.getFileName());
-      Program.Kind kind = kindOf(name);
+      Program.ProgramKind kind = kindOf(name);
       Optional<Path> runner = runnerOf(file, kind, tools);
       objection(file, name, kind)
           .or(() -> runner.isEmpty() ? Optional.of(lacking(kind)) : Optional.empty())
@@ -83,16 +83,16 @@ public record BotFolder(Path path, List<Program> programs, List<PassedOver> pass
     return name.substring(Math.max(0, name.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
   }
 
-  private static Program.Kind kindOf(String name) {
+  private static Program.ProgramKind kindOf(String name) {
     return switch (extensionOf(name)) {
-      case ".py" -> Program.Kind.PYTHON;
-      case ".java" -> Program.Kind.JAVA;
-      case ".jar" -> Program.Kind.JAR;
-      default -> Program.Kind.EXECUTABLE;
+      case ".py" -> Program.ProgramKind.PYTHON;
+      case ".java" -> Program.ProgramKind.JAVA;
+      case ".jar" -> Program.ProgramKind.JAR;
+      default -> Program.ProgramKind.EXECUTABLE;
     };
   }
 
-  private static Optional<Path> runnerOf(Path file, Program.Kind kind, Interpreters tools) {
+  private static Optional<Path> runnerOf(Path file, Program.ProgramKind kind, Interpreters tools) {
     return switch (kind) {
       case PYTHON -> tools.python();
       case JAVA -> tools.jdk();
@@ -101,38 +101,39 @@ public record BotFolder(Path path, List<Program> programs, List<PassedOver> pass
     };
   }
 
-  private static Reason lacking(Program.Kind kind) {
+  private static WhyPassedOver lacking(Program.ProgramKind kind) {
     return switch (kind) {
-      case PYTHON -> Reason.NO_PYTHON;
-      case JAVA -> Reason.NO_JDK;
-      case JAR -> Reason.NO_JAVA;
-      case EXECUTABLE -> Reason.NOT_EXECUTABLE;
+      case PYTHON -> WhyPassedOver.NO_PYTHON;
+      case JAVA -> WhyPassedOver.NO_JDK;
+      case JAR -> WhyPassedOver.NO_JAVA;
+      case EXECUTABLE -> WhyPassedOver.NOT_EXECUTABLE;
     };
   }
 
-  private static Optional<Reason> objection(Path file, String name, Program.Kind kind) {
+  private static Optional<WhyPassedOver> objection(
+      Path file, String name, Program.ProgramKind kind) {
     if (Files.isDirectory(file)) {
-      return Optional.of(Reason.FOLDER);
+      return Optional.of(WhyPassedOver.FOLDER);
     }
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-      return Optional.of(Reason.UNREADABLE);
+      return Optional.of(WhyPassedOver.UNREADABLE);
     }
     try {
       if (name.startsWith(".") || Files.isHidden(file)) {
-        return Optional.of(Reason.HIDDEN);
+        return Optional.of(WhyPassedOver.HIDDEN);
       }
-      if (kind == Program.Kind.EXECUTABLE && !isProgram(file, name)) {
-        return Optional.of(Reason.NOT_A_PROGRAM);
+      if (kind == Program.ProgramKind.EXECUTABLE && !isProgram(file, name)) {
+        return Optional.of(WhyPassedOver.NOT_A_PROGRAM);
       }
       // A command is text, and a name in an encoding that is not the locale's does not survive it.
       if (!Path.of(file.toString()).equals(file)) {
-        return Optional.of(Reason.ODD_NAME);
+        return Optional.of(WhyPassedOver.ODD_NAME);
       }
-      return kind == Program.Kind.JAR ? objectionToJar(file) : Optional.empty();
+      return kind == Program.ProgramKind.JAR ? objectionToJar(file) : Optional.empty();
     } catch (InvalidPathException e) {
-      return Optional.of(Reason.ODD_NAME);
+      return Optional.of(WhyPassedOver.ODD_NAME);
     } catch (IOException e) {
-      return Optional.of(Reason.UNREADABLE);
+      return Optional.of(WhyPassedOver.UNREADABLE);
     }
   }
 
@@ -148,7 +149,7 @@ public record BotFolder(Path path, List<Program> programs, List<PassedOver> pass
     }
   }
 
-  private static Optional<Reason> objectionToJar(Path file) throws IOException {
+  private static Optional<WhyPassedOver> objectionToJar(Path file) throws IOException {
     try (JarFile jar = new JarFile(file.toFile())) {
       Manifest manifest = jar.getManifest();
       String main =
@@ -156,14 +157,14 @@ public record BotFolder(Path path, List<Program> programs, List<PassedOver> pass
               ? null
               : manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS);
       if (main == null) {
-        return Optional.of(Reason.NO_MAIN_CLASS);
+        return Optional.of(WhyPassedOver.NO_MAIN_CLASS);
       }
       boolean isThisGame =
           main.matches("hangman\\.(Launcher|Main)")
               && jar.getEntry("hangman/arena/Arena.class") != null;
-      return isThisGame ? Optional.of(Reason.THIS_GAME) : Optional.empty();
+      return isThisGame ? Optional.of(WhyPassedOver.THIS_GAME) : Optional.empty();
     } catch (ZipException e) {
-      return Optional.of(Reason.NO_MAIN_CLASS);
+      return Optional.of(WhyPassedOver.NO_MAIN_CLASS);
     }
   }
 }

@@ -27,7 +27,9 @@ final class ErrorTail {
   }
 
   private void drain(LineReader reader) {
-    for (Optional<LineReader.Line> line = reader.next(); line.isPresent(); line = reader.next()) {
+    for (Optional<LineReader.BotLine> line = reader.next();
+        line.isPresent();
+        line = reader.next()) {
       keep(line.get().text());
     }
   }

@@ -9,9 +9,9 @@ import java.util.List;
  * @param detail its answer, its exit code, the seconds that it had, or why it could not start
  * @param errors the last lines of its standard error
  */
-public record Fault(Kind kind, String board, String detail, List<String> errors) {
+public record Fault(FaultKind kind, String board, String detail, List<String> errors) {
   /** The ways to fail. */
-  public enum Kind {
+  public enum FaultKind {
     NOT_STARTED,
     EXITED,
     CLOSED,
@@ -23,6 +23,8 @@ public record Fault(Kind kind, String board, String detail, List<String> errors)
 
   /** The start of what it answered, if it did. */
   public String answer() {
-    return kind == Kind.FLOODED || kind == Kind.NONSENSE || kind == Kind.REPEATED ? detail : "";
+    return kind == FaultKind.FLOODED || kind == FaultKind.NONSENSE || kind == FaultKind.REPEATED
+        ? detail
+        : "";
   }
 }

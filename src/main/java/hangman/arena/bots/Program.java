@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param runner the Python or Java that runs it, or the file itself
  */
-public record Program(Path file, Kind kind, Path runner) {
+public record Program(Path file, ProgramKind kind, Path runner) {
   /**
    * Python would look for modules beside the script first, where one student's random.py would
    * break every other's "import random". This looks there last.
@@ -24,7 +24,7 @@ public record Program(Path file, Kind kind, Path runner) {
       List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8");
 
   /** What it is written in. */
-  public enum Kind {
+  public enum ProgramKind {
     PYTHON,
     JAVA,
     JAR,
@@ -39,7 +39,7 @@ public record Program(Path file, Kind kind, Path runner) {
   public ProcessBuilder prepare() {
     Path folder = file.resolveSibling("");
     List<String> command = new ArrayList<>(List.of(runner.toString()));
-    if (kind == Kind.JAVA || kind == Kind.JAR) {
+    if (kind == ProgramKind.JAVA || kind == ProgramKind.JAR) {
       command.addAll(JAVA_OPTIONS);
     }
     command.addAll(

@@ -50,7 +50,7 @@ final class BotRunner implements Guesser {
       arena.playGame(game, this, contestant.results());
     } catch (BotFailure failure) {
       contestant.fault(game, board, failure.cause());
-      if (bot != null && !bot.hasAnswered() && failure.fault().kind() == Fault.Kind.STALLED) {
+      if (bot != null && !bot.hasAnswered() && failure.fault().kind() == Fault.FaultKind.STALLED) {
         // It was not just slow to start, and a class should not wait so long for it again.
         limits = limits.withNoTimeToStart();
       }

@@ -21,7 +21,7 @@ public final class Tournament {
     this.arena = arena;
     this.programs = programs;
     bots =
-        Names.of(programs, others.stream().map(Results::name).toList()).stream()
+        EntrantNames.of(programs, others.stream().map(Results::name).toList()).stream()
             .map(name -> new Contestant(new Results(name, arena.secrets().size(), true)))
             .toList();
     all = Stream.concat(others.stream().map(Contestant::new), bots.stream()).toList();

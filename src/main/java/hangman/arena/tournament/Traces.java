@@ -22,7 +22,7 @@ public final class Traces {
 
   public static void write(Path folder, Arena arena, List<Contestant> all) throws IOException {
     Files.createDirectories(folder);
-    Names names = new Names();
+    EntrantNames names = new EntrantNames();
     for (Contestant contestant : all) {
       CsvExport.write(
           folder.resolve(names.forFile(contestant.name()) + ENDING),
@@ -45,7 +45,7 @@ public final class Traces {
       writeRow(csv, game, secret, boards.get(turn), move.keys(), move.kind());
     }
     if (fault != null) {
-      writeRow(csv, game, secret, last, Names.plain(fault.answer()), fault.kind());
+      writeRow(csv, game, secret, last, EntrantNames.plain(fault.answer()), fault.kind());
     }
   }
 

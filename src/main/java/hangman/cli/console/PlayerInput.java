@@ -29,7 +29,7 @@ public final class PlayerInput {
   public boolean wants(String questionKey) {
     while (true) {
       terminal.tell(Messages.get(questionKey));
-      Optional<Boolean> answer = yesOrNo(terminal.read().map(LineReader.Line::text).orElse(""));
+      Optional<Boolean> answer = yesOrNo(terminal.read().map(LineReader.BotLine::text).orElse(""));
       if (answer.isPresent()) {
         return answer.get();
       }
@@ -45,10 +45,10 @@ public final class PlayerInput {
     };
   }
 
-  private String ask(Runnable question, Supplier<Optional<LineReader.Line>> reading) {
+  private String ask(Runnable question, Supplier<Optional<LineReader.BotLine>> reading) {
     while (true) {
       question.run();
-      LineReader.Line line =
+      LineReader.BotLine line =
           reading.get().orElseThrow(() -> new Failure(Messages.get("cli.inputEnded")));
       if (!line.cut()) {
         return line.text();

@@ -151,12 +151,12 @@ public final class Terminal {
   }
 
   /** The next line, or empty at the end of input. */
-  public Optional<LineReader.Line> read() {
+  public Optional<LineReader.BotLine> read() {
     return intact(in::next);
   }
 
   /** As {@link #read}, without showing what is typed. */
-  Optional<LineReader.Line> readHidden() {
+  Optional<LineReader.BotLine> readHidden() {
     WindowsConsole lent = keyboard.lent();
     Console console = keyboard.console();
     if (lent != null) {
@@ -168,13 +168,13 @@ public final class Terminal {
     return intact(
         () ->
             Optional.ofNullable(console.readPassword())
-                .map(typed -> new LineReader.Line(new String(typed), false)));
+                .map(typed -> new LineReader.BotLine(new String(typed), false)));
   }
 
   /** A line that lost letters on the way is asked for again, so that it costs no life. */
-  private Optional<LineReader.Line> intact(Supplier<Optional<LineReader.Line>> reading) {
+  private Optional<LineReader.BotLine> intact(Supplier<Optional<LineReader.BotLine>> reading) {
     CodePage page = keyboard.page();
-    Optional<LineReader.Line> line = reading.get();
+    Optional<LineReader.BotLine> line = reading.get();
     if (page != null) {
       while (line.isPresent() && CodePage.isGarbled(line.get().text())) {
         warn(page.explained("cli.codePage.garbled"));

@@ -25,18 +25,18 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 /** Draws win rate by word length. It is the only class that loads the chart library. */
 final class RateChart {
   /** Each guesser keeps its colour and its marker from run to run. */
-  private record Look(int light, int dark, Marker marker) {}
+  private record SeriesStyle(int light, int dark, Marker marker) {}
 
   private RateChart() {}
 
-  private static Look lookOf(Strategy strategy) {
+  private static SeriesStyle lookOf(Strategy strategy) {
     return switch (strategy) {
-      case RANDOM -> new Look(0x6B7280, 0xA9AEBD, SeriesMarkers.CROSS);
-      case MORSE -> new Look(0xC2410C, 0xFFA066, SeriesMarkers.TRIANGLE_DOWN);
-      case GREEDY -> new Look(0x15803D, 0x7FE0A6, SeriesMarkers.SQUARE);
-      case PLANNER -> new Look(0xA21CAF, 0xF0A0F5, SeriesMarkers.DIAMOND);
-      case SPELLER -> new Look(0x9A7400, 0xF5D565, SeriesMarkers.TRIANGLE_UP);
-      case EXPERT -> new Look(0x3450C8, 0x93A8FF, SeriesMarkers.CIRCLE);
+      case RANDOM -> new SeriesStyle(0x6B7280, 0xA9AEBD, SeriesMarkers.CROSS);
+      case MORSE -> new SeriesStyle(0xC2410C, 0xFFA066, SeriesMarkers.TRIANGLE_DOWN);
+      case GREEDY -> new SeriesStyle(0x15803D, 0x7FE0A6, SeriesMarkers.SQUARE);
+      case PLANNER -> new SeriesStyle(0xA21CAF, 0xF0A0F5, SeriesMarkers.DIAMOND);
+      case SPELLER -> new SeriesStyle(0x9A7400, 0xF5D565, SeriesMarkers.TRIANGLE_UP);
+      case EXPERT -> new SeriesStyle(0x3450C8, 0x93A8FF, SeriesMarkers.CIRCLE);
     };
   }
 
@@ -67,7 +67,7 @@ final class RateChart {
             .boxed()
             .toList();
     if (!lengths.isEmpty()) {
-      Look look = lookOf(strategy);
+      SeriesStyle look = lookOf(strategy);
       Color color = new Color(FlatLaf.isLafDark() ? look.dark : look.light);
       XYSeries line =
           chart.addSeries(

@@ -4,7 +4,7 @@ import hangman.arena.bots.BotFolder;
 import hangman.arena.bots.Interpreters;
 import hangman.arena.bots.Program;
 import hangman.arena.bots.StarterBot;
-import hangman.arena.tournament.Names;
+import hangman.arena.tournament.EntrantNames;
 import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Note;
@@ -149,7 +149,7 @@ final class RosterPage extends JPanel implements Screen.Page {
   }
 
   private static String nameOf(Path folder) {
-    return Names.plain(Objects.requireNonNullElse(folder.getFileName(), folder).toString());
+    return EntrantNames.plain(Objects.requireNonNullElse(folder.getFileName(), folder).toString());
   }
 
   private List<Program> programs() {
@@ -163,15 +163,16 @@ final class RosterPage extends JPanel implements Screen.Page {
       for (BotFolder.PassedOver file : found.passedOver()) {
         rows.addRow(
             new String[] {
-              Names.plain(file.fileName()),
+              EntrantNames.plain(file.fileName()),
               Messages.get("tournament.roster.passed", TournamentWording.of(file.reason()))
             });
       }
     }
     List<Program> programs = programs();
-    List<String> names = Names.of(programs, choices.ticked().stream().map(Strategy::id).toList());
+    List<String> names =
+        EntrantNames.of(programs, choices.ticked().stream().map(Strategy::id).toList());
     for (int i = 0; i < programs.size(); i++) {
-      rows.addRow(new String[] {Names.plain(programs.get(i).fileName()), names.get(i)});
+      rows.addRow(new String[] {EntrantNames.plain(programs.get(i).fileName()), names.get(i)});
     }
     reread.setVisible(folder != null);
     start.setEnabled(!programs.isEmpty());

@@ -16,7 +16,7 @@ import javax.swing.SwingUtilities;
 /** One on-screen key. A hit carries a tick and a miss a stroke, so colour is not the only sign. */
 final class Key extends JButton {
   /** What is known of the key's letter. */
-  enum Mark {
+  enum KeyState {
     UNTRIED,
     NEXT,
     HIT,
@@ -26,7 +26,7 @@ final class Key extends JButton {
   /** Kana cannot be told apart when they are smaller. */
   private static final int SMALLEST_LETTER = 15;
 
-  private Mark mark = Mark.UNTRIED;
+  private KeyState mark = KeyState.UNTRIED;
 
   private final boolean markedAsVowel;
 
@@ -43,7 +43,7 @@ final class Key extends JButton {
     return Fonts.INSTALLED.canDraw(getFont(), getText());
   }
 
-  void mark(Mark next) {
+  void mark(KeyState next) {
     if (next != mark) {
       mark = next;
       rename();
@@ -86,14 +86,14 @@ final class Key extends JButton {
           case UNTRIED -> isEnabled() ? Palette.INK : Palette.MUTED;
         };
     Shape face = Pen.rounded(line, line, width - 2 * line, height - 4 * line, 12 * line);
-    if (mark == Mark.UNTRIED && isEnabled()) {
+    if (mark == KeyState.UNTRIED && isEnabled()) {
       Shape edge = Pen.rounded(line, 3 * line, width - 2 * line, height - 3 * line, 12 * line);
       Pen.fill(g, Palette.LINE.color(), edge);
     }
     Pen.fill(g, fill.color(), face);
     if (isFocusOwner()) {
       Pen.stroke(g, Palette.ACCENT.color(), 2 * line, face);
-    } else if (mark == Mark.UNTRIED) {
+    } else if (mark == KeyState.UNTRIED) {
       Pen.stroke(
           g,
           (markedAsVowel ? Palette.ROPE : Palette.LINE).color(),
@@ -106,10 +106,10 @@ final class Key extends JButton {
                 Font.BOLD,
                 (float) Math.min(Math.max(height * 0.46, SMALLEST_LETTER * line), width * 0.6)));
     Pen.centre(g, ink.color(), getText(), width / 2, height / 2 - line);
-    if (mark == Mark.MISS) {
+    if (mark == KeyState.MISS) {
       Shape slash = Pen.lines(width * 0.2, height * 0.76, width * 0.8, height * 0.18);
       Pen.stroke(g, ink.color(), 1.4 * line, slash);
-    } else if (mark == Mark.HIT) {
+    } else if (mark == KeyState.HIT) {
       double x = width - 10 * line;
       Shape tick = Pen.lines(x - 2.5 * line, 8 * line, x, 10.5 * line, x + 4 * line, 5.5 * line);
       Pen.stroke(g, ink.color(), 1.6 * line, tick);

@@ -68,9 +68,9 @@ final class KeyboardView extends EngineView {
       Key key = keyOf(letter);
       key.setEnabled(pressable);
       if (board.hasTried(letter)) {
-        key.mark(misses.contains(letter) ? Key.Mark.MISS : Key.Mark.HIT);
+        key.mark(misses.contains(letter) ? Key.KeyState.MISS : Key.KeyState.HIT);
       } else {
-        key.mark(letter == lit ? Key.Mark.NEXT : Key.Mark.UNTRIED);
+        key.mark(letter == lit ? Key.KeyState.NEXT : Key.KeyState.UNTRIED);
       }
     }
   }

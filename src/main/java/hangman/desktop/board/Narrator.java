@@ -23,13 +23,13 @@ final class Narrator implements Announcer.News {
   private final Component page;
   private final PuzzleView puzzle;
   private final LetterInput input;
-  private @Nullable Told told;
+  private @Nullable LastSpoken told;
   private @Nullable Outcome outcome;
   private boolean asked;
   private String caption = "";
 
   /** How things stood at the last word. */
-  private record Told(
+  private record LastSpoken(
       Event.Opening opening,
       String puzzle,
       int events,
@@ -78,8 +78,8 @@ final class Narrator implements Announcer.News {
     }
     MatchState now = match.state();
     MatchRound round = requireNonNull(now.current());
-    Told next =
-        new Told(
+    LastSpoken next =
+        new LastSpoken(
             round.opening(),
             puzzle.getAccessibleContext().getAccessibleName(),
             match.events().size(),
@@ -106,7 +106,7 @@ final class Narrator implements Announcer.News {
   }
 
   @SuppressWarnings("ReferenceEquality") // The same word dealt again is another round.
-  private String news(LiveRound state, Told next, String slots) {
+  private String news(LiveRound state, LastSpoken next, String slots) {
     MatchState now = match.state();
     boolean over = state.round().isOver();
     if (asked || told == null || told.opening != next.opening) {

@@ -46,7 +46,7 @@ final class PuzzleView extends EngineView {
   private final Tween pop = new Tween(this, POP_MILLIS);
   private final Preferences preferences;
   private final LetterInput input;
-  private final Marking marking;
+  private final SlotMarking marking;
   private Alphabet alphabet = Alphabets.ENGLISH;
   private List<Slot> found = List.of();
   private List<Slot> shown = List.of();
@@ -58,7 +58,7 @@ final class PuzzleView extends EngineView {
     super(match);
     this.preferences = preferences;
     this.input = input;
-    marking = new Marking(match);
+    marking = new SlotMarking(match);
     setName("puzzle");
     setFocusable(true);
     enableEvents(AWTEvent.FOCUS_EVENT_MASK | AWTEvent.MOUSE_EVENT_MASK);
@@ -113,7 +113,7 @@ final class PuzzleView extends EngineView {
     shown =
         answer.isPresent()
             ? answer.get().slots()
-            : draft.isPresent() ? draft.get().slots() : Marking.withMarks(state);
+            : draft.isPresent() ? draft.get().slots() : SlotMarking.withMarks(state);
     over = state.round().isOver();
     won = state.round().isWon();
     newest = state.outcome() instanceof Outcome.Hit hit ? hit.letter() : Alphabet.NONE;

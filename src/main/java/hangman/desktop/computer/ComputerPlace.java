@@ -12,9 +12,9 @@ import hangman.play.settings.Preferences;
 import java.util.function.Function;
 
 /** The Computer place: stumping it, and beside that what a lecturer can show a room. */
-public final class ComputerPlace extends Sections<ComputerPlace.Section> {
+public final class ComputerPlace extends Sections<ComputerPlace.ComputerSection> {
   /** Its screens. */
-  public enum Section {
+  public enum ComputerSection {
     STUMP,
     SIDE_BY_SIDE,
     EVIL
@@ -32,7 +32,7 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
       Guessers guessers,
       MatchServices services,
       Function<ComputerScreen, Screen> makeArena) {
-    super(Section.STUMP);
+    super(ComputerSection.STUMP);
     this.play = play;
     this.preferences = preferences;
     this.guessers = guessers;
@@ -41,7 +41,7 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
   }
 
   @Override
-  protected Screen build(Section wanted) {
+  protected Screen build(ComputerSection wanted) {
 
     return switch (wanted) {
       case STUMP ->
@@ -52,12 +52,12 @@ public final class ComputerPlace extends Sections<ComputerPlace.Section> {
   }
 
   @Override
-  protected boolean needsWholePage(Section shown, Screen screen) {
+  protected boolean needsWholePage(ComputerSection shown, Screen screen) {
     return screen instanceof ComputerScreen stump && stump.isBusy();
   }
 
   /** Sets the computer to guess. */
   public void watch(Event.Opening secret) {
-    ((ComputerScreen) open(Section.STUMP)).watch(secret);
+    ((ComputerScreen) open(ComputerSection.STUMP)).watch(secret);
   }
 }

@@ -80,13 +80,13 @@ final class ResultsGrid extends JPanel {
   }
 
   /** Keeps the same pupil and word selected, wherever they have moved to. */
-  void show(Report report, List<Report.Tally> ranking, UnaryOperator<String> cover) {
+  void show(Report report, List<Report.WordFigures> ranking, UnaryOperator<String> cover) {
     String pupil = marks.getSelectedRow() < 0 ? "" : pupils.get(marks.getSelectedRow()).id();
     int word = marks.getSelectedColumn() < 0 ? -1 : words.get(marks.getSelectedColumn());
     marks.clearSelection();
     int columns = words.size();
     pupils = report.withLaterAttempts();
-    words = ranking.stream().map(Report.Tally::word).toList();
+    words = ranking.stream().map(Report.WordFigures::word).toList();
     headings = ranking.stream().map(tally -> cover.apply(report.entry(tally).word())).toList();
     nameRows.setRowCount(0);
     for (Attempt attempt : pupils) {

@@ -203,10 +203,10 @@ public final class ResultsScreen extends Screen {
     }
     Report report = report();
     UnaryOperator<String> cover = word -> preferences.hidesWords() ? Tables.COVER : word;
-    List<Report.Tally> tallies = report.ranking();
+    List<Report.WordFigures> tallies = report.ranking();
     summary.setText(HandoutWording.summary(report));
     ranking.setRowCount(0);
-    for (Report.Tally tally : tallies) {
+    for (Report.WordFigures tally : tallies) {
       ranking.addRow(
           new String[] {
             cover.apply(report.entry(tally).word()),

@@ -63,4 +63,19 @@ public abstract class Screen {
   public interface Page {
     void focusFirst();
   }
+
+  /** A page that holds another screen, and passes the focus on to it. */
+  protected static final class Holder extends JPanel implements Page {
+    private final Runnable focus;
+
+    public Holder(Runnable focus) {
+      super(new BorderLayout());
+      this.focus = focus;
+    }
+
+    @Override
+    public void focusFirst() {
+      focus.run();
+    }
+  }
 }

@@ -12,7 +12,7 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
   private final Map<S, Screen> built = new HashMap<>();
   private final Map<S, JToggleButton> buttons = new HashMap<>();
   private final JPanel bar = Ui.panel("insets 6 16 0 16, gap 2", "", "");
-  private final Holder holder = new Holder();
+  private final Holder holder = new Holder(this::focusSection);
   private S section;
 
   /** Each section has a message named {@code section.NAME}. */
@@ -97,17 +97,10 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
     screen().hint();
   }
 
-  private final class Holder extends JPanel implements Page {
-    Holder() {
-      super(new BorderLayout());
-    }
-
-    @Override
-    public void focusFirst() {
-      Screen screen = built.get(section);
-      if (screen != null) {
-        screen.focus();
-      }
+  private void focusSection() {
+    Screen screen = built.get(section);
+    if (screen != null) {
+      screen.focus();
     }
   }
 }

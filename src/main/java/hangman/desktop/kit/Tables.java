@@ -40,7 +40,7 @@ public final class Tables {
 
   public static <T extends JTable> T setUp(T table, String key) {
     Ui.named(table, key);
-    table.setDefaultRenderer(Object.class, Ui.plain(new Cell()));
+    table.setDefaultRenderer(Object.class, Ui.plain(new PictureCell()));
     table.setFillsViewportHeight(true);
     table.setTransferHandler(new ToWindow());
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -95,7 +95,7 @@ public final class Tables {
   }
 
   /** A text that starts with a picture is shown as that picture and the rest. */
-  private static final class Cell extends DefaultTableCellRenderer {
+  private static final class PictureCell extends DefaultTableCellRenderer {
     @Override
     public Component getTableCellRendererComponent(
         JTable table,

@@ -30,11 +30,11 @@ final class LanesPage extends JPanel implements Screen.Page {
   private final Event.Typed secret;
   private final PlaybackControls transport = new PlaybackControls(() -> move(-1), () -> move(1));
   private final Note remark = new Note("side.remark", 1, SwingConstants.CENTER, "loud");
-  private final List<Row> rows = new ArrayList<>();
+  private final List<LaneViews> rows = new ArrayList<>();
   private @Nullable SideBySide games;
   private int moves;
 
-  private record Row(Note standing, SlotsView slots, MoveStrip strip, Note why) {}
+  private record LaneViews(Note standing, SlotsView slots, MoveStrip strip, Note why) {}
 
   LanesPage(Event.Typed secret, List<Strategy> strategies, Runnable leave) {
     super(Ui.grid("insets 6 16 12 16, wrap, fill, gap 6", "[fill]"));
@@ -59,8 +59,8 @@ final class LanesPage extends JPanel implements Screen.Page {
 
   private void addRow(Strategy strategy) {
     String name = "lane." + strategy.id();
-    Row row =
-        new Row(
+    LaneViews row =
+        new LaneViews(
             new Note(name, 1, SwingConstants.LEADING, "heading"),
             new SlotsView(name + ".slots"),
             new MoveStrip(name + ".moves"),
@@ -100,7 +100,7 @@ final class LanesPage extends JPanel implements Screen.Page {
     for (int i = 0; i < rows.size(); i++) {
       SideBySide.Lane lane = games.lanes().get(i);
       Board board = lane.after(moves);
-      Row row = rows.get(i);
+      LaneViews row = rows.get(i);
       row.slots.show(board);
       row.strip.show(board.moves(), board.alphabet(), Math.max(FEWEST_PLACES, moves), parting);
       row.standing.show(

@@ -24,11 +24,12 @@ final class ListCheck {
   private ListCheck() {}
 
   /** What is wrong, and in which row, or -1. */
-  record Fault(String message, int row) {}
+  record ListProblem(String message, int row) {}
 
-  static Optional<Fault> fault(SavedList draft) {
+  static Optional<ListProblem> fault(SavedList draft) {
     if (draft.name().isEmpty() || draft.name().length() > OwnLists.LONGEST_NAME) {
-      return Optional.of(new Fault(Messages.get("editor.badName", OwnLists.LONGEST_NAME), -1));
+      return Optional.of(
+          new ListProblem(Messages.get("editor.badName", OwnLists.LONGEST_NAME), -1));
     }
     List<Entry> entries = draft.entries();
     Alphabet alphabet =
@@ -36,7 +37,7 @@ final class ListCheck {
             .orElseGet(() -> WordList.detected("", entries, "", false).alphabet());
     if (new WordList("", alphabet, entries).hasTooManyLetters()) {
       return Optional.of(
-          new Fault(Messages.get("letters.tooMany.unsaved", Alphabet.MAX_LETTERS), -1));
+          new ListProblem(Messages.get("letters.tooMany.unsaved", Alphabet.MAX_LETTERS), -1));
     }
     Repeats repeats = new Repeats(entries);
     for (int row = 0; row < entries.size(); row++) {
@@ -50,11 +51,12 @@ final class ListCheck {
         problem = Optional.of(Messages.get("editor.repeat", earlier.getAsInt() + 1));
       }
       if (problem.isPresent() && !isBlank(entry)) {
-        return Optional.of(new Fault(Messages.get("editor.badRow", row + 1, problem.get()), row));
+        return Optional.of(
+            new ListProblem(Messages.get("editor.badRow", row + 1, problem.get()), row));
       }
     }
     return entries.stream().allMatch(ListCheck::isBlank)
-        ? Optional.of(new Fault(Messages.get("editor.empty"), -1))
+        ? Optional.of(new ListProblem(Messages.get("editor.empty"), -1))
         : Optional.empty();
   }
 

@@ -343,7 +343,7 @@ final class ListEditor extends JPanel implements Screen.Page {
   /** Runs on the disk thread, and returns what the event thread should do next. */
   private Runnable tryToSave(SavedList list, String old, String lastTry, boolean thenPlay) {
     try {
-      Optional<ListCheck.Fault> fault = ListCheck.fault(list);
+      Optional<ListCheck.ListProblem> fault = ListCheck.fault(list);
       if (fault.isPresent()) {
         return () -> point(fault.get());
       }
@@ -375,7 +375,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     }
   }
 
-  private void point(ListCheck.Fault fault) {
+  private void point(ListCheck.ListProblem fault) {
     status.show(fault.message(), Palette.MISS);
     if (fault.row() >= 0) {
       find.setText("");

@@ -9,11 +9,13 @@ import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** Turns what is pasted or dropped into a list's source. */
-final class PastedList {
+public final class PastedList {
   private PastedList() {}
 
   /** Opens a source, which may read a file. */
@@ -34,16 +36,23 @@ final class PastedList {
 
   private static Optional<Opener> opener(Transferable data) {
     try {
-      if (data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-          && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
-          && !files.isEmpty()
-          && files.get(0) instanceof File file) {
-        return Optional.of(() -> ListSource.open(file.toPath()));
+      List<Path> files = filesIn(data);
+      if (!files.isEmpty()) {
+        return Optional.of(() -> ListSource.open(files.get(0)));
       }
       return Optional.of(text((String) data.getTransferData(DataFlavor.stringFlavor)));
-    } catch (UnsupportedFlavorException | IOException e) {
+    } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
       return Optional.empty();
     }
+  }
+
+  /** The files that were copied or dragged; none if it was something else. */
+  public static List<Path> filesIn(Transferable data)
+      throws UnsupportedFlavorException, IOException {
+    return data.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+            && data.getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
+        ? files.stream().map(file -> ((File) file).toPath()).toList()
+        : List.of();
   }
 
   static Opener text(String text) {

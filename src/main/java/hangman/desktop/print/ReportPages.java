@@ -32,7 +32,7 @@ public final class ReportPages {
     pages.addText(report.title(), Pages.font(20, true), 2);
     pages.addText(HandoutWording.summary(report), Pages.font(11, false), 4);
     HandoutWording.otherAttempts(report).forEach(note -> pages.addText(note, TEXT, 0));
-    List<Report.Tally> ranking = report.ranking();
+    List<Report.WordFigures> ranking = report.ranking();
     pages.add(10, g -> {});
     pages.addText(Messages.get("report.words"), HEADING, 4);
     ranking.forEach(tally -> addTally(pages, report, tally));
@@ -43,7 +43,7 @@ public final class ReportPages {
     return pages;
   }
 
-  private static void addTally(Pages pages, Report report, Report.Tally tally) {
+  private static void addTally(Pages pages, Report report, Report.WordFigures tally) {
     double third = pages.width() / 3;
     pages.add(
         ROW,
@@ -59,7 +59,7 @@ public final class ReportPages {
         });
   }
 
-  private static void addGrid(Pages pages, Report report, List<Report.Tally> words) {
+  private static void addGrid(Pages pages, Report report, List<Report.WordFigures> words) {
     pages.add(Math.min(16, pages.room()), g -> {});
     pages.need(HEADER + 40 + Math.min(report.pupils().size(), FEWEST_ROWS) * ROW);
     pages.addText(Messages.get("report.grid"), HEADING, 0);
@@ -74,7 +74,7 @@ public final class ReportPages {
     }
   }
 
-  private static void addHeader(Pages pages, Report report, List<Report.Tally> words) {
+  private static void addHeader(Pages pages, Report report, List<Report.WordFigures> words) {
     pages.add(
         HEADER,
         g -> {
@@ -93,7 +93,7 @@ public final class ReportPages {
         });
   }
 
-  private static void drawRow(Graphics2D g, Attempt attempt, List<Report.Tally> words) {
+  private static void drawRow(Graphics2D g, Attempt attempt, List<Report.WordFigures> words) {
     Pages.draw(g, Wording.shortened(attempt.pupil().name(), 28), TEXT, 0, NAME_WIDTH - 6, 0, 11);
     Pages.draw(g, HandoutWording.standing(attempt), TEXT, NAME_WIDTH, STANDING_WIDTH - 6, 1, 11);
     double left = NAME_WIDTH + STANDING_WIDTH;

@@ -38,7 +38,8 @@ public final class WorksheetPages {
   /**
    * What is printed in one place of a word's row, counted from the side that the word starts at.
    */
-  private record Piece(String text, boolean takesLetter, int row, double start, double width) {}
+  private record PlacedText(
+      String text, boolean takesLetter, int row, double start, double width) {}
 
   private WorksheetPages(Worksheet sheet, PaperSize paper) {
     this.sheet = sheet;
@@ -76,7 +77,7 @@ public final class WorksheetPages {
     double left = mirrored ? 0 : NUMBER_WIDTH + indent;
     List<TextLayout> clue = Pages.wrap(parts.text(), CLUE, room);
     double top = Pages.heightOf(clue, CLUE);
-    List<Piece> pieces = pieces(puzzle.slots(), room);
+    List<PlacedText> pieces = pieces(puzzle.slots(), room);
     double height = top + (pieces.get(pieces.size() - 1).row() + 1) * ROW;
     pages.add(
         Math.max(height + GAP, parts.hasPicture() ? PICTURE + PICTURE_GAP : 0),
@@ -88,7 +89,7 @@ public final class WorksheetPages {
           }
           drawNumber(g, number, clue.isEmpty() ? ROW - 7 : CLUE.getSize2D());
           Pages.draw(g, clue, CLUE, left, room, mirrored);
-          for (Piece piece : pieces) {
+          for (PlacedText piece : pieces) {
             double x = mirrored ? room - piece.start() - piece.width() : left + piece.start();
             double baseline = top + (piece.row() + 1) * ROW - 7;
             Pages.draw(
@@ -107,19 +108,19 @@ public final class WorksheetPages {
   }
 
   /** Wraps at spaces; only a word longer than a row is broken. */
-  private static List<Piece> pieces(List<Slot> slots, double room) {
-    List<Piece> placed = new ArrayList<>();
+  private static List<PlacedText> pieces(List<Slot> slots, double room) {
+    List<PlacedText> placed = new ArrayList<>();
     int row = 0;
     double at = 0;
-    for (List<Piece> word : words(slots, room)) {
-      boolean turn = at > 0 && at + word.stream().mapToDouble(Piece::width).sum() > room;
-      for (Piece piece : word) {
+    for (List<PlacedText> word : words(slots, room)) {
+      boolean turn = at > 0 && at + word.stream().mapToDouble(PlacedText::width).sum() > room;
+      for (PlacedText piece : word) {
         if (turn || at + piece.width() > room) {
           row++;
           at = 0;
           turn = false;
         }
-        placed.add(new Piece(piece.text(), piece.takesLetter(), row, at, piece.width()));
+        placed.add(new PlacedText(piece.text(), piece.takesLetter(), row, at, piece.width()));
         at += piece.width();
       }
       at += SPACE;
@@ -128,18 +129,19 @@ public final class WorksheetPages {
   }
 
   /** A run of marks, such as a number or a note, is one piece. */
-  private static List<List<Piece>> words(List<Slot> slots, double room) {
-    List<List<Piece>> words = new ArrayList<>(List.of(new ArrayList<>()));
+  private static List<List<PlacedText>> words(List<Slot> slots, double room) {
+    List<List<PlacedText>> words = new ArrayList<>(List.of(new ArrayList<>()));
     for (Slot slot : slots) {
-      List<Piece> word = words.get(words.size() - 1);
+      List<PlacedText> word = words.get(words.size() - 1);
       if (slot.isSpace()) {
         words.add(new ArrayList<>());
       } else if (slot.takesLetter()) {
-        word.add(new Piece(slot.isBlank() ? "" : slot.text(), true, 0, 0, SLOT));
+        word.add(new PlacedText(slot.isBlank() ? "" : slot.text(), true, 0, 0, SLOT));
       } else {
         boolean joins = !word.isEmpty() && !word.get(word.size() - 1).takesLetter();
         String marks = (joins ? word.remove(word.size() - 1).text() : "") + slot.text();
-        word.add(new Piece(marks, false, 0, 0, Math.min(room, 3 + NOTE_LETTER * marks.length())));
+        word.add(
+            new PlacedText(marks, false, 0, 0, Math.min(room, 3 + NOTE_LETTER * marks.length())));
       }
     }
     return words;

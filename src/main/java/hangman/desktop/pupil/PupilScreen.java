@@ -125,7 +125,7 @@ final class PupilScreen extends Screen {
     return board;
   }
 
-  private void showSaved(SavedAttempt.Saved saved, MatchState state) {
+  private void showSaved(SavedAttempt.Receipt saved, MatchState state) {
     String warning = HandoutWording.warning(saved);
     if (!warning.equals(handIn.getText())) {
       Announcer.say(handIn, warning);
@@ -137,7 +137,7 @@ final class PupilScreen extends Screen {
     }
   }
 
-  private void showEnd(SavedAttempt.Saved saved) {
+  private void showEnd(SavedAttempt.Receipt saved) {
     List<Entry> toPractise = saved.attempt().toPractise();
     JPanel card =
         Ui.card("insets 14 22 14 22, wrap, fill, gap 6 8", "[fill]", "[][grow, fill][][]");
@@ -200,7 +200,7 @@ final class PupilScreen extends Screen {
     Announcer.say(note, text);
   }
 
-  private void practise(List<Entry> words, SavedAttempt.Saved saved) {
+  private void practise(List<Entry> words, SavedAttempt.Receipt saved) {
     MatchEngine match =
         new MatchEngine(
             new MatchLog(assignment.plan(saved.attempt().pupil(), words)),

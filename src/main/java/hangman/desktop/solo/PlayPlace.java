@@ -7,11 +7,9 @@ import hangman.desktop.kit.Theme;
 import hangman.play.daily.DailyPlay;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
-import java.awt.BorderLayout;
 import java.time.LocalDate;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** The Play place: one word after another, and a click away the daily word. */
@@ -20,7 +18,7 @@ public final class PlayPlace extends Screen {
   private final Notices notices;
   private final Supplier<DailyPlay> days;
   private final SoloScreen solo;
-  private final Holder holder = new Holder();
+  private final Holder holder = new Holder(this::focusShown);
   private @Nullable DailyScreen daily;
   private Screen shown;
 
@@ -55,6 +53,10 @@ public final class PlayPlace extends Screen {
     days.get().open(date);
   }
 
+  private void focusShown() {
+    shown.focus();
+  }
+
   private void leaveDay() {
     if (shown != solo) {
       days.get().putAside();
@@ -86,16 +88,5 @@ public final class PlayPlace extends Screen {
   @Override
   public void hint() {
     shown.hint();
-  }
-
-  private final class Holder extends JPanel implements Page {
-    Holder() {
-      super(new BorderLayout());
-    }
-
-    @Override
-    public void focusFirst() {
-      shown.focus();
-    }
   }
 }

@@ -16,7 +16,7 @@ final class Chart extends PaintedPanel {
   private static final double TEXT_ROW = 15;
   private static final double WIDEST_BAR = 44;
 
-  private Plot plot = new Plot(Plot.Kind.COUNTS, "", "", 2, List.of());
+  private Plot plot = new Plot(Plot.PlotStyle.COUNTS, "", "", 2, List.of());
 
   void show(Plot next) {
     plot = next;
@@ -37,7 +37,7 @@ final class Chart extends PaintedPanel {
     }
     drawAxes(g, area);
     drawLabels(g, area);
-    if (plot.kind() == Plot.Kind.RATES) {
+    if (plot.kind() == Plot.PlotStyle.RATES) {
       drawLine(g, area);
     } else {
       for (int i = 0; i < plot.points().size(); i++) {
@@ -47,7 +47,7 @@ final class Chart extends PaintedPanel {
   }
 
   private String tick(double value) {
-    return plot.kind() == Plot.Kind.RATES ? Messages.percent(value, 0) : count(value);
+    return plot.kind() == Plot.PlotStyle.RATES ? Messages.percent(value, 0) : count(value);
   }
 
   /** Short enough to stand above a narrow bar. */
@@ -89,7 +89,7 @@ final class Chart extends PaintedPanel {
             .max()
             .orElse(0);
     int every =
-        plot.kind() == Plot.Kind.COUNTS ? 1 : (int) Math.ceil((widest * 1.5 + 4) / step(area));
+        plot.kind() == Plot.PlotStyle.COUNTS ? 1 : (int) Math.ceil((widest * 1.5 + 4) / step(area));
     for (int i = plot.points().size() - 1; i >= 0; i -= every) {
       String label = Pen.fit(g, getFont(), plot.points().get(i).label(), TEXT, step(area) * every);
       double reach = g.getFontMetrics().stringWidth(label) / 2.0;
@@ -102,7 +102,7 @@ final class Chart extends PaintedPanel {
     Plot.Point point = plot.points().get(index);
     double width = Math.min(WIDEST_BAR, step(area) * 0.72);
     double x = xOf(index, area);
-    boolean round = plot.kind() == Plot.Kind.ROUNDS;
+    boolean round = plot.kind() == Plot.PlotStyle.ROUNDS;
     // A round without a miss still has a sliver, or it would look like no round.
     double tall =
         Math.max(round || point.value() > 0 ? 2.5 : 0, area.getMaxY() - yOf(point.value(), area));

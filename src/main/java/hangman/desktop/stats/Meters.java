@@ -19,16 +19,16 @@ final class Meters extends PaintedPanel {
   private static final double GAP = 3;
 
   private final int parts;
-  private List<Row> rows = List.of();
+  private List<Meter> rows = List.of();
 
-  record Row(String name, String figure, double share) {}
+  record Meter(String name, String figure, double share) {}
 
   /** Each bar is drawn in so many {@code parts}. */
   Meters(int parts) {
     this.parts = parts;
   }
 
-  void show(List<Row> next) {
+  void show(List<Meter> next) {
     rows = next;
     changed(
         next.stream()
@@ -39,7 +39,7 @@ final class Meters extends PaintedPanel {
   @Override
   void draw(Graphics2D g, double width, double height) {
     for (int i = 0; i < rows.size() && (i + 1) * ROW <= height; i++) {
-      Row row = rows.get(i);
+      Meter row = rows.get(i);
       float baseline = (float) (i * ROW + 17);
       String figure = Pen.fit(g, getFont(), row.figure, TEXT - 1, width / 2);
       int figureWidth = g.getFontMetrics().stringWidth(figure);

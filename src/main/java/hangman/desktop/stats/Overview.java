@@ -112,7 +112,7 @@ public final class Overview {
             .limit(Meters.MOST)
             .map(
                 word ->
-                    new Meters.Row(
+                    new Meters.Meter(
                         covered ? Tables.COVER : word.entry().word(),
                         waitOf(word.daysToWait(practice.now())),
                         (double) word.wins() / MissedWord.WINS_TO_LEARN))
@@ -131,8 +131,8 @@ public final class Overview {
     listsCard.setQuote(Messages.get("stats.lists.quote"));
   }
 
-  private static Meters.Row rowOf(Learnt list) {
-    return new Meters.Row(
+  private static Meters.Meter rowOf(Learnt list) {
+    return new Meters.Meter(
         Wording.nameOfList(list.listId()),
         Messages.get("stats.share", Messages.number(list.words()), Messages.number(list.total())),
         list.share());

@@ -25,7 +25,7 @@ final class Plots {
     }
     bars.add(bar("stats.spread.lost", figures.own().rounds() - figures.own().wins(), Palette.MISS));
     return Plot.fitted(
-        Plot.Kind.COUNTS,
+        Plot.PlotStyle.COUNTS,
         Messages.get("stats.axis.misses"),
         Messages.get("stats.axis.rounds"),
         bars);
@@ -43,7 +43,7 @@ final class Plots {
 
   static Plot rival(ExpertComparison.Comparison comparison) {
     return Plot.fitted(
-        Plot.Kind.COUNTS,
+        Plot.PlotStyle.COUNTS,
         Messages.get("stats.axis.fewer"),
         Messages.get("stats.axis.words"),
         List.of(
@@ -66,7 +66,7 @@ final class Plots {
               Messages.get(key, number, round.misses())));
     }
     return Plot.fitted(
-        Plot.Kind.ROUNDS,
+        Plot.PlotStyle.ROUNDS,
         Messages.get("stats.axis.round"),
         Messages.get("stats.axis.misses"),
         bars);
@@ -81,7 +81,7 @@ final class Plots {
       points.add(new Plot.Point(label, rate, Palette.ACCENT, spoken));
     }
     return new Plot(
-        Plot.Kind.RATES,
+        Plot.PlotStyle.RATES,
         Messages.get("stats.axis." + trend.unit().name()),
         Messages.get("stats.axis.won"),
         1,

@@ -12,9 +12,9 @@ import hangman.school.Report;
 import java.util.function.BiFunction;
 
 /** The Class place: a class game, and beside it what a teacher can hand out. */
-public final class ClassPlace extends Sections<ClassPlace.Section> {
+public final class ClassPlace extends Sections<ClassPlace.ClassSection> {
   /** Its screens. */
-  public enum Section {
+  public enum ClassSection {
     GAME,
     ASSIGNMENT,
     RESULTS,
@@ -23,13 +23,13 @@ public final class ClassPlace extends Sections<ClassPlace.Section> {
 
   private final ClassPlay play;
   private final Preferences preferences;
-  private final BiFunction<Section, ClassPlace, Screen> makeSection;
+  private final BiFunction<ClassSection, ClassPlace, Screen> makeSection;
 
   public ClassPlace(
       ClassPlay play,
       Preferences preferences,
-      BiFunction<Section, ClassPlace, Screen> makeSection) {
-    super(Section.GAME);
+      BiFunction<ClassSection, ClassPlace, Screen> makeSection) {
+    super(ClassSection.GAME);
     this.play = play;
     this.preferences = preferences;
     this.makeSection = makeSection;
@@ -39,27 +39,27 @@ public final class ClassPlace extends Sections<ClassPlace.Section> {
   }
 
   @Override
-  protected Screen build(Section wanted) {
+  protected Screen build(ClassSection wanted) {
     return makeSection.apply(wanted, this);
   }
 
   /** A game has the page to itself, unless the teacher has results to go back to. */
   @Override
-  protected boolean needsWholePage(Section shown, Screen screen) {
-    boolean fromResults = isBuilt(Section.RESULTS) && !preferences.get(Setting.PROJECTOR);
-    return shown == Section.GAME && play.isUnderWay() && !fromResults;
+  protected boolean needsWholePage(ClassSection shown, Screen screen) {
+    boolean fromResults = isBuilt(ClassSection.RESULTS) && !preferences.get(Setting.PROJECTOR);
+    return shown == ClassSection.GAME && play.isUnderWay() && !fromResults;
   }
 
   /** Offers a report's most missed words as the next assignment. */
   public void assignMissed(Report report) {
-    ((AssignmentScreen) open(Section.ASSIGNMENT)).offer(report);
+    ((AssignmentScreen) open(ClassSection.ASSIGNMENT)).offer(report);
   }
 
   public void playMissed(Report report) {
     if (!play.isUnderWay()
         || Ui.confirm(component(), Messages.get("report.replaceGame"), "report.play")) {
       play.start(report.assignment().asWords(report.mostMissed()));
-      open(Section.GAME);
+      open(ClassSection.GAME);
     }
   }
 }

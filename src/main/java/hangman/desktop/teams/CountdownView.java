@@ -36,7 +36,7 @@ final class CountdownView extends EngineView {
   CountdownView(MatchEngine match, Preferences preferences) {
     super(match);
     this.preferences = preferences;
-    button = Ui.wire(new Face(), "class.pause", () -> match.pause(!match.countdown().isPaused()));
+    button = Ui.wire(new Dial(), "class.pause", () -> match.pause(!match.countdown().isPaused()));
     button.setContentAreaFilled(false);
     button.setBorderPainted(false);
     setLayout(new BorderLayout());
@@ -84,7 +84,7 @@ final class CountdownView extends EngineView {
     super.removeNotify();
   }
 
-  private final class Face extends JButton {
+  private final class Dial extends JButton {
     @Override
     protected void paintComponent(Graphics graphics) {
       Graphics2D g = Pen.smooth(graphics);

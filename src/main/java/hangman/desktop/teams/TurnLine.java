@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TurnLine extends EngineView {
   private final RoundPanel board;
-  private final Headline headline = new Headline();
+  private final TurnText headline = new TurnText();
   private final JLabel progress = Ui.label("", "muted");
   private final JPanel usual = Ui.panel("insets 0, fill, gap 8", "[grow, fill][][]", "[fill]");
   private final TeamEditor editor;
@@ -77,11 +77,11 @@ final class TurnLine extends EngineView {
     progress.setText(MatchWording.progress(now));
   }
 
-  private static final class Headline extends JPanel {
+  private static final class TurnText extends JPanel {
     private String text = "";
     private @Nullable SideLook look;
 
-    Headline() {
+    TurnText() {
       setOpaque(false);
       setName("class.turn");
     }

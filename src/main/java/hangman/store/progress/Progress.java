@@ -20,10 +20,10 @@ public final class Progress {
   private final Supplier<Clock> clock;
   private final AtomicBoolean pastLaunch = new AtomicBoolean();
 
-  private record EmptyTally(ZoneId zone) implements Supplier<Tally> {
+  private record EmptyFigures(ZoneId zone) implements Supplier<RunningFigures> {
     @Override
-    public Tally get() {
-      return new Tally(zone);
+    public RunningFigures get() {
+      return new RunningFigures(zone);
     }
   }
 
@@ -38,15 +38,15 @@ public final class Progress {
   }
 
   public Figures figures() {
-    return summary().ask(tally -> tally.figures(now()));
+    return summary().ask(running -> running.figures(now()));
   }
 
   public Practice practice() {
-    return summary().ask(tally -> tally.vocabulary.practice(now()));
+    return summary().ask(running -> running.vocabulary.practice(now()));
   }
 
   public Learnt learntOf(WordList list) {
-    return summary().ask(tally -> tally.vocabulary.learntOf(list));
+    return summary().ask(running -> running.vocabulary.learntOf(list));
   }
 
   /**
@@ -59,12 +59,12 @@ public final class Progress {
       return List.of();
     }
     return summary()
-        .askIfQuick(tally -> tally.vocabulary.practice(now()).beforeToday().dueIn(language))
+        .askIfQuick(running -> running.vocabulary.practice(now()).beforeToday().dueIn(language))
         .orElse(List.of());
   }
 
-  private Summary<Tally> summary() {
-    return history.summary(new EmptyTally(clock.get().getZone()));
+  private Summary<RunningFigures> summary() {
+    return history.summary(new EmptyFigures(clock.get().getZone()));
   }
 
   private LocalDateTime now() {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangman.arena.bots.BotFolder.PassedOver;
-import hangman.arena.bots.BotFolder.Reason;
+import hangman.arena.bots.BotFolder.WhyPassedOver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,15 +41,15 @@ class BotFolderTest {
     assertThat(read.programs()).extracting(Program::fileName).containsExactly("a bot.sh");
     assertThat(read.passedOver())
         .containsExactly(
-            new PassedOver(".hidden", Reason.HIDDEN),
-            new PassedOver("__pycache__", Reason.FOLDER),
-            new PassedOver("broken.jar", Reason.NO_MAIN_CLASS),
-            new PassedOver("Ida.PY", Reason.NO_PYTHON),
-            new PassedOver("Jo.java", Reason.NO_JDK),
-            new PassedOver("link.py", Reason.UNREADABLE),
-            new PassedOver("notes.txt", Reason.NOT_A_PROGRAM),
-            new PassedOver("plain.sh", Reason.NOT_EXECUTABLE),
-            new PassedOver("words.jar", Reason.NO_MAIN_CLASS));
+            new PassedOver(".hidden", WhyPassedOver.HIDDEN),
+            new PassedOver("__pycache__", WhyPassedOver.FOLDER),
+            new PassedOver("broken.jar", WhyPassedOver.NO_MAIN_CLASS),
+            new PassedOver("Ida.PY", WhyPassedOver.NO_PYTHON),
+            new PassedOver("Jo.java", WhyPassedOver.NO_JDK),
+            new PassedOver("link.py", WhyPassedOver.UNREADABLE),
+            new PassedOver("notes.txt", WhyPassedOver.NOT_A_PROGRAM),
+            new PassedOver("plain.sh", WhyPassedOver.NOT_EXECUTABLE),
+            new PassedOver("words.jar", WhyPassedOver.NO_MAIN_CLASS));
     assertThat(folder.resolve("started")).doesNotExist();
   }
 

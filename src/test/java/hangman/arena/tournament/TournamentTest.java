@@ -69,7 +69,7 @@ class TournamentTest {
                 + "; done");
     assertThat(bot.faults())
         .containsExactly(
-            Map.entry(1, new Fault(Fault.Kind.EXITED, "_abba__\t", "3", List.of("oops"))));
+            Map.entry(1, new Fault(Fault.FaultKind.EXITED, "_abba__\t", "3", List.of("oops"))));
     assertThat(bot.results().rate()).isEqualTo(new Rate(3, 5));
     assertThat(bot.results().letters(1)).isEqualTo("ab");
     assertThat(bot.lostGames()).containsExactly(1, 2);
@@ -83,7 +83,7 @@ class TournamentTest {
     "yes q,FLOODED",
     "cat /dev/zero,FLOODED"
   })
-  void threeFaultsForfeitTheRestAndCostEveryLife(String script, Fault.Kind kind)
+  void threeFaultsForfeitTheRestAndCostEveryLife(String script, Fault.FaultKind kind)
       throws IOException {
     Contestant bot = playOne("echo >> starts; " + script);
     assertThat(bot.faults().values()).extracting(Fault::kind).containsExactly(kind, kind, kind);
@@ -103,9 +103,9 @@ class TournamentTest {
                 .values())
         .extracting(Fault::kind, Fault::detail)
         .containsExactly(
-            tuple(Fault.Kind.STALLED, "1"),
-            tuple(Fault.Kind.STALLED, "0"),
-            tuple(Fault.Kind.STALLED, "0"));
+            tuple(Fault.FaultKind.STALLED, "1"),
+            tuple(Fault.FaultKind.STALLED, "0"),
+            tuple(Fault.FaultKind.STALLED, "0"));
   }
 
   @Test
@@ -180,11 +180,12 @@ class TournamentTest {
   void namesAreDistinctAndTheirFilesSafe() {
     List<Program> programs =
         Stream.of("ann.py", "Ann.java", "greedy.py", "a\u001bb.py", "v1.2.jar", "ann.py.jar")
-            .map(name -> new Program(Path.of(name), Program.Kind.PYTHON, Path.of("python")))
+            .map(name -> new Program(Path.of(name), Program.ProgramKind.PYTHON, Path.of("python")))
             .toList();
-    assertThat(Names.of(programs, List.of("greedy")))
+    assertThat(EntrantNames.of(programs, List.of("greedy")))
         .containsExactly("ann.py", "Ann.java", "greedy.py", "a?b", "v1.2", "ann.py (2)");
-    assertThat(Stream.of("a?b", "A:B", "con", "..", "x".repeat(300)).map(new Names()::forFile))
+    assertThat(
+            Stream.of("a?b", "A:B", "con", "..", "x".repeat(300)).map(new EntrantNames()::forFile))
         .containsExactly("a_b", "A_B (2)", "_con", "_.", "x".repeat(50));
   }
 }

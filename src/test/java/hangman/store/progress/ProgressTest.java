@@ -161,10 +161,11 @@ class ProgressTest {
     int words = 3 * WordsLearnt.MOST_PRACTISED;
     for (int i = 0; i < words; i++) {
       vocabulary.add(
-          new PlayedRound(now, "solo", "", "en", "w" + i, "", i % 2 == 0, 0, 0), LocalDate.EPOCH);
+          new PlayedRound(now, "solo", "", "en", "w" + i, "", i % 2 == 0, 0, 0),
+          LocalDate.EPOCH.atStartOfDay());
     }
     assertThat(vocabulary.learnt()).isEqualTo(words / 2);
-    assertThat(vocabulary.practice(LocalDate.EPOCH).dueIn("en"))
+    assertThat(vocabulary.practice(LocalDate.EPOCH.atStartOfDay()).dueIn("en"))
         .hasSize(WordsLearnt.MOST_PRACTISED)
         .startsWith(new Entry("w" + (words - 1), ""));
   }

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Takes in rounds one at a time, and keeps only what the figures need. */
-final class Tally implements Consumer<PlayedRound> {
+final class RunningFigures implements Consumer<PlayedRound> {
   /** Enough for a fair figure, and few enough to draw, or for the expert to play in a moment. */
   private static final int RECENT = 20;
 
@@ -35,7 +35,7 @@ final class Tally implements Consumer<PlayedRound> {
   private Streak streak = Streak.NONE;
   private long missesInWins;
 
-  Tally(ZoneId zone) {
+  RunningFigures(ZoneId zone) {
     this.zone = zone;
   }
 

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of {@code play} with which a pupil plays an assignment. */
-final class AssignedPlay {
-  private static final Set<String> OWN = Set.of("--assignment", "--name", "--results");
+final class AssignedOptions {
+  private static final Set<String> ALLOWED = Set.of("--assignment", "--name", "--results");
 
   @Option(
       names = "--assignment",
@@ -52,11 +52,7 @@ final class AssignedPlay {
 
   /** {@code given} is every option on the command line. */
   void play(List<String> given, Terminal terminal, Path home) {
-    for (String option : given) {
-      if (!OWN.contains(option)) {
-        throw new BadUsage(Messages.get("pupil.otherOption", option));
-      }
-    }
+    BadUsage.allowOnly(ALLOWED, given, "pupil.otherOption");
     Pupil pupil =
         Pupil.named(name == null ? "" : name)
             .orElseThrow(() -> new BadUsage(Messages.get("pupil.noName", Pupil.LONGEST_NAME)));
@@ -82,7 +78,7 @@ final class AssignedPlay {
     } else {
       terminal.tell(Messages.get("pupil.already"));
     }
-    SavedAttempt.Saved saved = savedAttempt.keep(engine.state());
+    SavedAttempt.Receipt saved = savedAttempt.keep(engine.state());
     List<Entry> toPractise = saved.attempt().toPractise();
     terminal.tell(HandoutWording.score(saved.attempt()));
     if (!toPractise.isEmpty()) {
@@ -119,7 +115,7 @@ final class AssignedPlay {
         .play(match -> {}, match -> {});
   }
 
-  private void warnOnce(SavedAttempt.Saved saved, Terminal terminal) {
+  private void warnOnce(SavedAttempt.Receipt saved, Terminal terminal) {
     String where = HandoutWording.warning(saved);
     if (!where.isEmpty() && !where.equals(whereSaved)) {
       terminal.warn(where);

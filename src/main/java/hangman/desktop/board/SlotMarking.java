@@ -12,11 +12,11 @@ import java.util.Optional;
  * The cursor with which a person marks where the computer's letter falls in a word they keep in
  * their head.
  */
-final class Marking {
+final class SlotMarking {
   private final MatchEngine engine;
   private int cursor;
 
-  Marking(MatchEngine engine) {
+  SlotMarking(MatchEngine engine) {
     this.engine = engine;
   }
 

@@ -10,20 +10,20 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Names for entrants, and for their files. Case is ignored, as some file systems ignore it. */
-public final class Names {
+public final class EntrantNames {
   /** Short enough for any file system, at four bytes a character. */
   private static final int LONGEST_FILE_NAME = 50;
 
   private final Set<String> used = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
-  Names() {}
+  EntrantNames() {}
 
   /** Each file's name without its extension; or with it, where that would be another's name too. */
   public static List<String> of(List<Program> programs, List<String> taken) {
-    Names names = new Names();
+    EntrantNames names = new EntrantNames();
     names.used.addAll(taken);
     Map<String, Integer> claims = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    Stream.concat(taken.stream(), programs.stream().map(Names::stem))
+    Stream.concat(taken.stream(), programs.stream().map(EntrantNames::stem))
         .forEach(name -> claims.merge(name, 1, Integer::sum));
     return programs.stream()
         .map(each -> claims.getOrDefault(stem(each), 0) > 1 ? plain(each.fileName()) : stem(each))
