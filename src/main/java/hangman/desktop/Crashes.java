@@ -10,7 +10,6 @@ import java.awt.Window;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
 
@@ -22,8 +21,6 @@ final class Crashes implements Thread.UncaughtExceptionHandler {
   /** An error that comes back at every repaint must not bury the window in dialogs. */
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
 
-  private final AtomicBoolean asking = new AtomicBoolean();
-
   Crashes(Store store) {
     this.store = store;
   }
@@ -31,26 +28,18 @@ final class Crashes implements Thread.UncaughtExceptionHandler {
   @Override
   public void uncaughtException(Thread thread, Throwable error) {
     StackTraceElement[] trace = error.getStackTrace();
-    if (jar.isPresent() && jar.get().hasChanged()) {
-      askForRestart();
-    } else if (reported.add(error.getClass().getName() + (trace.length == 0 ? "" : trace[0]))) {
+    if (reported.add(error.getClass().getName() + (trace.length == 0 ? "" : trace[0]))) {
       new Thread(() -> report(error), "hangman-crash").start();
-    }
-  }
-
-  /** Said again at each step that fails, so that the window never ignores one in silence. */
-  private void askForRestart() {
-    if (asking.compareAndSet(false, true)) {
-      SwingUtilities.invokeLater(
-          () -> {
-            show(Messages.get("crash.replaced"), Messages.get("crash.restart"));
-            asking.set(false);
-          });
     }
   }
 
   /** The error's own message is left out, since it might quote a secret. */
   private void report(Throwable error) {
+    if (jar.filter(GameJar::hasChanged).isPresent()) {
+      SwingUtilities.invokeLater(
+          () -> show(Messages.get("crash.replaced"), Messages.get("crash.restart")));
+      return;
+    }
     String log =
         store
             .logError(error)
