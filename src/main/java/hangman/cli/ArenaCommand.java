@@ -11,7 +11,7 @@ import hangman.arena.bots.Fault;
 import hangman.arena.bots.Interpreters;
 import hangman.arena.bots.Program;
 import hangman.arena.bots.TimeLimits;
-import hangman.arena.tournament.Names;
+import hangman.arena.tournament.EntrantNames;
 import hangman.arena.tournament.Tournament;
 import hangman.arena.tournament.Traces;
 import hangman.cli.console.Failure;
@@ -124,11 +124,9 @@ final class ArenaCommand implements Callable<Integer> {
           tournament::finished,
           tournament.games(),
           () -> tournament.play(TimeLimits.TOURNAMENT, Runtime.getRuntime().availableProcessors()));
-      terminal.say(ArenaReport.of(tournament));
-      save(tournament);
+      saveAndReport(tournament, ArenaReport.of(tournament));
     } else if (!finished.isEmpty()) {
-      terminal.say(ArenaReport.of(arena, knowledge.dictionary(), finished));
-      save(tournament);
+      saveAndReport(tournament, ArenaReport.of(arena, knowledge.dictionary(), finished));
     }
     return botsFinished && tournament.faulty() == 0;
   }
@@ -144,10 +142,10 @@ final class ArenaCommand implements Callable<Integer> {
       throw new BadUsage(Messages.get("tournament.csvIsBot", csv));
     }
     for (BotFolder.PassedOver file : found.passedOver()) {
-      terminal.say(
+      terminal.sayIfHeard(
           Messages.get(
               "tournament.passedOver",
-              Names.plain(file.fileName()),
+              EntrantNames.plain(file.fileName()),
               TournamentWording.of(file.reason())));
     }
     if (found.programs().isEmpty()) {
@@ -205,7 +203,7 @@ final class ArenaCommand implements Callable<Integer> {
 
   private static String complaint(Fault fault) {
     List<String> errors = fault.errors();
-    return fault.kind() == Fault.Kind.EXITED && !errors.isEmpty()
+    return fault.kind() == Fault.FaultKind.EXITED && !errors.isEmpty()
         ? TournamentWording.of(fault)
             + " "
             + Messages.get("bot.said", errors.get(errors.size() - 1))
@@ -221,6 +219,15 @@ final class ArenaCommand implements Callable<Integer> {
         arena.secrets().size(),
         () -> arena.play(entrant, results, Runtime.getRuntime().availableProcessors()));
     return results;
+  }
+
+  /** A long run's report is printed even if its files cannot be saved. */
+  private void saveAndReport(Tournament tournament, String report) {
+    try {
+      save(tournament);
+    } finally {
+      terminal.sayIfHeard(report);
+    }
   }
 
   private void save(Tournament tournament) {

@@ -1,11 +1,13 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.Ui;
+import hangman.game.GameJar;
 import hangman.messages.Messages;
 import hangman.store.Store;
 import hangman.words.Heap;
 import java.awt.KeyboardFocusManager;
 import java.awt.Window;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.swing.JOptionPane;
@@ -14,6 +16,7 @@ import javax.swing.SwingUtilities;
 /** Turns an unexpected error into a log entry and a short dialog, and lets the game go on. */
 final class Crashes implements Thread.UncaughtExceptionHandler {
   private final Store store;
+  private final Optional<GameJar> jar = GameJar.running();
 
   /** An error that comes back at every repaint must not bury the window in dialogs. */
   private final Set<String> reported = ConcurrentHashMap.newKeySet();
@@ -32,6 +35,11 @@ final class Crashes implements Thread.UncaughtExceptionHandler {
 
   /** The error's own message is left out, since it might quote a secret. */
   private void report(Throwable error) {
+    if (jar.filter(GameJar::hasChanged).isPresent()) {
+      SwingUtilities.invokeLater(
+          () -> show(Messages.get("crash.replaced"), Messages.get("crash.restart")));
+      return;
+    }
     String log =
         store
             .logError(error)
@@ -41,12 +49,12 @@ final class Crashes implements Thread.UncaughtExceptionHandler {
         Heap.ranOut(error)
             ? Messages.get("crash.memory", Integer.toString(Heap.ofThisJava().gigabytesToTry()))
             : Messages.get("crash.text", error.getClass().getSimpleName());
-    SwingUtilities.invokeLater(
-        () -> {
-          Object[] lines = {Ui.label(what, ""), Ui.label(log, "")};
-          Window owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
-          JOptionPane.showMessageDialog(
-              owner, lines, Messages.get("title"), JOptionPane.ERROR_MESSAGE);
-        });
+    SwingUtilities.invokeLater(() -> show(what, log));
+  }
+
+  private static void show(String what, String more) {
+    Object[] lines = {Ui.label(what, ""), Ui.label(more, "")};
+    Window owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
+    JOptionPane.showMessageDialog(owner, lines, Messages.get("title"), JOptionPane.ERROR_MESSAGE);
   }
 }

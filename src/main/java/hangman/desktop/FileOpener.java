@@ -1,7 +1,6 @@
 package hangman.desktop;
 
 import hangman.desktop.handout.ResultsScreen;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.FileChoice;
 import hangman.desktop.teams.ClassPlace;
 import hangman.school.AssignmentFile;
@@ -54,6 +53,6 @@ final class FileOpener {
   }
 
   private ResultsScreen results() {
-    return (ResultsScreen) screens.open(ClassPlace.Section.RESULTS);
+    return (ResultsScreen) screens.open(ClassPlace.ClassSection.RESULTS);
   }
 }

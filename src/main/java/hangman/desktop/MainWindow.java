@@ -1,12 +1,12 @@
 package hangman.desktop;
 
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.picture.Icons;
 import hangman.desktop.picture.Picture;
 import hangman.desktop.pupil.PupilView;
 import hangman.game.Alphabets;
+import hangman.game.GameJar;
 import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Event;
@@ -65,7 +65,7 @@ final class MainWindow extends JFrame {
     menus = new Menus(preferences);
     screens = new Screens(app, this::visitAssignment);
     if (assignment.isPresent()) {
-      pupil = new PupilView(app, assignment.get(), null);
+      pupil = new ScreenFactory(app).pupil(assignment.get(), null);
       setContentPane(pupil);
     } else {
       setJMenuBar(menus);
@@ -112,6 +112,7 @@ final class MainWindow extends JFrame {
   /** What the first sight of the game can do without. */
   private void finish() {
     app.thinking().execute(() -> rehearse(app.services()));
+    app.thinking().execute(() -> GameJar.running().ifPresent(Preloader::loadTheRest));
     sizing.follow();
     pasteGuard.install(this);
     zoomKeys.install();
@@ -198,7 +199,7 @@ final class MainWindow extends JFrame {
           showOnly(screens, menus);
           screens.open(Tab.of(preferences.get(Setting.PLACE)));
         };
-    pupil = new PupilView(app, opened, leave);
+    pupil = new ScreenFactory(app).pupil(opened, leave);
     showOnly(pupil, null);
     focusPage();
   }

@@ -1,58 +1,63 @@
 package hangman.desktop.computer;
 
-import hangman.desktop.arena.ArenaScreen;
-import hangman.desktop.kit.App;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Sections;
 import hangman.desktop.lecture.EvilScreen;
 import hangman.desktop.lecture.SideBySideScreen;
 import hangman.match.Event;
+import hangman.match.MatchServices;
 import hangman.play.ComputerPlay;
-import hangman.play.settings.Place;
+import hangman.play.Guessers;
 import hangman.play.settings.Preferences;
+import java.util.function.Function;
 
 /** The Computer place: stumping it, and beside that what a lecturer can show a room. */
-public final class ComputerPlace extends Sections<ComputerPlace.Section> {
+public final class ComputerPlace extends Sections<ComputerPlace.ComputerSection> {
   /** Its screens. */
-  public enum Section {
+  public enum ComputerSection {
     STUMP,
     SIDE_BY_SIDE,
     EVIL
   }
 
-  private final App app;
   private final ComputerPlay play;
+  private final Preferences preferences;
+  private final Guessers guessers;
+  private final MatchServices services;
+  private final Function<ComputerScreen, Screen> makeArena;
 
-  public ComputerPlace(App app) {
-    super(Section.STUMP);
-    this.app = app;
-    play = new ComputerPlay(app.currentMatches().at(Place.COMPUTER), app.preferences());
+  public ComputerPlace(
+      ComputerPlay play,
+      Preferences preferences,
+      Guessers guessers,
+      MatchServices services,
+      Function<ComputerScreen, Screen> makeArena) {
+    super(ComputerSection.STUMP);
+    this.play = play;
+    this.preferences = preferences;
+    this.guessers = guessers;
+    this.services = services;
+    this.makeArena = makeArena;
   }
 
   @Override
-  protected Screen build(Section wanted) {
-    Preferences preferences = app.preferences();
+  protected Screen build(ComputerSection wanted) {
+
     return switch (wanted) {
       case STUMP ->
-          new ComputerScreen(
-              play,
-              preferences,
-              app.guessers(),
-              app.services(),
-              host -> new ArenaScreen(app, host::replay, host::closeArena),
-              this::showBar);
-      case SIDE_BY_SIDE -> new SideBySideScreen(preferences, app.guessers(), app.services());
-      case EVIL -> new EvilScreen(preferences, app.services());
+          new ComputerScreen(play, preferences, guessers, services, makeArena, this::showBar);
+      case SIDE_BY_SIDE -> new SideBySideScreen(preferences, guessers, services);
+      case EVIL -> new EvilScreen(preferences, services);
     };
   }
 
   @Override
-  protected boolean needsWholePage(Section shown, Screen screen) {
+  protected boolean needsWholePage(ComputerSection shown, Screen screen) {
     return screen instanceof ComputerScreen stump && stump.isBusy();
   }
 
   /** Sets the computer to guess. */
   public void watch(Event.Opening secret) {
-    ((ComputerScreen) open(Section.STUMP)).watch(secret);
+    ((ComputerScreen) open(ComputerSection.STUMP)).watch(secret);
   }
 }

@@ -1,18 +1,20 @@
 package hangman.desktop.lists;
 
-import hangman.desktop.kit.App;
+import hangman.desktop.board.Announcer;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.desktop.kit.Workers;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.game.Characters;
 import hangman.messages.Messages;
 import hangman.play.OwnLists;
 import hangman.play.TextSearch;
+import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.DraftFile;
@@ -26,6 +28,7 @@ import java.awt.BorderLayout;
 import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -41,7 +44,11 @@ final class ListEditor extends JPanel implements Screen.Page {
   /** A long list is not written out again at every key. */
   private static final int DRAFT_MILLIS = 500;
 
-  private final App app;
+  private final OwnLists lists;
+  private final Supplier<DraftFile> drafts;
+  private final Preferences preferences;
+  private final Background thinking;
+  private final Workers disk;
   private final ListsScreen screen;
   private final JTextField name = Ui.field(new JTextField(), "editor.name");
   private final Choice<String> language =
@@ -51,31 +58,47 @@ final class ListEditor extends JPanel implements Screen.Page {
           tag -> tag.isEmpty() ? Messages.get("editor.ownLetters") : Wording.language(tag));
   private final JTextField find = Ui.field(new JTextField(), "editor.find");
   private final JButton swap = Ui.styled(Ui.button("editor.swap", this::swap), "quiet");
+  private final JButton play = Ui.primaryButton("editor.play", () -> save(true));
   private final ReadingPanel reading;
   private final EntryRows rows;
   private final EntryTable table;
   private final PictureBar pictures;
-  private final Note status = new Note("editor.status", 1, SwingConstants.LEADING, "strong");
+  private final Note status =
+      new Note("editor.status", 2, SwingConstants.LEADING, "strong").inMiddle();
   private final Note letters = new Note("editor.letters", 2, SwingConstants.LEADING, "problem");
   private final Timer drafting = new Timer(DRAFT_MILLIS, event -> keepDraft());
   private Background.Job checking = Background.Job.NONE;
   private Background.Job work = Background.Job.NONE;
   private String replaced = "";
+
+  /** The name under which a failed save left the list in memory, or empty. */
+  private String failedAs = "";
+
   private boolean languageChosen;
   private boolean open;
   private boolean saving;
 
-  ListEditor(App app, ListsScreen screen) {
-    this.app = app;
+  ListEditor(
+      OwnLists lists,
+      Supplier<DraftFile> drafts,
+      Preferences preferences,
+      Background thinking,
+      Workers disk,
+      ListsScreen screen) {
+    this.lists = lists;
+    this.drafts = drafts;
+    this.preferences = preferences;
+    this.thinking = thinking;
+    this.disk = disk;
     this.screen = screen;
-    reading = new ReadingPanel(app.thinking(), this::makeRoom, this::show);
-    rows = new EntryRows(app.preferences()::hidesWords);
+    reading = new ReadingPanel(thinking, this::makeRoom, this::show);
+    rows = new EntryRows(preferences::hidesWords);
     table = new EntryTable(rows, screen::paste);
     pictures =
         new PictureBar(
-            rows, table, app.thinking(), language::value, text -> status.show(text, Palette.INK));
-    app.preferences().watch(Setting.HIDE_WORDS, this::recover);
-    app.preferences().watch(Setting.PROJECTOR, this::recover);
+            rows, table, thinking, language::value, text -> status.show(text, Palette.INK));
+    preferences.watch(Setting.HIDE_WORDS, this::recover);
+    preferences.watch(Setting.PROJECTOR, this::recover);
     drafting.setRepeats(false);
     drafting.addActionListener(event -> checkLetters());
     letters.setVisible(false);
@@ -105,14 +128,14 @@ final class ListEditor extends JPanel implements Screen.Page {
     tools.add(swap);
     tools.add(Ui.styled(Ui.button("editor.remove", this::removeRows), "quiet"));
     tools.add(reading.unfold);
-    tools.add(Ui.checkBox("lists.hide", app.preferences(), Setting.HIDE_WORDS), "gapleft 8");
+    tools.add(Ui.checkBox("lists.hide", preferences, Setting.HIDE_WORDS), "gapleft 8");
     tools.add(find, "w 50:170:170, gapleft 6:push");
     card.add(letters, "wmin 0");
     card.add(tools, "wmin 0");
     card.add(status, "split, growx");
     card.add(Ui.styled(Ui.button("editor.cancel", this::cancel), "quiet"), "growx 0");
     card.add(Ui.styled(Ui.button("editor.save", () -> save(false)), "quiet"), "growx 0");
-    card.add(Ui.primaryButton("editor.play", () -> save(true)), "growx 0");
+    card.add(play, "growx 0");
     return card;
   }
 
@@ -132,7 +155,7 @@ final class ListEditor extends JPanel implements Screen.Page {
 
   boolean hasUnsavedWork() {
     table.finishCell();
-    return open && rows.isEdited();
+    return open && (rows.isEdited() || !failedAs.isEmpty());
   }
 
   void startImport(ListSource incoming) {
@@ -161,6 +184,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     saving = false;
     letters.setVisible(false);
     replaced = replaces;
+    failedAs = "";
+    play.setText(Messages.get("editor.play"));
     languageChosen = !list.language().isEmpty();
     name.setText(list.name());
     name.selectAll();
@@ -203,13 +228,12 @@ final class ListEditor extends JPanel implements Screen.Page {
     Font font = table.getFont();
     checking.drop();
     checking =
-        app.thinking()
-            .run(
-                () -> ListCheck.aboutLetters(list.entries(), list.language(), font),
-                problem -> {
-                  letters.setText(problem.orElse(""));
-                  letters.setVisible(problem.isPresent());
-                });
+        thinking.run(
+            () -> ListCheck.aboutLetters(list.entries(), list.language(), font),
+            problem -> {
+              letters.setText(problem.orElse(""));
+              letters.setVisible(problem.isPresent());
+            });
   }
 
   private void search() {
@@ -218,6 +242,9 @@ final class ListEditor extends JPanel implements Screen.Page {
   }
 
   private void swap() {
+    if (saving) {
+      return;
+    }
     table.finishCell();
     languageChosen = false;
     if (reading.isOpen()) {
@@ -232,7 +259,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     rows.set(swapped, true);
     language.select("");
     work.drop();
-    work = app.thinking().run(() -> Preview.languageOf(swapped, ""), language::select);
+    work = thinking.run(() -> Preview.languageOf(swapped, ""), language::select);
   }
 
   /** Covers or uncovers the words, including one that is being edited. */
@@ -264,18 +291,21 @@ final class ListEditor extends JPanel implements Screen.Page {
   private void keepDraft() {
     drafting.stop();
     boolean unsaved =
-        open && (rows.isEdited() || replaced.isEmpty() || !name.getText().equals(replaced));
+        open
+            && (rows.isEdited()
+                || !failedAs.isEmpty()
+                || replaced.isEmpty()
+                || !name.getText().equals(replaced));
     DraftFile.Draft draft = new DraftFile.Draft(shownList(), replaced);
-    app.disk()
-        .execute(
-            () -> {
-              DraftFile file = app.currentMatches().windowFolder().draft();
-              if (unsaved && !draft.list().entries().isEmpty()) {
-                file.save(draft);
-              } else {
-                file.delete();
-              }
-            });
+    disk.execute(
+        () -> {
+          DraftFile file = drafts.get();
+          if (unsaved && !draft.list().entries().isEmpty()) {
+            file.save(draft);
+          } else {
+            file.delete();
+          }
+        });
   }
 
   private void cancel() {
@@ -299,40 +329,53 @@ final class ListEditor extends JPanel implements Screen.Page {
     table.finishCell();
     SavedList list = shownList();
     String old = replaced;
+    String lastTry = failedAs;
     work.drop();
-    work = app.disk().run(() -> tryToSave(list, old, thenPlay), Runnable::run);
+    work =
+        disk.run(
+            () -> tryToSave(list, old, lastTry, thenPlay),
+            next -> {
+              saving = false;
+              next.run();
+            });
   }
 
-  /** If memory runs out, the list stays in the editor and can be saved again. */
-  private Runnable tryToSave(SavedList list, String old, boolean thenPlay) {
+  /** Runs on the disk thread, and returns what the event thread should do next. */
+  private Runnable tryToSave(SavedList list, String old, String lastTry, boolean thenPlay) {
     try {
-      return checkAndSave(list, old, thenPlay);
-    } catch (OutOfMemoryError e) {
+      Optional<ListCheck.ListProblem> fault = ListCheck.fault(list);
+      if (fault.isPresent()) {
+        return () -> point(fault.get());
+      }
+      OwnLists.SaveResult result = lists.save(ListCheck.tidied(list), old, lastTry);
+      return () -> finishSaving(result, thenPlay);
+    } catch (RuntimeException | Error e) {
+      // If memory runs out, say, the list stays in the editor and can be saved again.
       return () -> {
-        saving = false;
         throw e;
       };
     }
   }
 
-  /** Runs on the disk thread, and returns what the event thread should do next. */
-  private Runnable checkAndSave(SavedList list, String old, boolean thenPlay) {
-    Optional<ListCheck.Fault> fault = ListCheck.fault(list);
-    if (fault.isPresent()) {
-      return () -> point(fault.get());
+  /** A list that cannot be saved can still be played, once the user has been told. */
+  private void finishSaving(OwnLists.SaveResult result, boolean thenPlay) {
+    boolean warned = !failedAs.isEmpty();
+    if (result.onDisk()) {
+      screen.follow(replaced, result.name());
+      close(result.name());
+    } else {
+      failedAs = result.name();
+      keepDraft();
+      status.show(Messages.get("editor.notSaved"), Palette.MISS);
+      Announcer.say(status, status.getText());
+      play.setText(Messages.get("editor.playAnyway"));
     }
-    String saved = new OwnLists(app.store()).save(ListCheck.tidied(list), old);
-    return () -> {
-      screen.follow(old, saved);
-      close(saved);
-      if (thenPlay) {
-        screen.play(saved);
-      }
-    };
+    if (thenPlay && (result.onDisk() || warned)) {
+      screen.play(result.name());
+    }
   }
 
-  private void point(ListCheck.Fault fault) {
-    saving = false;
+  private void point(ListCheck.ListProblem fault) {
     status.show(fault.message(), Palette.MISS);
     if (fault.row() >= 0) {
       find.setText("");

@@ -1,16 +1,16 @@
 package hangman.desktop.print;
 
-import hangman.desktop.kit.App;
-import hangman.desktop.kit.FileChoice;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Notices;
+import hangman.desktop.kit.Workers;
 import hangman.messages.Messages;
+import hangman.store.SharedFiles;
 import java.awt.Component;
 import java.awt.print.PrinterAbortException;
 import java.awt.print.PrinterException;
 import java.awt.print.PrinterJob;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import javax.print.attribute.HashPrintRequestAttributeSet;
@@ -18,32 +18,35 @@ import javax.print.attribute.standard.MediaSizeName;
 
 /** Sends pages to a printer, or to a file where there is none. */
 public final class Printing {
-  private Printing() {}
+  private final Workers thinking;
+  private final Exports exports;
+  private final Notices notices;
 
-  static void print(App app, Component parent, Pages pages, String title) {
-    // Looking for printers can take seconds.
-    app.thinking()
-        .run(
-            PrinterJob::getPrinterJob,
-            job -> {
-              if (job.getPrintService() == null) {
-                FileChoice.save(
-                    app,
-                    parent,
-                    "print.noPrinter",
-                    title + ".ps",
-                    file -> toPostScript(pages, file));
-                return;
-              }
-              job.setJobName(title);
-              job.setPageable(pages);
-              if (job.printDialog()) {
-                app.thinking().execute(() -> send(job, app.notices()));
-              }
-            });
+  public Printing(Workers thinking, Exports exports, Notices notices) {
+    this.thinking = thinking;
+    this.exports = exports;
+    this.notices = notices;
   }
 
-  private static void send(PrinterJob job, Notices notices) {
+  void print(Component parent, Pages pages, String title) {
+    // Looking for printers can take seconds.
+    thinking.run(
+        PrinterJob::getPrinterJob,
+        job -> {
+          if (job.getPrintService() == null) {
+            exports.save(
+                parent, "print.noPrinter", title + ".ps", file -> toPostScript(pages, file));
+            return;
+          }
+          job.setJobName(title);
+          job.setPageable(pages);
+          if (job.printDialog()) {
+            thinking.execute(() -> send(job));
+          }
+        });
+  }
+
+  private void send(PrinterJob job) {
     try {
       job.print();
     } catch (PrinterAbortException cancelled) {
@@ -57,7 +60,11 @@ public final class Printing {
   }
 
   public static void toPostScript(Pages pages, Path file) throws IOException {
-    try (OutputStream out = Files.newOutputStream(file)) {
+    SharedFiles.replace(file, out -> toPostScript(pages, out));
+  }
+
+  private static void toPostScript(Pages pages, OutputStream out) throws IOException {
+    try {
       PrinterJob job = PrinterJob.getPrinterJob();
       job.setPrintService(
           PrinterJob.lookupStreamPrintServices("application/postscript")[0].getPrintService(out));

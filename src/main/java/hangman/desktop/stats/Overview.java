@@ -18,7 +18,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 
 /** The page of headline figures and cards. */
-final class Overview {
+public final class Overview {
   final JPanel panel =
       Ui.panel(
           "insets 0, wrap, fill, gap 8 8",
@@ -42,7 +42,8 @@ final class Overview {
   private final StatsCard listsCard = new StatsCard("stats.lists", lists);
   private final JButton practise;
 
-  Overview(JComponent dailyCard, Runnable onPractise) {
+  /** {@code dailyCard} is the daily word's calendar. */
+  public Overview(JComponent dailyCard, Runnable onPractise) {
     practise = Ui.primaryButton("stats.practise", onPractise);
     practise.setVisible(false);
     missedCard.panel.add(practise, "wmin 0");
@@ -111,9 +112,9 @@ final class Overview {
             .limit(Meters.MOST)
             .map(
                 word ->
-                    new Meters.Row(
+                    new Meters.Meter(
                         covered ? Tables.COVER : word.entry().word(),
-                        waitOf(word.daysToWait(practice.today())),
+                        waitOf(word.daysToWait(practice.now())),
                         (double) word.wins() / MissedWord.WINS_TO_LEARN))
             .toList());
     missedCard.setQuote(PracticeWording.briefly(practice));
@@ -130,8 +131,8 @@ final class Overview {
     listsCard.setQuote(Messages.get("stats.lists.quote"));
   }
 
-  private static Meters.Row rowOf(Learnt list) {
-    return new Meters.Row(
+  private static Meters.Meter rowOf(Learnt list) {
+    return new Meters.Meter(
         Wording.nameOfList(list.listId()),
         Messages.get("stats.share", Messages.number(list.words()), Messages.number(list.total())),
         list.share());
