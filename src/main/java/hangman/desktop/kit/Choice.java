@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.SwingUtilities;
-import javax.swing.event.PopupMenuEvent;
-import javax.swing.event.PopupMenuListener;
 
 /** A drop-down of values, which tells of the user's choices and not of the program's. */
 public final class Choice<T> extends JComboBox<Choice.Item<T>> {
@@ -38,6 +36,7 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   private boolean adjusting;
   private boolean hasMore;
   private Consumer<Consumer<T>> askForMore = then -> {};
+  private Runnable afterPopup = () -> {};
 
   /** The place of the selected value, which the entry that leads to more does not change. */
   private int place = -1;
@@ -122,19 +121,7 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
 
   /** Runs {@code action} when the drop-down closes, to hand the focus back to the game. */
   public void afterPopup(Runnable action) {
-    addPopupMenuListener(
-        new PopupMenuListener() {
-          @Override
-          public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {
-            action.run();
-          }
-
-          @Override
-          public void popupMenuWillBecomeVisible(PopupMenuEvent event) {}
-
-          @Override
-          public void popupMenuCanceled(PopupMenuEvent event) {}
-        });
+    afterPopup = action;
   }
 
   @Override
@@ -146,6 +133,7 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   /** The arrow keys may only be passing over the last entry, so it waits for the list to close. */
   @Override
   public void firePopupMenuWillBecomeInvisible() {
+    afterPopup.run();
     super.firePopupMenuWillBecomeInvisible();
     askIfAtMore();
   }

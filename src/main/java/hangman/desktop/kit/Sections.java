@@ -1,9 +1,7 @@
 package hangman.desktop.kit;
 
-import java.awt.BorderLayout;
 import java.util.HashMap;
 import java.util.Map;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 
@@ -12,7 +10,6 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
   private final Map<S, Screen> built = new HashMap<>();
   private final Map<S, JToggleButton> buttons = new HashMap<>();
   private final JPanel bar = Ui.panel("insets 6 16 0 16, gap 2", "", "");
-  private final Holder holder = new Holder(this::focusSection);
   private S section;
 
   /** Each section has a message named {@code section.NAME}. */
@@ -24,8 +21,7 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
       buttons.put(each, Ui.styled(button, "quiet"));
       bar.add(button);
     }
-    holder.add(bar, BorderLayout.NORTH);
-    show(holder);
+    setBar(bar);
   }
 
   protected abstract Screen build(S wanted);
@@ -49,7 +45,6 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
   public final Screen open(S next) {
     if (next != section) {
       leave();
-      holder.remove(screen().component());
       section = next;
       enter();
     }
@@ -66,41 +61,8 @@ public abstract class Sections<S extends Enum<S>> extends Screen {
 
   @Override
   public final void enter() {
-    JComponent page = screen().component();
-    if (page.getParent() == null) {
-      Theme.catchUp(page);
-      holder.add(page);
-      holder.revalidate();
-      holder.repaint();
-    }
+    showScreen(screen());
     screen().enter();
     showBar();
-  }
-
-  @Override
-  public final void leave() {
-    screen().leave();
-  }
-
-  @Override
-  public final void undo() {
-    screen().undo();
-  }
-
-  @Override
-  public final void redo() {
-    screen().redo();
-  }
-
-  @Override
-  public final void hint() {
-    screen().hint();
-  }
-
-  private void focusSection() {
-    Screen screen = built.get(section);
-    if (screen != null) {
-      screen.focus();
-    }
   }
 }

@@ -3,7 +3,6 @@ package hangman.desktop.solo;
 import hangman.desktop.daily.DailyScreen;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Theme;
 import hangman.play.daily.DailyPlay;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
@@ -18,7 +17,6 @@ public final class PlayPlace extends Screen {
   private final Notices notices;
   private final Supplier<DailyPlay> days;
   private final SoloScreen solo;
-  private final Holder holder = new Holder(this::focusShown);
   private @Nullable DailyScreen daily;
   private Screen shown;
 
@@ -33,8 +31,7 @@ public final class PlayPlace extends Screen {
     this.days = days;
     solo = makeSolo.apply(() -> playDay(days.get().today()));
     shown = solo;
-    holder.add(solo.component());
-    show(holder);
+    showScreen(solo);
     if (!preferences.get(Setting.DAY_UNDER_WAY).isEmpty() && days.get().wasUnderWay()) {
       playDay(days.get().today());
     }
@@ -53,10 +50,6 @@ public final class PlayPlace extends Screen {
     days.get().open(date);
   }
 
-  private void focusShown() {
-    shown.focus();
-  }
-
   private void leaveDay() {
     if (shown != solo) {
       days.get().putAside();
@@ -66,12 +59,8 @@ public final class PlayPlace extends Screen {
 
   private void turnTo(Screen next) {
     if (next != shown) {
-      holder.remove(shown.component());
       shown = next;
-      Theme.catchUp(next.component());
-      holder.add(next.component());
-      holder.revalidate();
-      holder.repaint();
+      showScreen(next);
       next.enter();
       focus();
     }
@@ -83,10 +72,5 @@ public final class PlayPlace extends Screen {
       leaveDay();
     }
     shown.enter();
-  }
-
-  @Override
-  public void hint() {
-    shown.hint();
   }
 }

@@ -16,16 +16,13 @@ import hangman.play.settings.Setting;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.text.MatchWording;
-import java.awt.BorderLayout;
 import java.awt.event.KeyEvent;
 import java.util.List;
-import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import org.jspecify.annotations.Nullable;
 
 /** One player, on words that the computer sets from a pack or list. */
 public final class SoloScreen extends MatchScreen {
@@ -38,7 +35,6 @@ public final class SoloScreen extends MatchScreen {
   private final JToggleButton race = new JToggleButton();
   private final JButton daily;
   private final JLabel tally = Ui.label("", "muted");
-  private final SoloPage page = new SoloPage();
 
   public SoloScreen(
       SoloPlay play,
@@ -67,16 +63,13 @@ public final class SoloScreen extends MatchScreen {
     toolbar.add(daily);
     toolbar.add(race);
     toolbar.add(tally, "wmin 0");
-    TypedLetters.install(toolbar, letter -> page.board().ifPresent(board -> board.typed(letter)));
+    TypedLetters.install(
+        toolbar, letter -> match().ifPresent(match -> boardOf(match).typed(letter)));
     Ui.bind(
-        toolbar,
-        JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
-        KeyEvent.VK_ESCAPE,
-        page::focusFirst);
-    list.afterPopup(page::focusFirst);
-    level.afterPopup(page::focusFirst);
-    page.add(toolbar, BorderLayout.NORTH);
-    show(page);
+        toolbar, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::focus);
+    list.afterPopup(this::focus);
+    level.afterPopup(this::focus);
+    setBar(toolbar);
   }
 
   @Override
@@ -101,7 +94,7 @@ public final class SoloScreen extends MatchScreen {
     List.of(level, daily, race, tally)
         .forEach(control -> control.setVisible(!preferences.get(Setting.YOUNG)));
     tally.setText(MatchWording.tally(match.state()));
-    page.set(boardOf(match), !list.isPopupVisible() && !level.isPopupVisible());
+    show(boardOf(match), !list.isPopupVisible() && !level.isPopupVisible());
   }
 
   @Override
@@ -119,41 +112,5 @@ public final class SoloScreen extends MatchScreen {
 
   public void playWordsOf(String listId) {
     play.playWordsOf(listId);
-  }
-
-  /** The drop-downs stay where they are while one match's board gives way to the next. */
-  private static final class SoloPage extends JPanel implements Page {
-    private @Nullable RoundPanel board;
-
-    SoloPage() {
-      super(new BorderLayout());
-    }
-
-    Optional<RoundPanel> board() {
-      return Optional.ofNullable(board);
-    }
-
-    void set(RoundPanel next, boolean takeFocus) {
-      if (next != board) {
-        RoundPanel old = board;
-        board = next;
-        add(next);
-        if (takeFocus) {
-          focusFirst();
-        }
-        if (old != null) {
-          remove(old);
-        }
-        revalidate();
-        repaint();
-      }
-    }
-
-    @Override
-    public void focusFirst() {
-      if (board != null) {
-        board.focusFirst();
-      }
-    }
   }
 }
