@@ -1,7 +1,6 @@
 package hangman.desktop;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import hangman.desktop.picture.Icons;
 import hangman.desktop.picture.Picture;
 import java.awt.Desktop;
 import java.awt.Taskbar;
@@ -36,7 +35,7 @@ final class MacOs {
     if (SystemInfo.isMacOS
         && Taskbar.isTaskbarSupported()
         && Taskbar.getTaskbar().isSupported(Taskbar.Feature.ICON_IMAGE)) {
-      Taskbar.getTaskbar().setIconImage(Icons.large(picture));
+      Taskbar.getTaskbar().setIconImage(picture.icon(512));
     }
   }
 }

@@ -2,7 +2,6 @@ package hangman.desktop;
 
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
-import hangman.desktop.picture.Icons;
 import hangman.desktop.picture.Picture;
 import hangman.desktop.pupil.PupilView;
 import hangman.game.Alphabets;
@@ -225,8 +224,9 @@ final class MainWindow extends JFrame {
     Messages.suit(preferences.picture());
     Wording.useSmallLetters(preferences.hasSmallLetters());
     setTitle(Messages.get("title"));
-    setIconImages(Icons.of(Picture.chosen(preferences)));
-    MacOs.showInDock(Picture.chosen(preferences));
+    Picture picture = Picture.of(preferences.picture());
+    setIconImages(List.of(picture.icon(32), picture.icon(128)));
+    MacOs.showInDock(picture);
   }
 
   @Override

@@ -5,13 +5,19 @@ import hangman.desktop.kit.Pen;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 
 /** A small round button in a corner of the picture, with a sign drawn in a square of 20. */
-abstract class CornerButton extends JButton {
+final class CornerButton extends JButton {
   static final int SIGN = 20;
 
-  CornerButton() {
+  private final Consumer<Graphics2D> sign;
+
+  CornerButton(String name, Consumer<Graphics2D> sign, Runnable action) {
+    this.sign = sign;
+    setName(name);
+    addActionListener(event -> action.run());
     setRequestFocusEnabled(false);
     setRolloverEnabled(true);
     setContentAreaFilled(false);
@@ -19,16 +25,14 @@ abstract class CornerButton extends JButton {
   }
 
   /** Names the button after what it would do now. */
-  final void describe(String text) {
+  void describe(String text) {
     setToolTipText(text);
     getAccessibleContext().setAccessibleName(text);
     repaint();
   }
 
-  abstract void paintSign(Graphics2D g);
-
   @Override
-  protected final void paintComponent(Graphics graphics) {
+  protected void paintComponent(Graphics graphics) {
     Graphics2D g = Pen.smooth(graphics);
     g.scale(getWidth() / (1.6 * SIGN), getHeight() / (1.6 * SIGN));
     Shape disc = Pen.circle(0.8 * SIGN, 0.8 * SIGN, 0.75 * SIGN);
@@ -37,7 +41,7 @@ abstract class CornerButton extends JButton {
       Pen.stroke(g, Palette.ACCENT.color(), 2, disc);
     }
     g.translate(0.3 * SIGN, 0.3 * SIGN);
-    paintSign(g);
+    sign.accept(g);
     g.dispose();
   }
 }

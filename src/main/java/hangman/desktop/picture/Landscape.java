@@ -3,6 +3,7 @@ package hangman.desktop.picture;
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
+import hangman.game.Motif;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -16,7 +17,8 @@ final class Landscape {
 
   private Landscape() {}
 
-  static void paint(Graphics graphics, Dimension size, Picture picture, Picture.Scene scene) {
+  static void paint(Graphics graphics, Dimension size, Motif motif, Picture.Scene scene) {
+    Picture picture = Picture.of(motif);
     Graphics2D g = Pen.smooth(graphics);
     int width = size.width;
     int height = size.height;

@@ -1,9 +1,11 @@
 package hangman.desktop.picture;
 
+import hangman.desktop.kit.Pen;
 import hangman.game.Motif;
-import hangman.play.settings.Preferences;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Image;
+import java.awt.image.BufferedImage;
 
 /**
  * A drawing that shows how near the guesser is to losing. It paints in a square of {@link #SIZE}.
@@ -22,16 +24,21 @@ public interface Picture {
   /** Paints the window's icon, in the same square. */
   void paintIcon(Graphics2D g);
 
+  /** The icon, so many pixels square. */
+  default Image icon(int pixels) {
+    BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB);
+    Graphics2D g = Pen.smooth(image.getGraphics());
+    g.scale((double) pixels / SIZE, (double) pixels / SIZE);
+    paintIcon(g);
+    g.dispose();
+    return image;
+  }
+
   Color ground();
 
   /** The sun's size, against its usual one. */
   default double sunSize(Scene scene) {
     return 1;
-  }
-
-  /** The picture that the settings name. */
-  static Picture chosen(Preferences preferences) {
-    return of(preferences.picture());
   }
 
   static Picture of(Motif motif) {

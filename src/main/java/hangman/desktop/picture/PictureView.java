@@ -1,6 +1,8 @@
 package hangman.desktop.picture;
 
 import hangman.desktop.kit.EngineView;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Tween;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.sound.Speaker;
@@ -11,10 +13,13 @@ import hangman.game.Move;
 import hangman.game.Outcome;
 import hangman.game.Round;
 import hangman.match.MatchEngine;
+import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.text.Wording;
+import java.awt.Color;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.util.List;
 
 /** The picture in its landscape, animated from one guess to the next. */
@@ -25,16 +30,16 @@ public final class PictureView extends EngineView {
   private final Tween danger = new Tween(this, STROKE_MILLIS);
   private final Tween ending = new Tween(this, ENDING_MILLIS);
   private final Preferences preferences;
-  private final SoundButton sound;
-  private final PictureButton change;
+  private final CornerButton sound;
+  private final CornerButton change;
   private Picture.Mood mood = Picture.Mood.CALM;
 
   public PictureView(MatchEngine match, Preferences preferences) {
     super(match);
     this.preferences = preferences;
     Ui.named(this, "picture");
-    sound = new SoundButton(preferences);
-    change = new PictureButton(preferences, match::restate);
+    sound = new CornerButton("sound", this::paintSoundSign, this::switchSound);
+    change = new CornerButton("picture.change", this::paintNextPicture, this::changePicture);
     setLayout(Ui.grid("insets 5, wrap, gap 3, hidemode 3"));
     add(sound, "w 30!, h 30!");
     add(change, "w 30!, h 30!");
@@ -51,8 +56,8 @@ public final class PictureView extends EngineView {
   protected void render(LiveRound state) {
     Board board = state.board();
     boolean glide = preferences.get(Setting.ANIMATE) && isShowing() && state.round().isBegun();
-    sound.follow();
-    change.follow();
+    describeSound();
+    change.describe(Messages.get("picture.change", Wording.of(preferences.picture().next())));
     // Young players get no gallows.
     change.setVisible(
         !preferences.get(Setting.YOUNG) && match.state().plan().way().letsPlayerChoosePicture());
@@ -86,6 +91,45 @@ public final class PictureView extends EngineView {
   @Override
   protected void paintComponent(Graphics graphics) {
     Picture.Scene scene = new Picture.Scene(danger.value(), mood, ending.value());
-    Landscape.paint(graphics, getSize(), Picture.chosen(preferences), scene);
+    Landscape.paint(graphics, getSize(), preferences.picture(), scene);
+  }
+
+  private void switchSound() {
+    preferences.set(Setting.SOUND, !preferences.get(Setting.SOUND));
+    Speaker.play(Tune.HIT, preferences);
+    describeSound();
+  }
+
+  private void describeSound() {
+    sound.describe(Messages.get("sound." + preferences.get(Setting.SOUND)));
+  }
+
+  private void paintSoundSign(Graphics2D g) {
+    boolean on = preferences.get(Setting.SOUND);
+    Color ink = (on ? Palette.ACCENT : Palette.MUTED).color();
+    Pen.fill(g, ink, Pen.lines(1.5, 7, 5, 7, 10, 3, 10, 17, 5, 13, 1.5, 13));
+    if (on) {
+      Pen.stroke(g, ink, 1.5, Pen.curve(12.5, 7, 14.8, 10, 12.5, 13));
+      Pen.stroke(g, ink, 1.5, Pen.curve(15, 4.5, 19.5, 10, 15, 15.5));
+    } else {
+      Pen.stroke(g, ink, 1.5, Pen.cross(15.5, 10, 2.4));
+    }
+  }
+
+  private void changePicture() {
+    preferences.set(Setting.PICTURE, preferences.picture().next());
+    match.restate();
+  }
+
+  private void paintNextPicture(Graphics2D g) {
+    g.scale((double) CornerButton.SIGN / Picture.SIZE, (double) CornerButton.SIGN / Picture.SIZE);
+    double middle = Picture.SIZE / 2.0;
+    g.translate(middle, middle);
+    g.scale(1.25, 1.25);
+    g.translate(-middle, -middle);
+    Pen.fill(g, Palette.ACCENT.color(), Pen.circle(middle, middle, middle));
+    g.translate(middle * 0.2, middle * 0.2);
+    g.scale(0.8, 0.8);
+    Picture.of(preferences.picture().next()).paintIcon(g);
   }
 }

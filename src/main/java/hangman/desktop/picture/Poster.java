@@ -20,9 +20,6 @@ public final class Poster extends JPanel {
   @Override
   protected void paintComponent(Graphics graphics) {
     Landscape.paint(
-        graphics,
-        getSize(),
-        Picture.chosen(preferences),
-        new Picture.Scene(0, Picture.Mood.WON, 1));
+        graphics, getSize(), preferences.picture(), new Picture.Scene(0, Picture.Mood.WON, 1));
   }
 }
