@@ -13,16 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Takes files that were opened or dropped to where they belong, going by what is in them. */
-final class FileOpener {
-  private final App app;
-  private final Screens screens;
-  private final Consumer<AssignmentFile.Opened> toPupil;
-
-  FileOpener(App app, Screens screens, Consumer<AssignmentFile.Opened> toPupil) {
-    this.app = app;
-    this.screens = screens;
-    this.toPupil = toPupil;
-  }
+record FileOpener(App app, Screens screens, Consumer<AssignmentFile.Opened> toPupil) {
 
   void choose() {
     FileChoice.toOpen(screens, "lists.open.title").ifPresent(file -> open(List.of(file)));

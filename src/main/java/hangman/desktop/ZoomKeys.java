@@ -10,12 +10,7 @@ import java.util.function.IntConsumer;
  * Control with plus or minus, wherever a keyboard has them. A menu's shortcut is one key, but plus
  * may be on the keypad, or need Shift over equals or over a digit.
  */
-final class ZoomKeys implements KeyEventPostProcessor {
-  private final IntConsumer resize;
-
-  ZoomKeys(IntConsumer resize) {
-    this.resize = resize;
-  }
+record ZoomKeys(IntConsumer resize) implements KeyEventPostProcessor {
 
   void install() {
     KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventPostProcessor(this);

@@ -1,5 +1,6 @@
 package hangman.match;
 
+import static hangman.match.RowFields.row;
 import static java.util.Objects.requireNonNull;
 
 import hangman.game.Alphabet;
@@ -31,31 +32,31 @@ public final class EventRows {
       return ofOpening(opening);
     }
     if (event instanceof Event.Guessed guess) {
-      return RowFields.row(guess.whole() ? "answer" : "letter", guess.keys(), guess.reply());
+      return row(guess.whole() ? "answer" : "letter", guess.keys(), guess.reply());
     }
     if (event instanceof Event.Rivalled rival) {
-      return RowFields.row("rival", rival.letters());
+      return row("rival", rival.letters());
     }
     if (event instanceof Event.Named named) {
-      return RowFields.row("named", named.word());
+      return row("named", named.word());
     }
     if (event instanceof Event.Adjusted adjusted) {
-      return RowFields.row("adjusted", adjusted.side(), adjusted.points());
+      return row("adjusted", adjusted.side(), adjusted.points());
     }
     if (event instanceof Event.Renamed renamed) {
-      return RowFields.row("renamed", renamed.side(), renamed.name());
+      return row("renamed", renamed.side(), renamed.name());
     }
     if (event instanceof Event.Ended ended) {
-      return RowFields.row("ended", ChronoUnit.NANOS.between(Instant.EPOCH, ended.when()));
+      return row("ended", ChronoUnit.NANOS.between(Instant.EPOCH, ended.when()));
     }
     if (event instanceof Event.RanOut ranOut) {
-      return RowFields.row("ranout", ranOut.gone());
+      return row("ranout", ranOut.gone());
     }
     if (event instanceof Event.Carried carried) {
-      List<String> row = RowFields.row("carried");
+      List<String> row = row("carried");
       for (Side side : carried.sides()) {
         row.addAll(
-            RowFields.row(
+            row(
                 side.name(),
                 side.points(),
                 side.guessed(),
@@ -71,15 +72,14 @@ public final class EventRows {
   private static List<String> ofOpening(Event.Opening opening) {
     String tag = opening.alphabet().tag();
     if (opening instanceof Event.Dealt dealt) {
-      return RowFields.row(
-          "dealt", tag, dealt.word(), dealt.clue(), dealt.offLevel(), dealt.left());
+      return row("dealt", tag, dealt.word(), dealt.clue(), dealt.offLevel(), dealt.left());
     }
     if (opening instanceof Event.Dodging dodging) {
-      return RowFields.row("dodging", tag, dodging.left(), dodging.words());
+      return row("dodging", tag, dodging.left(), dodging.words());
     }
     return opening instanceof Event.Typed typed
-        ? RowFields.row("typed", tag, typed.word(), typed.clue())
-        : RowFields.row("thought", tag, ((Event.ThoughtOf) opening).lengths());
+        ? row("typed", tag, typed.word(), typed.clue())
+        : row("thought", tag, ((Event.ThoughtOf) opening).lengths());
   }
 
   /** Adds a saved row's event to a match; false if it is senseless, or makes no sense there. */
@@ -142,12 +142,7 @@ public final class EventRows {
   }
 
   private Alphabet alphabet(RowFields cells, Plan plan) {
-    String tag = cells.text();
-    Alphabet alphabet = alphabets.get(tag);
-    if (alphabet == null) {
-      alphabet = Alphabets.named(tag, plan.exactAccents()).orElseThrow();
-      alphabets.put(tag, alphabet);
-    }
-    return alphabet;
+    return alphabets.computeIfAbsent(
+        cells.text(), tag -> Alphabets.named(tag, plan.exactAccents()).orElseThrow());
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import hangman.game.Round;
 import hangman.store.History;
 import hangman.store.PlayedRound;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -69,13 +68,7 @@ public final class HistoryRecorder {
   }
 
   private static List<MatchRound> ended(MatchState match) {
-    List<MatchRound> ended = new ArrayList<>();
-    for (MatchRound played : match.rounds()) {
-      if (isRecorded(played, match.plan())) {
-        ended.add(played);
-      }
-    }
-    return ended;
+    return match.rounds().stream().filter(played -> isRecorded(played, match.plan())).toList();
   }
 
   private static boolean isRecorded(MatchRound played, Plan plan) {

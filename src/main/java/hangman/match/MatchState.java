@@ -36,11 +36,8 @@ public record MatchState(
   }
 
   public static MatchState start(Plan plan) {
-    List<Side> sides = new ArrayList<>();
-    for (String name : plan.names()) {
-      sides.add(Side.named(name));
-    }
-    return new MatchState(plan, List.copyOf(sides), List.of(), 0, null, null);
+    List<Side> sides = plan.names().stream().map(Side::named).toList();
+    return new MatchState(plan, sides, List.of(), 0, null, null);
   }
 
   public Phase phase() {

@@ -7,6 +7,7 @@ import hangman.game.Secret;
 import hangman.players.Review;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A person's round beside the computer's game on the same word. Fewer misses wins.
@@ -24,11 +25,9 @@ public record Race(Round person, Board computer) {
   /** Has the expert play a round's word, which takes a search. It is given no clue. */
   static Event.Rivalled rivalOn(Round round) {
     Board board = round.board();
-    StringBuilder letters = new StringBuilder();
-    Review.playedByExpert((Secret) round.setter(), board.alphabet(), board.rules())
-        .moves()
-        .forEach(move -> letters.append(move.keys()));
-    return new Event.Rivalled(letters.toString());
+    Board played = Review.playedByExpert((Secret) round.setter(), board.alphabet(), board.rules());
+    return new Event.Rivalled(
+        played.moves().stream().map(Move::keys).collect(Collectors.joining()));
   }
 
   /** Giving up costs every life, or it would be a way to keep the misses down. */

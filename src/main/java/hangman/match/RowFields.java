@@ -45,9 +45,7 @@ public final class RowFields {
 
   public List<String> rest() {
     List<String> rest = new ArrayList<>();
-    while (hasMore()) {
-      rest.add(text());
-    }
+    cells.forEachRemaining(rest::add);
     return List.copyOf(rest);
   }
 }

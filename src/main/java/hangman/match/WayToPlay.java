@@ -26,7 +26,9 @@ public interface WayToPlay {
   String id();
 
   /** What the history calls its rounds; empty if they are not recorded. */
-  String recordedAs();
+  default String recordedAs() {
+    return "";
+  }
 
   default int fewestSides() {
     return 1;

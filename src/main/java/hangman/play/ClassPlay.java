@@ -10,18 +10,7 @@ import hangman.play.settings.Setting;
 import hangman.play.ways.ClassGame;
 
 /** A class's matches, from the remembered options. */
-public final class ClassPlay {
-  private final CurrentMatch currentMatch;
-  private final Preferences preferences;
-
-  public ClassPlay(CurrentMatch currentMatch, Preferences preferences) {
-    this.currentMatch = currentMatch;
-    this.preferences = preferences;
-  }
-
-  public CurrentMatch currentMatch() {
-    return currentMatch;
-  }
+public record ClassPlay(CurrentMatch currentMatch, Preferences preferences) {
 
   public void start() {
     currentMatch.start(ClassGame.chosenIn(preferences).plan(preferences));

@@ -8,18 +8,7 @@ import hangman.play.ways.StumpTheComputer;
 /**
  * The running score against the computer. Each secret is played under the settings of the moment.
  */
-public final class ComputerPlay {
-  private final CurrentMatch currentMatch;
-  private final Preferences preferences;
-
-  public ComputerPlay(CurrentMatch currentMatch, Preferences preferences) {
-    this.currentMatch = currentMatch;
-    this.preferences = preferences;
-  }
-
-  public CurrentMatch currentMatch() {
-    return currentMatch;
-  }
+public record ComputerPlay(CurrentMatch currentMatch, Preferences preferences) {
 
   public Plan plan() {
     return StumpTheComputer.plan(preferences);

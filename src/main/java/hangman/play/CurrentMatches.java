@@ -12,6 +12,8 @@ import hangman.store.WindowFolder;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -29,19 +31,13 @@ public final class CurrentMatches {
   private final Executor disk;
   private final MatchServices services;
   private final Consumer<Path> onNewer;
-  private final Map<Place, Saved> loaded = new EnumMap<>(Place.class);
+  private final Map<Place, SavedMatch> loaded = new EnumMap<>(Place.class);
   private final Map<Place, CurrentMatch> currentMatches = new EnumMap<>(Place.class);
   private @Nullable WindowFolder windowFolder;
   private String shortcutList = "";
 
-  private static final class Saved {
-    final SavedMatch savedMatch;
-    @Nullable MatchLog log;
-
-    Saved(SavedMatch savedMatch) {
-      this.savedMatch = savedMatch;
-    }
-  }
+  /** The matches that have been read, until their places are opened. */
+  private final Map<Place, MatchLog> waiting = new ConcurrentHashMap<>();
 
   /** {@code warn} hears of a match that a newer version saved. */
   public CurrentMatches(Store store, Executor disk, MatchServices services, Consumer<String> warn) {
@@ -60,15 +56,14 @@ public final class CurrentMatches {
   public synchronized Place prepare(Preferences preferences, String shortcut) {
     shortcutList = shortcut;
     Place last = preferences.get(Setting.PLACE);
-    if (last != Place.PLAY && isWanted(saved(last).log)) {
+    if (last != Place.PLAY && wantedAt(last).isPresent()) {
       return last;
     }
-    Saved solo = saved(Place.PLAY);
-    MatchLog log = solo.log;
-    if (log == null || !isWanted(log)) {
-      solo.savedMatch.startAfresh();
+    MatchLog log = wantedAt(Place.PLAY).orElse(null);
+    if (log == null) {
+      saved(Place.PLAY).startAfresh();
       log = new MatchLog(SoloPlay.plan(preferences));
-      solo.log = log;
+      waiting.put(Place.PLAY, log);
     }
     if (log.state().phase() == MatchState.Phase.SETTING) {
       log.add(log.state().plan().way().deal(log.state(), services.supply()));
@@ -76,9 +71,12 @@ public final class CurrentMatches {
     return Place.PLAY;
   }
 
-  private boolean isWanted(@Nullable MatchLog log) {
-    return log != null
-        && (shortcutList.isEmpty() || log.state().plan().words().listId().equals(shortcutList));
+  private Optional<MatchLog> wantedAt(Place place) {
+    saved(place);
+    return Optional.ofNullable(waiting.get(place))
+        .filter(
+            log ->
+                shortcutList.isEmpty() || log.state().plan().words().listId().equals(shortcutList));
   }
 
   /** Reads every place's match ahead of need. */
@@ -88,14 +86,13 @@ public final class CurrentMatches {
     }
   }
 
-  private synchronized Saved saved(Place place) {
-    Saved saved = loaded.get(place);
-    if (saved == null) {
+  private synchronized SavedMatch saved(Place place) {
+    return loaded.computeIfAbsent(place, this::read);
+  }
 
-      saved = new Saved(new SavedMatch(windowFolder().file(fileOf(place)), store.history()));
-      saved.log = saved.savedMatch.load(onNewer).orElse(null);
-      loaded.put(place, saved);
-    }
+  private SavedMatch read(Place place) {
+    SavedMatch saved = new SavedMatch(windowFolder().file(fileOf(place)), store.history());
+    saved.load(onNewer).ifPresent(log -> waiting.put(place, log));
     return saved;
   }
 
@@ -122,13 +119,9 @@ public final class CurrentMatches {
   public CurrentMatch at(Place place) {
     CurrentMatch currentMatch = currentMatches.get(place);
     if (currentMatch == null) {
-      Saved saved = saved(place);
-      currentMatch = new CurrentMatch(saved.savedMatch, disk, services);
+      currentMatch = new CurrentMatch(saved(place), disk, services);
       currentMatches.put(place, currentMatch);
-      if (saved.log != null) {
-        currentMatch.resume(saved.log);
-        saved.log = null;
-      }
+      Optional.ofNullable(waiting.remove(place)).ifPresent(currentMatch::resume);
     }
     return currentMatch;
   }

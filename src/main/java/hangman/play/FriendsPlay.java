@@ -9,18 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Two players' match. Its plan is fixed by the first secret that is played to its end. */
-public final class FriendsPlay {
-  private final CurrentMatch currentMatch;
-  private final Preferences preferences;
-
-  public FriendsPlay(CurrentMatch currentMatch, Preferences preferences) {
-    this.currentMatch = currentMatch;
-    this.preferences = preferences;
-  }
-
-  public CurrentMatch currentMatch() {
-    return currentMatch;
-  }
+public record FriendsPlay(CurrentMatch currentMatch, Preferences preferences) {
 
   /** The match, once a round of it has been played. */
   public Optional<MatchEngine> underWay() {

@@ -20,6 +20,7 @@ import hangman.players.Thought;
 import hangman.text.MatchWording;
 import hangman.text.Wording;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import javax.swing.SwingConstants;
 
 /** Says what the last guess did and lists the misses; before any guess, says how to play. */
@@ -108,12 +109,12 @@ final class Commentary extends EngineView {
 
   private static String missesLine(LiveRound state) {
     Board board = state.board();
-    StringJoiner letters = new StringJoiner(" ");
-    for (int letter : board.misses()) {
-      letters.add(Wording.letter(board.alphabet(), letter));
-    }
+    String letters =
+        board.misses().stream()
+            .map(letter -> Wording.letter(board.alphabet(), letter))
+            .collect(Collectors.joining(" "));
     StringJoiner line = new StringJoiner("  ·  ");
-    if (letters.length() > 0) {
+    if (!letters.isEmpty()) {
       line.add(Messages.get("round.missList", letters));
     }
     if (state.round().setter() instanceof EvilSetter evil && !state.round().isWon()) {

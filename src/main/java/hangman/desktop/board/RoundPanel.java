@@ -151,11 +151,9 @@ public final class RoundPanel extends EngineView implements Screen.Page {
     side.removeAll();
     if (panel != null) {
       side.add(panel);
-    }
-    side.setVisible(panel != null);
-    if (panel != null) {
       Theme.catchUp(panel);
     }
+    side.setVisible(panel != null);
     revalidate();
     repaint();
   }

@@ -76,11 +76,8 @@ public final class SecretFields {
 
   /** Input methods are off in a password field; showing the text turns them on. */
   private void reveal() {
-    if (reveal.isSelected()) {
-      secret.setEchoChar((char) 0);
-    } else {
-      secret.setEchoChar((Character) UIManager.get("PasswordField.echoChar"));
-    }
+    char cover = (Character) UIManager.get("PasswordField.echoChar");
+    secret.setEchoChar(reveal.isSelected() ? 0 : cover);
     secret.enableInputMethods(reveal.isSelected());
     reveal.setText(Messages.get(reveal.isSelected() ? "secret.hide" : "secret.reveal"));
   }

@@ -16,7 +16,6 @@ import hangman.messages.Messages;
 import hangman.play.daily.DailyPlay;
 import hangman.play.settings.Preferences;
 import hangman.text.DailyWording;
-import java.awt.BorderLayout;
 import java.awt.datatransfer.StringSelection;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -96,7 +95,6 @@ public final class DailyScreen extends Screen {
       card.add(howTo);
       card.add(race, "wmin 0, hmin 0");
       card.add(calendar, "wmin 0, growy, pushy");
-      setLayout(new BorderLayout());
       add(card);
     }
 

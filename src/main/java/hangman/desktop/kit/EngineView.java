@@ -3,6 +3,7 @@ package hangman.desktop.kit;
 import hangman.engine.LiveRound;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
+import java.awt.BorderLayout;
 import java.beans.PropertyChangeEvent;
 import java.beans.PropertyChangeListener;
 import javax.swing.JPanel;
@@ -14,6 +15,7 @@ public abstract class EngineView extends JPanel {
   private @Nullable PropertyChangeListener listener;
 
   protected EngineView(MatchEngine match) {
+    super(new BorderLayout());
     this.match = match;
   }
 
@@ -24,10 +26,7 @@ public abstract class EngineView extends JPanel {
   protected void react(Outcome outcome, LiveRound state) {}
 
   public final void refresh() {
-    LiveRound state = match.round().orElse(null);
-    if (state != null) {
-      render(state);
-    }
+    match.round().ifPresent(this::render);
   }
 
   @Override

@@ -46,7 +46,6 @@ final class ListEditor extends JPanel implements Screen.Page {
 
   private final OwnLists lists;
   private final Supplier<DraftFile> drafts;
-  private final Preferences preferences;
   private final Background thinking;
   private final Workers disk;
   private final ListsScreen screen;
@@ -87,7 +86,6 @@ final class ListEditor extends JPanel implements Screen.Page {
       ListsScreen screen) {
     this.lists = lists;
     this.drafts = drafts;
-    this.preferences = preferences;
     this.thinking = thinking;
     this.disk = disk;
     this.screen = screen;
@@ -109,10 +107,10 @@ final class ListEditor extends JPanel implements Screen.Page {
     Ui.onEdit(find, this::search);
     name.addActionListener(event -> enterFromName());
     setLayout(new BorderLayout());
-    add(Ui.inset(layOut()));
+    add(Ui.inset(layOut(preferences)));
   }
 
-  private JPanel layOut() {
+  private JPanel layOut(Preferences preferences) {
     JPanel card = Ui.card("insets 12 16 12 16, wrap, fill, gap 6 6, hidemode 3", "[fill]", "");
     card.add(Ui.labelFor(name), "split, growx 0");
     card.add(name, "growx, wmin 60");
@@ -133,7 +131,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     card.add(letters, "wmin 0");
     card.add(tools, "wmin 0");
     card.add(status, "split, growx");
-    card.add(Ui.styled(Ui.button("editor.cancel", this::cancel), "quiet"), "growx 0");
+    card.add(Ui.styled(Ui.button("editor.cancel", () -> close(replaced)), "quiet"), "growx 0");
     card.add(Ui.styled(Ui.button("editor.save", () -> save(false)), "quiet"), "growx 0");
     card.add(play, "growx 0");
     return card;
@@ -306,10 +304,6 @@ final class ListEditor extends JPanel implements Screen.Page {
             file.delete();
           }
         });
-  }
-
-  private void cancel() {
-    close(replaced);
   }
 
   private void close(String selected) {

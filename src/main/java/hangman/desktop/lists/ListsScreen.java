@@ -77,15 +77,20 @@ public final class ListsScreen extends Screen {
   }
 
   public void drop(String text) {
-    preview(PastedList.text(text));
+    preview(() -> PastedList.source(text));
   }
 
-  private void preview(PastedList.Opener opener) {
+  /** Opens a source, which may read a file. */
+  private interface Opener {
+    ListSource open() throws ListException;
+  }
+
+  private void preview(Opener opener) {
     reading.drop();
     reading = thinking.run(() -> opened(opener), next -> next.run());
   }
 
-  private Runnable opened(PastedList.Opener opener) {
+  private Runnable opened(Opener opener) {
     try {
       ListSource source = opener.open();
       return () -> {

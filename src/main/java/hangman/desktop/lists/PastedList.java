@@ -12,37 +12,21 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** Turns what is pasted or dropped into a list's source. */
 public final class PastedList {
   private PastedList() {}
 
-  /** Opens a source, which may read a file. */
-  @FunctionalInterface
-  interface Opener {
-    ListSource open() throws ListException;
-  }
-
   static ListSource source(Clipboard clipboard) throws ListException {
-    Transferable contents;
     try {
-      contents = clipboard.getContents(null);
-    } catch (IllegalStateException busy) {
-      contents = null;
-    }
-    return Optional.ofNullable(contents).flatMap(PastedList::opener).orElse(text("")).open();
-  }
-
-  private static Optional<Opener> opener(Transferable data) {
-    try {
-      List<Path> files = filesIn(data);
-      if (!files.isEmpty()) {
-        return Optional.of(() -> ListSource.open(files.get(0)));
-      }
-      return Optional.of(text((String) data.getTransferData(DataFlavor.stringFlavor)));
-    } catch (UnsupportedFlavorException | IOException | InvalidPathException e) {
-      return Optional.empty();
+      Transferable data = clipboard.getContents(null);
+      List<Path> files = data == null ? List.of() : filesIn(data);
+      return files.isEmpty() ? source(textOn(clipboard)) : ListSource.open(files.get(0));
+    } catch (UnsupportedFlavorException
+        | IOException
+        | InvalidPathException
+        | IllegalStateException unreadable) {
+      return source("");
     }
   }
 
@@ -55,8 +39,8 @@ public final class PastedList {
         : List.of();
   }
 
-  static Opener text(String text) {
-    return () -> ListSource.ofText(Messages.get("lists.pasted"), text);
+  static ListSource source(String text) throws ListException {
+    return ListSource.ofText(Messages.get("lists.pasted"), text);
   }
 
   /** The clipboard's text, or nothing. */

@@ -37,7 +37,13 @@ public final class SettingsScreen extends Screen {
             Setting.WINDOW_LANGUAGE,
             windowLanguages,
             tag -> WindowLanguage.of(tag).ownName()));
-    add(wordsLanguage());
+    add(
+        choice(
+                "settings.words",
+                Setting.WORDS_LANGUAGE,
+                Wording.languagesWithWords(),
+                Wording::language)
+            .onChoice(tag -> Languages.chooseWords(preferences, tag)));
     add(young());
     add(unlessYoung(either("settings.letters", Setting.SMALL_LETTERS)));
     add(unlessYoung(choice("settings.lives", Setting.LIVES, lives, String::valueOf)));
@@ -75,16 +81,6 @@ public final class SettingsScreen extends Screen {
     preferences.watch(Setting.YOUNG, follow);
     follow.run();
     return choice;
-  }
-
-  private Choice<String> wordsLanguage() {
-    Choice<String> words =
-        new Choice<>("settings.words", Wording.languagesWithWords(), Wording::language);
-    preferences.watch(
-        Setting.WORDS_LANGUAGE, () -> words.select(preferences.get(Setting.WORDS_LANGUAGE)));
-    return words
-        .select(preferences.get(Setting.WORDS_LANGUAGE))
-        .onChoice(tag -> Languages.chooseWords(preferences, tag));
   }
 
   private Choice<Boolean> young() {

@@ -11,7 +11,6 @@ import hangman.engine.LiveRound;
 import hangman.match.MatchEngine;
 import hangman.match.Race;
 import hangman.messages.Messages;
-import java.awt.BorderLayout;
 import java.util.Optional;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
@@ -27,7 +26,6 @@ final class RacePanel extends EngineView {
     card.add(title);
     card.add(new RaceView(match), "wmin 0, h 90:260");
     card.add(progress);
-    setLayout(new BorderLayout());
     add(card);
   }
 

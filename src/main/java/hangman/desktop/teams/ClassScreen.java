@@ -17,7 +17,6 @@ import hangman.messages.Messages;
 import hangman.play.ClassPlay;
 import hangman.play.settings.Preferences;
 import hangman.text.MatchWording;
-import java.awt.BorderLayout;
 import javax.swing.JButton;
 
 /** A class game, from its form to its result. */
@@ -97,7 +96,6 @@ public final class ClassScreen extends MatchScreen {
     UndoButton(MatchEngine match) {
       super(match);
       button = Ui.button("teams.undo", match::undo);
-      setLayout(new BorderLayout());
       add(button);
     }
 

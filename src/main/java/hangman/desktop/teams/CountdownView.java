@@ -11,7 +11,6 @@ import hangman.match.MatchEngine;
 import hangman.match.MatchState;
 import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
-import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -39,7 +38,6 @@ final class CountdownView extends EngineView {
     button = Ui.wire(new Dial(), "class.pause", () -> match.pause(!match.countdown().isPaused()));
     button.setContentAreaFilled(false);
     button.setBorderPainted(false);
-    setLayout(new BorderLayout());
     add(button);
   }
 

@@ -14,11 +14,6 @@ public record AssignedWords() implements WayToPlay {
   }
 
   @Override
-  public String recordedAs() {
-    return "";
-  }
-
-  @Override
   public Event deal(MatchState match, WordSupply supply) {
     return WordSupply.inOrder(match);
   }

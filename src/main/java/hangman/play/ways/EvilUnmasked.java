@@ -28,11 +28,6 @@ public record EvilUnmasked() implements WayToPlay {
   }
 
   @Override
-  public String recordedAs() {
-    return "";
-  }
-
-  @Override
   public Undo undo() {
     return Undo.WITHIN_THE_ROUND;
   }

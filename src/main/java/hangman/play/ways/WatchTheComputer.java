@@ -18,11 +18,6 @@ public record WatchTheComputer() implements WayToPlay {
   }
 
   @Override
-  public String recordedAs() {
-    return "";
-  }
-
-  @Override
   public boolean isGuessedByComputer() {
     return true;
   }

@@ -1,9 +1,9 @@
 package hangman.play.ways;
 
 import hangman.match.WayToPlay;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Every way to play, by the id under which it is saved. */
 public final class Ways {
@@ -25,9 +25,7 @@ public final class Ways {
   private Ways() {}
 
   public static List<WayToPlay> all() {
-    List<WayToPlay> all = new ArrayList<>(OTHERS);
-    all.addAll(FOR_CLASS);
-    return all;
+    return Stream.<WayToPlay>concat(OTHERS.stream(), FOR_CLASS.stream()).toList();
   }
 
   public static Optional<WayToPlay> named(String id) {
