@@ -52,9 +52,16 @@ public final class FileChoice {
 
   private static Optional<Path> ask(Component parent, String titleKey, int mode, String suggested) {
     Frame window = JOptionPane.getFrameForComponent(parent);
-    return SystemInfo.isWindows || SystemInfo.isMacOS
-        ? askSystem(window, titleKey, mode, suggested)
-        : askSwing(window, titleKey, mode, suggested);
+    boolean bySystem = SystemInfo.isWindows || SystemInfo.isMacOS;
+    Optional<File> named =
+        bySystem
+            ? askSystem(window, titleKey, mode, suggested)
+            : askSwing(window, titleKey, mode, suggested);
+    Optional<File> file = named.map(chosen -> withExtension(chosen, suggested));
+    // The system has asked about replacing the file as it was named, but not with an extension
+    // added.
+    boolean settled = mode == FileDialog.LOAD || (bySystem && file.equals(named));
+    return file.filter(chosen -> settled || mayWrite(window, chosen)).map(File::toPath);
   }
 
   private static JFileChooser chooser(String titleKey) {
@@ -78,7 +85,7 @@ public final class FileChoice {
         answer == JFileChooser.APPROVE_OPTION ? chooser.getSelectedFile() : null);
   }
 
-  private static Optional<Path> askSwing(
+  private static Optional<File> askSwing(
       Component parent, String titleKey, int mode, String suggested) {
     JFileChooser chooser = chooser(titleKey);
     if (mode == FileDialog.SAVE) {
@@ -86,10 +93,7 @@ public final class FileChoice {
     }
     int answer =
         mode == FileDialog.SAVE ? chooser.showSaveDialog(parent) : chooser.showOpenDialog(parent);
-    return chosen(chooser, answer)
-        .map(file -> withExtension(file, suggested))
-        .filter(file -> mode == FileDialog.LOAD || !file.exists() || mayReplace(parent, file))
-        .map(File::toPath);
+    return chosen(chooser, answer);
   }
 
   /** Without its extension, a file would not open by a double-click. */
@@ -100,11 +104,12 @@ public final class FileChoice {
         : new File(file.getPath() + extension);
   }
 
-  private static boolean mayReplace(Component parent, File file) {
-    return Ui.confirm(parent, Messages.get("file.replace", file.getName()), "file.replace.title");
+  private static boolean mayWrite(Component parent, File file) {
+    return !file.exists()
+        || Ui.confirm(parent, Messages.get("file.replace", file.getName()), "file.replace.title");
   }
 
-  private static Optional<Path> askSystem(
+  private static Optional<File> askSystem(
       Frame owner, String titleKey, int mode, String suggested) {
 
     FileDialog dialog = new FileDialog(owner, Messages.get(titleKey), mode);
@@ -112,15 +117,6 @@ public final class FileChoice {
     dialog.setVisible(true);
     File[] chosen = dialog.getFiles();
     dialog.dispose();
-    // The system has asked about replacing the file as it was named, but not with an extension
-    // added.
-    return Arrays.stream(chosen)
-        .findFirst()
-        .flatMap(
-            named ->
-                Optional.of(withExtension(named, suggested))
-                    .filter(
-                        file -> file.equals(named) || !file.exists() || mayReplace(owner, file)))
-        .map(File::toPath);
+    return Arrays.stream(chosen).findFirst();
   }
 }

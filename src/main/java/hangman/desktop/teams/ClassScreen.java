@@ -3,12 +3,10 @@ package hangman.desktop.teams;
 import hangman.desktop.board.MatchScreen;
 import hangman.desktop.board.ResultPage;
 import hangman.desktop.board.RoundPanel;
-import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.ListChoices;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
-import hangman.engine.LiveRound;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchState;
@@ -25,6 +23,7 @@ public final class ClassScreen extends MatchScreen {
   private final Preferences preferences;
   private final Background thinking;
   private final ClassForm setup;
+  private final JButton undo = Ui.button("teams.undo", this::undo);
 
   public ClassScreen(
       ClassPlay play, Preferences preferences, ListChoices lists, Background thinking) {
@@ -54,6 +53,7 @@ public final class ClassScreen extends MatchScreen {
       show(setup.form);
     } else if (match.round().isPresent()) {
       setup.form.setProblem("");
+      undo.setEnabled(match.canUndo());
       show(boardOf(match));
     } else if (match.state().ending() instanceof Event.RanOut && match.state().past().isEmpty()) {
       setup.form.setProblem(MatchWording.ranOut(match.state()));
@@ -85,23 +85,8 @@ public final class ClassScreen extends MatchScreen {
     JButton skip = Ui.button("class.skip", match::skip);
     skip.setToolTipText(Messages.get("class.skip.tip"));
     board.bar().put(skip, state -> !state.round().isOver());
-    board.bar().put(new UndoButton(match), "gapleft 14", state -> true);
+    board.bar().put(undo, "gapleft 14", state -> true);
     board.bar().put(Ui.button("teams.end", match::finish), state -> !match.state().isDecided());
     return board;
-  }
-
-  private static final class UndoButton extends EngineView {
-    private final JButton button;
-
-    UndoButton(MatchEngine match) {
-      super(match);
-      button = Ui.button("teams.undo", match::undo);
-      add(button);
-    }
-
-    @Override
-    protected void render(LiveRound state) {
-      button.setEnabled(match.canUndo());
-    }
   }
 }
