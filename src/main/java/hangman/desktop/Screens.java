@@ -1,18 +1,18 @@
 package hangman.desktop;
 
 import hangman.desktop.computer.ComputerPlace;
-import hangman.desktop.daily.DailyCalendar;
-import hangman.desktop.friends.FriendsScreen;
-import hangman.desktop.help.AboutScreen;
-import hangman.desktop.help.HelpScreen;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.lists.ListsScreen;
+import hangman.desktop.settings.AboutScreen;
+import hangman.desktop.settings.HelpScreen;
 import hangman.desktop.settings.SettingsScreen;
+import hangman.desktop.solo.DailyCalendar;
 import hangman.desktop.solo.PlayPlace;
 import hangman.desktop.stats.Overview;
 import hangman.desktop.teams.ClassPlace;
+import hangman.desktop.teams.FriendsScreen;
 import hangman.messages.Messages;
 import hangman.play.CurrentMatch;
 import hangman.play.FriendsPlay;

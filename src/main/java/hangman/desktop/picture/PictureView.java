@@ -5,8 +5,6 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Tween;
 import hangman.desktop.kit.Ui;
-import hangman.desktop.sound.Speaker;
-import hangman.desktop.sound.Tune;
 import hangman.engine.LiveRound;
 import hangman.game.Board;
 import hangman.game.Move;

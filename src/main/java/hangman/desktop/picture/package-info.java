@@ -1,4 +1,4 @@
-/** The drawings that count the misses. */
+/** The drawings that count the misses, and the sounds that go with them. */
 @NullMarked
 package hangman.desktop.picture;
 

@@ -1,4 +1,4 @@
-/** The settings screen. */
+/** The screens about the game itself: its settings, its help and its notices. */
 @NullMarked
 package hangman.desktop.settings;
 

@@ -1,6 +1,5 @@
 package hangman.desktop.solo;
 
-import hangman.desktop.daily.DailyScreen;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.play.daily.DailyPlay;

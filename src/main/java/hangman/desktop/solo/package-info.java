@@ -1,4 +1,4 @@
-/** The solo screen. */
+/** One player: word after word, and the daily word with its calendar. */
 @NullMarked
 package hangman.desktop.solo;
 

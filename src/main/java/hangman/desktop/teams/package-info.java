@@ -1,4 +1,4 @@
-/** The Class place: setting up a class game, and running it from the front of the room. */
+/** People who play each other at one screen: two friends, or a class's teams. */
 @NullMarked
 package hangman.desktop.teams;
 

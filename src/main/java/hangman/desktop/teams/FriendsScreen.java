@@ -1,4 +1,4 @@
-package hangman.desktop.friends;
+package hangman.desktop.teams;
 
 import hangman.desktop.board.Form;
 import hangman.desktop.board.MatchScreen;

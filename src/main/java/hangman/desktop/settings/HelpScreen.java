@@ -1,4 +1,4 @@
-package hangman.desktop.help;
+package hangman.desktop.settings;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import hangman.desktop.kit.Note;

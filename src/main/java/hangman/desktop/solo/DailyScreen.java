@@ -1,4 +1,4 @@
-package hangman.desktop.daily;
+package hangman.desktop.solo;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,7 +25,7 @@ import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 
 /** A day's word, beside the calendar; and once it is over, how the computer did. */
-public final class DailyScreen extends Screen {
+final class DailyScreen extends Screen {
   private final DailyPlay play;
   private final Preferences preferences;
   private final Consumer<String> tell;
@@ -33,8 +33,7 @@ public final class DailyScreen extends Screen {
   private final DailyCalendar calendar;
   private @Nullable RoundPanel board;
 
-  public DailyScreen(
-      DailyPlay play, Preferences preferences, Consumer<String> tell, Runnable leave) {
+  DailyScreen(DailyPlay play, Preferences preferences, Consumer<String> tell, Runnable leave) {
     this.play = play;
     this.preferences = preferences;
     this.tell = tell;

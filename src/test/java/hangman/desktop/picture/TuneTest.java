@@ -1,4 +1,4 @@
-package hangman.desktop.sound;
+package hangman.desktop.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

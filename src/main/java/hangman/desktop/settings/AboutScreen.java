@@ -1,4 +1,4 @@
-package hangman.desktop.help;
+package hangman.desktop.settings;
 
 import static java.util.stream.Collectors.joining;
 

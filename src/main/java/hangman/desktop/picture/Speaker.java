@@ -1,4 +1,4 @@
-package hangman.desktop.sound;
+package hangman.desktop.picture;
 
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;

@@ -1,4 +1,4 @@
-package hangman.desktop.daily;
+package hangman.desktop.solo;
 
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Ui;

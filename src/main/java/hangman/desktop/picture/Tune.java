@@ -1,4 +1,4 @@
-package hangman.desktop.sound;
+package hangman.desktop.picture;
 
 import hangman.game.Outcome;
 import hangman.game.Round;

@@ -1,4 +1,4 @@
-package hangman.desktop.daily;
+package hangman.desktop.solo;
 
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Palette;

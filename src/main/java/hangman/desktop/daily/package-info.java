@@ -1,5 +1,0 @@
-/** The daily word's page and its calendar. */
-@NullMarked
-package hangman.desktop.daily;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The two-player screen. */
-@NullMarked
-package hangman.desktop.friends;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How to play, and About. */
-@NullMarked
-package hangman.desktop.help;
-
-import org.jspecify.annotations.NullMarked;
