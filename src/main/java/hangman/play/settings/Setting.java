@@ -5,13 +5,10 @@ import hangman.game.Rules;
 import hangman.match.Clues;
 import hangman.players.Strategy;
 import hangman.solo.Level;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A setting's name, type and default. A stored value that makes no sense reads as the default. */
-public final class Setting<T> {
+public abstract class Setting<T> {
   public static final Setting<Boolean> DARK = flag("dark", false);
   public static final Setting<Boolean> STRICT = flag("strict", false);
   public static final Setting<Boolean> ANIMATE = flag("animate", true);
@@ -67,15 +64,9 @@ public final class Setting<T> {
   public static final Setting<String> RESULTS_FOLDER = text("class.results", "");
 
   private final String key;
-  private final T fallback;
 
-  /** Gives nothing for a text that makes no sense. */
-  private final Function<String, Optional<T>> parse;
-
-  private Setting(String key, T fallback, Function<String, Optional<T>> parse) {
+  private Setting(String key) {
     this.key = key;
-    this.fallback = fallback;
-    this.parse = parse;
   }
 
   /** A team's name, counting from 0; empty for its usual one. */
@@ -87,40 +78,51 @@ public final class Setting<T> {
     return key;
   }
 
-  T read(@Nullable String stored) {
-    return stored == null ? fallback : parse.apply(stored).orElse(fallback);
-  }
+  abstract T read(@Nullable String stored);
 
   private static Setting<Boolean> flag(String key, boolean fallback) {
-    return among(key, fallback, List.of(false, true));
+    return new Setting<>(key) {
+      @Override
+      Boolean read(@Nullable String stored) {
+        return Boolean.toString(!fallback).equals(stored) != fallback;
+      }
+    };
   }
 
   private static Setting<String> text(String key, String fallback) {
-    return new Setting<>(key, fallback, Optional::of);
+    return new Setting<>(key) {
+      @Override
+      String read(@Nullable String stored) {
+        return stored == null ? fallback : stored;
+      }
+    };
   }
 
   private static <E extends Enum<E>> Setting<E> oneOf(String key, E fallback) {
-    return among(key, fallback, List.of(fallback.getDeclaringClass().getEnumConstants()));
-  }
-
-  private static <T> Setting<T> among(String key, T fallback, List<T> values) {
-    return new Setting<>(
-        key,
-        fallback,
-        stored -> values.stream().filter(value -> value.toString().equals(stored)).findFirst());
+    return new Setting<>(key) {
+      @Override
+      E read(@Nullable String stored) {
+        for (E value : fallback.getDeclaringClass().getEnumConstants()) {
+          if (value.name().equals(stored)) {
+            return value;
+          }
+        }
+        return fallback;
+      }
+    };
   }
 
   private static Setting<Integer> number(String key, int fallback, int min, int max) {
-    return new Setting<>(
-        key,
-        fallback,
-        stored -> {
-          try {
-            int value = Integer.parseInt(stored);
-            return value >= min && value <= max ? Optional.of(value) : Optional.empty();
-          } catch (NumberFormatException e) {
-            return Optional.empty();
-          }
-        });
+    return new Setting<>(key) {
+      @Override
+      Integer read(@Nullable String stored) {
+        try {
+          int value = stored == null ? fallback : Integer.parseInt(stored);
+          return value >= min && value <= max ? value : fallback;
+        } catch (NumberFormatException e) {
+          return fallback;
+        }
+      }
+    };
   }
 }
