@@ -93,9 +93,13 @@ final class ArenaCommand implements Callable<Integer> {
     secrets.check();
     checkCsv();
     List<Program> programs = botFolder == null ? List.of() : entrantsIn(botFolder);
-    dictionary.expect(strategies);
     ArenaSecrets.Drawn drawn =
-        secrets.draw(dictionary, language, options, new Library(store), terminal);
+        secrets.draw(
+            () -> dictionary.open(strategies, terminal),
+            language,
+            options,
+            new Library(store),
+            terminal);
     checkTrace();
     try {
       return run(drawn.arena(), drawn.knowledge(), programs) ? 0 : 1;
@@ -142,11 +146,9 @@ final class ArenaCommand implements Callable<Integer> {
       throw new BadUsage(Messages.get("tournament.csvIsBot", csv));
     }
     for (BotFolder.PassedOver file : found.passedOver()) {
+      String name = EntrantNames.plain(file.fileName());
       terminal.sayIfHeard(
-          Messages.get(
-              "tournament.passedOver",
-              EntrantNames.plain(file.fileName()),
-              TournamentWording.of(file.reason())));
+          Messages.get("tournament.passedOver", name, TournamentWording.of(file.reason())));
     }
     if (found.programs().isEmpty()) {
       throw new Failure(Messages.get("tournament.noBots", folder));
@@ -203,11 +205,10 @@ final class ArenaCommand implements Callable<Integer> {
 
   private static String complaint(Fault fault) {
     List<String> errors = fault.errors();
+    String complaint = TournamentWording.of(fault);
     return fault.kind() == Fault.FaultKind.EXITED && !errors.isEmpty()
-        ? TournamentWording.of(fault)
-            + " "
-            + Messages.get("bot.said", errors.get(errors.size() - 1))
-        : TournamentWording.of(fault);
+        ? complaint + " " + Messages.get("bot.said", errors.get(errors.size() - 1))
+        : complaint;
   }
 
   private Results play(Arena arena, Entrant entrant) {
@@ -223,27 +224,19 @@ final class ArenaCommand implements Callable<Integer> {
 
   /** A long run's report is printed even if its files cannot be saved. */
   private void saveAndReport(Tournament tournament, String report) {
+    Path saving = csv;
     try {
-      save(tournament);
+      if (csv != null) {
+        ResultsCsv.write(csv, tournament.arena(), tournament.results());
+      }
+      saving = trace;
+      if (trace != null) {
+        Traces.write(trace, tournament.arena(), tournament.contestants());
+      }
+    } catch (IOException e) {
+      throw new Failure(Messages.get("file.notSaved", String.valueOf(saving), Wording.of(e)));
     } finally {
       terminal.sayIfHeard(report);
-    }
-  }
-
-  private void save(Tournament tournament) {
-    if (csv != null) {
-      try {
-        ResultsCsv.write(csv, tournament.arena(), tournament.results());
-      } catch (IOException e) {
-        throw new Failure(Messages.get("file.notSaved", csv, Wording.of(e)));
-      }
-    }
-    if (trace != null) {
-      try {
-        Traces.write(trace, tournament.arena(), tournament.contestants());
-      } catch (IOException e) {
-        throw new Failure(Messages.get("file.notSaved", trace, Wording.of(e)));
-      }
     }
   }
 }

@@ -24,16 +24,10 @@ final class ArenaReport {
   private ArenaReport() {}
 
   static String of(Arena arena, Lexicon dictionary, List<Results> all) {
-    int games = arena.secrets().size();
-    long known = arena.countIn(dictionary);
+    String games = Messages.number(arena.secrets().size());
+    String known = Messages.number(arena.countIn(dictionary));
     List<String> lines = new ArrayList<>();
-    lines.add(
-        Messages.get(
-            "arena.heading",
-            Messages.number(games),
-            Messages.number(known),
-            arena.rules().lives(),
-            arena.seed()));
+    lines.add(Messages.get("arena.heading", games, known, arena.rules().lives(), arena.seed()));
     lines.add("");
     lines.add(table(summary(all), Set.of(0)));
     lines.add(Messages.get("arena.byLength"));
@@ -77,12 +71,8 @@ final class ArenaReport {
       }
     }
     List<String> lines = new ArrayList<>();
-    lines.add(
-        Messages.get(
-            "tournament.heading",
-            Messages.number(arena.secrets().size()),
-            arena.rules().lives(),
-            arena.seed()));
+    String games = Messages.number(arena.secrets().size());
+    lines.add(Messages.get("tournament.heading", games, arena.rules().lives(), arena.seed()));
     lines.add("");
     lines.add(table(rows, Set.of(1, 8, 9)));
     lines.add(Messages.get("tournament.legend"));

@@ -8,13 +8,14 @@ import hangman.game.Rules;
 import hangman.messages.Messages;
 import hangman.players.Knowledge;
 import hangman.solo.Library;
-import hangman.text.PracticeWording;
 import hangman.words.Language;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -49,16 +50,12 @@ final class ArenaSecrets {
   }
 
   void check() {
-    if (sample != null && sample < 1) {
-      throw new BadUsage(Messages.get("arena.badSample"));
-    }
-    if (pack != null && words != null) {
-      throw new BadUsage(Messages.get("cli.packAndWords"));
-    }
+    BadUsage.when(sample != null && sample < 1, "arena.badSample");
+    BadUsage.when(pack != null && words != null, "cli.packAndWords");
   }
 
   Drawn draw(
-      DictionaryOption dictionary,
+      Supplier<Optional<WordFile>> dictionary,
       LanguageOptions language,
       GameOptions options,
       Library library,
@@ -68,11 +65,11 @@ final class ArenaSecrets {
     Optional<WordFile> file = file().map(path -> new WordFile(path, terminal));
     Optional<WordList> named =
         Optional.ofNullable(pack).map(name -> listNamed(name, library, language));
-    DictionaryOption.Loaded loaded =
-        named.isPresent()
-            ? dictionary.load(named.get().alphabet(), terminal)
-            : dictionary.load(language, file, terminal);
-    Alphabet alphabet = loaded.alphabet();
+    Optional<WordFile> known = dictionary.get();
+    List<WordFile> files = Stream.concat(file.stream(), known.stream()).toList();
+    Alphabet alphabet =
+        named.map(WordList::alphabet).orElseGet(() -> language.alphabetFor(files, word -> word));
+    Knowledge knowledge = DictionaryOption.knowledge(known, alphabet);
     List<String> secrets =
         file.isPresent()
             ? file.get()
@@ -86,16 +83,12 @@ final class ArenaSecrets {
     if (secrets.isEmpty()) {
       throw new Failure(Messages.get("tournament.noSecrets"));
     }
-    return new Drawn(new Arena(secrets, alphabet, rules, seed), loaded.knowledge());
+    return new Drawn(new Arena(secrets, alphabet, rules, seed), knowledge);
   }
 
   private static WordList listNamed(String name, Library library, LanguageOptions language) {
-    String id = ListChoice.idOf(name, library, language);
-    WordList list =
-        library
-            .load(id, language.exactAccents())
-            .orElseThrow(() -> new Failure(PracticeWording.of(library.practice())));
-    return new WordList(id, language.chosen().orElse(list.alphabet()), list.entries());
+    return language.applyTo(
+        ListChoice.load(ListChoice.idOf(name, library, language), library, language));
   }
 
   /** A language that had a pack in 1.0.0 keeps it, so that a seed gives the same games. */

@@ -14,7 +14,6 @@ import hangman.school.AssignmentOptions;
 import hangman.school.HandoutException;
 import hangman.solo.Library;
 import hangman.store.Store;
-import hangman.text.HandoutWording;
 import hangman.text.Wording;
 import hangman.words.WordList;
 import java.io.IOException;
@@ -22,6 +21,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +34,7 @@ import picocli.CommandLine.Option;
     name = "assign",
     description = "Save a word list as an assignment for pupils.",
     sortOptions = false)
-final class AssignCommand implements Runnable {
+final class AssignCommand implements Callable<Integer> {
   enum ClueOption {
     ALWAYS(Clues.ALWAYS),
     HINT(Clues.ON_REQUEST),
@@ -89,30 +91,24 @@ final class AssignCommand implements Runnable {
   }
 
   @Override
-  public void run() {
+  public Integer call() throws HandoutException {
     String name = out.toString().toLowerCase(Locale.ROOT);
     boolean inJar = name.endsWith(AssignmentFile.JAR);
-    if (!inJar && !name.endsWith(AssignmentFile.EXTENSION)) {
-      throw new BadUsage(Messages.get("assign.badOut"));
-    }
-    if (count != null && count < 1) {
-      throw new BadUsage(Messages.get("import.cli.tooSmall", "--count", 1));
-    }
-    if (Characters.tidy(title).length() > AssignmentOptions.LONGEST_TITLE) {
-      throw new BadUsage(Messages.get("assign.badTitle", AssignmentOptions.LONGEST_TITLE));
-    }
+    BadUsage.when(!inJar && !name.endsWith(AssignmentFile.EXTENSION), "assign.badOut");
+    BadUsage.when(count != null && count < 1, "import.cli.tooSmall", "--count", 1);
+    BadUsage.when(
+        Characters.tidy(title).length() > AssignmentOptions.LONGEST_TITLE,
+        "assign.badTitle",
+        AssignmentOptions.LONGEST_TITLE);
     Assignment assignment = draw();
     if (!force && Files.exists(out, LinkOption.NOFOLLOW_LINKS)) {
       throw new Failure(Messages.get("assign.exists", out));
     }
     try {
       if (inJar) {
-        AssignmentFile.saveInJar(
-            assignment,
-            GameJar.running()
-                .map(GameJar::path)
-                .orElseThrow(() -> new Failure(Messages.get("assign.noJar"))),
-            out);
+        GameJar game =
+            GameJar.running().orElseThrow(() -> new Failure(Messages.get("assign.noJar")));
+        AssignmentFile.saveInJar(assignment, game.path(), out);
       } else {
         AssignmentFile.save(assignment, out);
       }
@@ -125,17 +121,15 @@ final class AssignCommand implements Runnable {
             out,
             Messages.count("teams.words", assignment.words().size()),
             AssignmentFile.resultsBeside(out)));
+    return 0;
   }
 
-  private Assignment draw() {
-    WordList list =
-        words.list(
-            new Library(store),
-            language,
-            terminal,
-            () -> {
-              throw new BadUsage(Messages.get("assign.noList"));
-            });
+  private Assignment draw() throws HandoutException {
+    Supplier<String> noList =
+        () -> {
+          throw new BadUsage(Messages.get("assign.noList"));
+        };
+    WordList list = words.list(new Library(store), language, terminal, noList, Optional.empty());
     String named =
         Characters.tidy(title).isEmpty() ? Wording.titleOfList(list.id()) : Characters.tidy(title);
     AssignmentOptions terms =
@@ -146,19 +140,8 @@ final class AssignCommand implements Runnable {
             !noHints,
             picture,
             language.exactAccents());
-    try {
-      Assignment assignment =
-          Assignment.of(list, count == null ? 0 : count, terms, options.random());
-      if (count != null && assignment.words().size() < count) {
-        terminal.warn(
-            Messages.get(
-                "cli.fewerRounds",
-                Wording.nameOfList(list.id()),
-                Messages.count("teams.words", assignment.words().size())));
-      }
-      return assignment;
-    } catch (HandoutException e) {
-      throw new Failure(HandoutWording.of(e));
-    }
+    Assignment assignment = Assignment.of(list, count == null ? 0 : count, terms, options.random());
+    ListChoice.warnIfShort(list, assignment.words().size(), count == null ? 0 : count, terminal);
+    return assignment;
   }
 }

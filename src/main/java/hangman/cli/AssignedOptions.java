@@ -2,7 +2,6 @@ package hangman.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hangman.cli.console.Failure;
 import hangman.cli.console.PlayerInput;
 import hangman.cli.console.Terminal;
 import hangman.match.MatchEngine;
@@ -51,12 +50,16 @@ final class AssignedOptions {
   }
 
   /** {@code given} is every option on the command line. */
-  void play(List<String> given, Terminal terminal, Path home) {
+  void play(List<String> given, Terminal terminal, Path home) throws HandoutException {
     BadUsage.allowOnly(ALLOWED, given, "pupil.otherOption");
     Pupil pupil =
         Pupil.named(name == null ? "" : name)
             .orElseThrow(() -> new BadUsage(Messages.get("pupil.noName", Pupil.LONGEST_NAME)));
-    AssignmentFile.Opened opened = open();
+    AssignmentFile.Opened opened =
+        AssignmentFile.open(
+            Optional.ofNullable(file)
+                .or(AssignmentFile::ownJar)
+                .orElseThrow(() -> new BadUsage(Messages.get("pupil.noAssignment"))));
     if (results != null) {
       results.toFile().mkdirs();
     }
@@ -82,9 +85,8 @@ final class AssignedOptions {
     List<Entry> toPractise = saved.attempt().toPractise();
     terminal.tell(HandoutWording.score(saved.attempt()));
     if (!toPractise.isEmpty()) {
-      terminal.tell(
-          Messages.get(
-              "pupil.practise.list", toPractise.stream().map(Entry::word).collect(joining(", "))));
+      String words = toPractise.stream().map(Entry::word).collect(joining(", "));
+      terminal.tell(Messages.get("pupil.practise.list", words));
     }
     terminal.tell(HandoutWording.of(saved));
     if (terminal.isInteractive()
@@ -98,21 +100,9 @@ final class AssignedOptions {
     }
   }
 
-  private AssignmentFile.Opened open() {
-    try {
-      return AssignmentFile.open(
-          Optional.ofNullable(file)
-              .or(AssignmentFile::ownJar)
-              .orElseThrow(() -> new BadUsage(Messages.get("pupil.noAssignment"))));
-    } catch (HandoutException e) {
-      throw new Failure(HandoutWording.of(e));
-    }
-  }
-
   private static void playOut(MatchEngine engine, Terminal terminal) {
-    new TerminalMatch(
-            terminal, new StandardDialogue(terminal, engine.state().plan().rules()), engine)
-        .play(match -> {}, match -> {});
+    Dialogue dialogue = new StandardDialogue(terminal, engine.state().plan().rules());
+    new TerminalMatch(terminal, dialogue, engine).play(match -> {}, match -> {});
   }
 
   private void warnOnce(SavedAttempt.Receipt saved, Terminal terminal) {

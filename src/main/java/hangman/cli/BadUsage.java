@@ -10,12 +10,15 @@ final class BadUsage extends RuntimeException {
     super(message);
   }
 
+  /** Refuses the command line if it is {@code bad}, with the message that has {@code key}. */
+  static void when(boolean bad, String key, Object... details) {
+    if (bad) {
+      throw new BadUsage(Messages.get(key, details));
+    }
+  }
+
   /** Refuses the first option that is not allowed, with the message that has {@code key}. */
   static void allowOnly(Set<String> allowed, List<String> given, String key) {
-    for (String option : given) {
-      if (!allowed.contains(option)) {
-        throw new BadUsage(Messages.get(key, option));
-      }
-    }
+    given.forEach(option -> when(!allowed.contains(option), key, option));
   }
 }

@@ -14,6 +14,7 @@ import hangman.text.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads a board as {@code suggest} takes it: a pattern, a tab and the wrong letters. */
@@ -51,12 +52,10 @@ final class BoardLines {
   }
 
   private static String checked(String field, Alphabet alphabet) {
-    Secret.check(field, alphabet, Rules.STANDARD)
-        .filter(refusal -> refusal.reason() != Refusal.Reason.NO_LETTER)
-        .ifPresent(
-            refusal -> {
-              throw new Failure(Wording.of(refusal));
-            });
+    Optional<Refusal> refusal = Secret.check(field, alphabet, Rules.STANDARD);
+    if (refusal.isPresent() && refusal.get().reason() != Refusal.Reason.NO_LETTER) {
+      throw new Failure(Wording.of(refusal.get()));
+    }
     return Characters.tidy(field);
   }
 

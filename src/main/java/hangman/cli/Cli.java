@@ -6,8 +6,10 @@ import hangman.cli.console.Terminal;
 import hangman.game.GameJar;
 import hangman.game.Motif;
 import hangman.messages.Messages;
+import hangman.school.HandoutException;
 import hangman.solo.Shortcut;
 import hangman.store.Store;
+import hangman.text.HandoutWording;
 import hangman.text.Wording;
 import hangman.words.Heap;
 import java.nio.file.Path;
@@ -27,7 +29,6 @@ import picocli.CommandLine.ParameterException;
     description =
         "Hangman. With no command it opens the window; with a .hangman file, that assignment.",
     mixinStandardHelpOptions = true,
-    versionProvider = Cli.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
     sortOptions = false)
 public final class Cli implements Callable<Integer> {
@@ -93,9 +94,7 @@ public final class Cli implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (pack != null && words != null) {
-      throw new BadUsage(Messages.get("cli.packAndWords"));
-    }
+    BadUsage.when(pack != null && words != null, "cli.packAndWords");
     windowIsOpen =
         window.test(
             new Shortcut(
@@ -126,7 +125,9 @@ public final class Cli implements Callable<Integer> {
 
   private int execute(String[] args, Terminal terminal, Path home) {
     Store store = new Store(home, problem -> terminal.warn(Wording.of(problem)));
-    return new CommandLine(this)
+    CommandLine command = new CommandLine(this);
+    command.getCommandSpec().version("Hangman " + Messages.version());
+    return command
         .addSubcommand(new PlayCommand(terminal, store))
         .addSubcommand(new SuggestCommand(terminal))
         .addSubcommand(new ArenaCommand(terminal, store))
@@ -141,7 +142,7 @@ public final class Cli implements Callable<Integer> {
         .setExecutionStrategy(Cli::dispatch)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler((e, given) -> explainUsage(terminal, e.getCommandLine(), e))
-        .setExecutionExceptionHandler((e, command, parsed) -> explain(terminal, command, e))
+        .setExecutionExceptionHandler((e, failed, parsed) -> explain(terminal, failed, e))
         .execute(args);
   }
 
@@ -152,25 +153,25 @@ public final class Cli implements Callable<Integer> {
     if (e instanceof BadUsage) {
       return explainUsage(terminal, command, e);
     }
-    if (Heap.ranOut(e)) {
-      terminal.warn(outOfMemory());
-      return FAILED;
-    }
-    terminal.warn(
-        e instanceof Failure ? String.valueOf(e.getMessage()) : Messages.get("cli.unexpected", e));
+    terminal.warn(messageOf(e));
     return FAILED;
+  }
+
+  private static String messageOf(Exception e) {
+    if (Heap.ranOut(e)) {
+      return outOfMemory();
+    }
+    if (e instanceof HandoutException handout) {
+      return HandoutWording.of(handout);
+    }
+    return e instanceof Failure
+        ? String.valueOf(e.getMessage())
+        : Messages.get("cli.unexpected", e);
   }
 
   private static int explainUsage(Terminal terminal, CommandLine command, Exception e) {
     terminal.warn(String.valueOf(e.getMessage()));
     terminal.warn(Messages.get("cli.tryHelp", command.getCommandSpec().qualifiedName()));
     return BAD_USAGE;
-  }
-
-  static final class Version implements CommandLine.IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      return new String[] {"Hangman " + Messages.version()};
-    }
   }
 }

@@ -42,18 +42,11 @@ final class DailyOptions {
 
   /** {@code given} is every option on the command line. */
   void play(List<String> given, Alphabet alphabet, Terminal terminal, Store store) {
-    if (!daily) {
-      throw new BadUsage(Messages.get("daily.dateAlone"));
-    }
+    BadUsage.when(!daily, "daily.dateAlone");
     BadUsage.allowOnly(ALLOWED, given, "daily.otherOption");
-    if (!Day.existsIn(alphabet.tag())) {
-      throw new BadUsage(Messages.get("daily.noLanguage", alphabet.name()));
-    }
+    BadUsage.when(!Day.existsIn(alphabet.tag()), "daily.noLanguage", alphabet.name());
     DailyAttempts attempts = new DailyAttempts(store, () -> LocalDate.now(ZoneId.systemDefault()));
-    play(new Day(alphabet.tag(), chosen(attempts.today())), attempts, terminal);
-  }
-
-  private static void play(Day day, DailyAttempts attempts, Terminal terminal) {
+    Day day = new Day(alphabet.tag(), chosen(attempts.today()));
     MatchEngine engine = new MatchEngine(attempts.open(day), MatchServices.forChosenWords());
     engine.addPropertyChangeListener(
         event -> {
@@ -87,12 +80,8 @@ final class DailyOptions {
     } catch (DateTimeException e) {
       throw new BadUsage(Messages.get("daily.badDate", String.valueOf(date)));
     }
-    if (chosen.isAfter(today)) {
-      throw new BadUsage(Messages.get("daily.future", chosen, today));
-    }
-    if (chosen.isBefore(Day.FIRST)) {
-      throw new BadUsage(Messages.get("daily.tooEarly", chosen, Day.FIRST));
-    }
+    BadUsage.when(chosen.isAfter(today), "daily.future", chosen, today);
+    BadUsage.when(chosen.isBefore(Day.FIRST), "daily.tooEarly", chosen, Day.FIRST);
     return chosen;
   }
 }

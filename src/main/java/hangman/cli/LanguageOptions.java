@@ -4,6 +4,8 @@ import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.messages.Messages;
 import hangman.words.ListLanguage;
+import hangman.words.ListReport;
+import hangman.words.WordList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -36,27 +38,24 @@ final class LanguageOptions {
     return tag == null ? Optional.empty() : Alphabets.named(tag, exact);
   }
 
-  /** The alphabet asked for, or else the one that some files are written in; English for none. */
-  Alphabet alphabetFor(List<WordFile> files) {
-    return alphabetFor(files, word -> word);
+  /** A list in the alphabet that was asked for, if one was. */
+  WordList applyTo(WordList list) {
+    return chosen().map(alphabet -> new WordList(list.id(), alphabet, list.entries())).orElse(list);
   }
 
-  /** As {@link #alphabetFor(List)}, going by the part of each word that is {@code played}. */
+  /** The alphabet asked for, or else that of what is {@code played} of the files; else English. */
   Alphabet alphabetFor(List<WordFile> files, UnaryOperator<String> played) {
-    return chosen()
-        .orElseGet(
-            () -> {
-              ListLanguage language = new ListLanguage();
-              String hint = "";
-              for (WordFile file : files) {
-                String claimed =
-                    file.read(entry -> language.add(played.apply(entry.word())))
-                        .layout()
-                        .language();
-                hint = hint.isEmpty() ? claimed : hint;
-              }
-              return language.alphabet(hint, exact);
-            });
+    Optional<Alphabet> chosen = chosen();
+    if (chosen.isPresent()) {
+      return chosen.get();
+    }
+    ListLanguage language = new ListLanguage();
+    String hint = "";
+    for (WordFile file : files) {
+      ListReport report = file.read(entry -> language.add(played.apply(entry.word())));
+      hint = hint.isEmpty() ? report.layout().language() : hint;
+    }
+    return language.alphabet(hint, exact);
   }
 
   static final class Tags implements Iterable<String>, CommandLine.ITypeConverter<String> {

@@ -47,36 +47,26 @@ final class ListChoice {
     return pack != null || words != null || swap || sheet != null;
   }
 
-  /** {@code otherwise} gives the id of the pack to take when no list is named. */
-  WordList list(
-      Library library, LanguageOptions language, Terminal terminal, Supplier<String> otherwise) {
-    return list(library, language, terminal, otherwise, Optional.empty());
-  }
-
-  /** As the other; {@code need} is the heap that a file's use takes, if that may be too much. */
+  /**
+   * {@code otherwise} gives the id of the pack to take when no list is named, and {@code need} the
+   * heap that a file's use takes, if that may be too much.
+   */
   WordList list(
       Library library,
       LanguageOptions language,
       Terminal terminal,
       Supplier<String> otherwise,
       Optional<ToLongFunction<Forecast>> need) {
-    if (pack != null && words != null) {
-      throw new BadUsage(Messages.get("cli.packAndWords"));
-    }
+    BadUsage.when(pack != null && words != null, "cli.packAndWords");
     if (words != null) {
       WordFile file =
           new WordFile(words, ListOptions.DETECT.withSheet(sheet).withSwap(swap), terminal);
       need.ifPresent(file::checkRoom);
       return file.list(language);
     }
-    if (sheet != null) {
-      throw new BadUsage(Messages.get("cli.sheetWithoutWords"));
-    }
+    BadUsage.when(sheet != null, "cli.sheetWithoutWords");
     String id = pack == null ? otherwise.get() : idOf(pack, library, language);
-    WordList loaded =
-        library
-            .load(id, language.exactAccents())
-            .orElseThrow(() -> new Failure(PracticeWording.of(library.practice())));
+    WordList loaded = load(id, library, language);
     WordList list = swap ? loaded.swapped(language.exactAccents()) : loaded;
     if (list.entries().isEmpty() && swap) {
       throw new Failure(Messages.get("cli.noClues", Wording.nameOfList(id)));
@@ -84,10 +74,20 @@ final class ListChoice {
     if (list.hasTooManyLetters() && language.chosen().isEmpty()) {
       terminal.warn(Messages.get("letters.tooMany", Alphabet.MAX_LETTERS));
     }
-    return language
-        .chosen()
-        .map(alphabet -> new WordList(id, alphabet, list.entries()))
-        .orElse(list);
+    return language.applyTo(list);
+  }
+
+  static WordList load(String id, Library library, LanguageOptions language) {
+    return library
+        .load(id, language.exactAccents())
+        .orElseThrow(() -> new Failure(PracticeWording.of(library.practice())));
+  }
+
+  static void warnIfShort(WordList list, int words, int wanted, Terminal terminal) {
+    if (words < wanted) {
+      String name = Wording.nameOfList(list.id());
+      terminal.warn(Messages.get("cli.fewerRounds", name, Messages.count("teams.words", words)));
+    }
   }
 
   /** The list that a name means; a pack that comes in many languages, in the chosen one. */

@@ -29,6 +29,7 @@ import hangman.play.ways.TwoPlayers;
 import hangman.play.ways.WatchTheComputer;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
+import hangman.school.HandoutException;
 import hangman.solo.Dealer;
 import hangman.solo.Library;
 import hangman.store.Store;
@@ -40,6 +41,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,7 @@ import picocli.CommandLine.Option;
 
 /** A round or a match in the terminal. */
 @Command(name = "play", description = "Play in the terminal.")
-final class PlayCommand implements Runnable {
+final class PlayCommand implements Callable<Integer> {
   private static final String HUMAN = "human";
 
   enum Preset {
@@ -96,25 +98,26 @@ final class PlayCommand implements Runnable {
   }
 
   @Override
-  public void run() {
+  public Integer call() throws HandoutException {
     List<String> given =
         requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
             .map(option -> option.longestName())
             .toList();
     if (assigned.wanted()) {
       assigned.play(given, terminal, store.home());
-      return;
-    }
-    if (daily.wanted()) {
+    } else if (daily.wanted()) {
       daily.play(given, language.chosen().orElse(Alphabets.ENGLISH), terminal, store);
-      return;
+    } else {
+      play();
     }
+    return 0;
+  }
+
+  private void play() {
     if (guesser != null && !isGuesser(guesser)) {
       throw new BadUsage(unknown(guesser));
     }
-    if (rounds != null && rounds < 1) {
-      throw new BadUsage(Messages.get("cli.badRounds"));
-    }
+    BadUsage.when(rounds != null && rounds < 1, "cli.badRounds");
     Rules rules = options.rules(preset == Preset.STRICT ? Rules.STRICT : Rules.STANDARD);
     Dialogue dialogue =
         preset == Preset.STRICT
@@ -135,13 +138,7 @@ final class PlayCommand implements Runnable {
     if (engine.state().ending() != null) {
       throw solo.noWordIn(list);
     }
-    if (engine.state().length() < plan.goal().rounds()) {
-      terminal.warn(
-          Messages.get(
-              "cli.fewerRounds",
-              Wording.nameOfList(list.id()),
-              Messages.count("teams.words", engine.state().length())));
-    }
+    ListChoice.warnIfShort(list, engine.state().length(), plan.goal().rounds(), terminal);
     dialogue.welcome();
     new TerminalMatch(terminal, dialogue, engine)
         .play(match -> {}, new HistoryRecorder(store.history())::record);

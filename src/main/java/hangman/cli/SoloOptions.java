@@ -53,12 +53,8 @@ final class SoloOptions {
   }
 
   WordList list(Library library, LanguageOptions language, boolean seeded, Terminal terminal) {
-    if (length != null && length < 1) {
-      throw new BadUsage(Messages.get("cli.badLength"));
-    }
-    if (setter == SetterOption.EVIL && difficulty != null) {
-      throw new BadUsage(Messages.get("cli.evilDifficulty"));
-    }
+    BadUsage.when(length != null && length < 1, "cli.badLength");
+    BadUsage.when(setter == SetterOption.EVIL && difficulty != null, "cli.evilDifficulty");
     // Only with a seed does the evil setter keep all its words, however many.
     return words.list(
         library,
@@ -93,9 +89,7 @@ final class SoloOptions {
   private String usualPack(LanguageOptions options, boolean seeded) {
     Alphabet alphabet = options.chosen().orElse(Alphabets.ENGLISH);
     Language language = Language.of(alphabet);
-    if (!language.hasPool()) {
-      throw new BadUsage(Messages.get("cli.noPack", alphabet.name()));
-    }
+    BadUsage.when(!language.hasPool(), "cli.noPack", alphabet.name());
     return language
         .pack()
         .filter(pack -> setter != SetterOption.EVIL || (seeded && !pack.isEnglish()))

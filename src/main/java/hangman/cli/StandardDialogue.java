@@ -48,11 +48,10 @@ final class StandardDialogue implements Dialogue {
 
   @Override
   public void introduce(MatchState match) {
-    Event.Opening opening = requireNonNull(match.current()).opening();
-    if (opening instanceof Event.Dodging) {
+    MatchRound now = requireNonNull(match.current());
+    if (now.opening() instanceof Event.Dodging) {
       terminal.tell(Messages.get("evil.intro"));
-    } else if (opening instanceof Event.Dealt dealt) {
-      MatchRound now = requireNonNull(match.current());
+    } else if (now.opening() instanceof Event.Dealt dealt) {
       boolean hints = match.plan().letterHints() || now.round().clue().covered();
       terminal.tell(
           Messages.get(

@@ -71,10 +71,9 @@ final class SuggestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    dictionary.expect(List.of(strategy));
-    DictionaryOption.Loaded loaded = dictionary.load(language, Optional.empty(), terminal);
-    Alphabet alphabet = loaded.alphabet();
-    Knowledge knowledge = loaded.knowledge();
+    Optional<WordFile> words = dictionary.open(List.of(strategy), terminal);
+    Alphabet alphabet = language.alphabetFor(words.stream().toList(), word -> word);
+    Knowledge knowledge = DictionaryOption.knowledge(words, alphabet);
     SplittableRandom random = options.random();
     Guesser guesser = knowledge.guesser(strategy);
     if (pattern != null) {

@@ -180,9 +180,7 @@ final class WordsCommand implements Callable<Integer> {
   }
 
   private static void atLeast(int least, String option, @Nullable Integer value) {
-    if (value != null && value < least) {
-      throw new BadUsage(Messages.get("import.cli.tooSmall", option, least));
-    }
+    BadUsage.when(value != null && value < least, "import.cli.tooSmall", option, least);
   }
 
   private static @Nullable Integer index(@Nullable Integer column) {

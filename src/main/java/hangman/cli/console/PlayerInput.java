@@ -1,6 +1,6 @@
 package hangman.cli.console;
 
-import hangman.arena.bots.LineReader;
+import hangman.arena.bots.LineReader.BotLine;
 import hangman.game.Characters;
 import hangman.game.Refusal;
 import hangman.messages.Messages;
@@ -29,7 +29,7 @@ public final class PlayerInput {
   public boolean wants(String questionKey) {
     while (true) {
       terminal.tell(Messages.get(questionKey));
-      Optional<Boolean> answer = yesOrNo(terminal.read().map(LineReader.BotLine::text).orElse(""));
+      Optional<Boolean> answer = yesOrNo(terminal.read().map(BotLine::text).orElse(""));
       if (answer.isPresent()) {
         return answer.get();
       }
@@ -45,11 +45,10 @@ public final class PlayerInput {
     };
   }
 
-  private String ask(Runnable question, Supplier<Optional<LineReader.BotLine>> reading) {
+  private String ask(Runnable question, Supplier<Optional<BotLine>> reading) {
     while (true) {
       question.run();
-      LineReader.BotLine line =
-          reading.get().orElseThrow(() -> new Failure(Messages.get("cli.inputEnded")));
+      BotLine line = reading.get().orElseThrow(() -> new Failure(Messages.get("cli.inputEnded")));
       if (!line.cut()) {
         return line.text();
       }

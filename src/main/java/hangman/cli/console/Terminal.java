@@ -3,6 +3,7 @@ package hangman.cli.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hangman.arena.bots.LineReader;
+import hangman.arena.bots.LineReader.BotLine;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -25,25 +26,29 @@ public final class Terminal {
   private final PrintWriter out;
   private final PrintWriter err;
   private final Writer rawErr;
-  private final Keyboard keyboard;
+  private final @Nullable Console console;
+
+  /** The launcher's console, through which typing then arrives in place of Java's. */
+  private final @Nullable WindowsConsole lent;
+
+  private final @Nullable CodePage page;
   private int statusLength;
   private int columns;
 
-  /** How a person's typing arrives: through Java's console, the launcher's, or neither. */
-  private record Keyboard(
-      @Nullable Console console, @Nullable WindowsConsole lent, @Nullable CodePage page) {}
-
   /** On the given streams; {@code page} is the encoding that a person types in, if one does. */
   public Terminal(Reader in, Writer out, Writer err, @Nullable CodePage page) {
-    this(in, new StrictOutput(out, () -> false), err, new Keyboard(null, null, page));
+    this(in, new StrictOutput(out, () -> false), err, null, page);
   }
 
-  private Terminal(Reader in, StrictOutput out, Writer err, Keyboard keyboard) {
+  private Terminal(
+      Reader in, StrictOutput out, Writer err, @Nullable Console console, @Nullable CodePage page) {
     this.in = new LineReader(in);
     this.out = new PrintWriter(new PrintableWriter(out));
     this.err = new PrintWriter(new PrintableWriter(err));
     this.rawErr = err;
-    this.keyboard = keyboard;
+    this.console = console;
+    this.lent = in instanceof WindowsConsole windows ? windows : null;
+    this.page = page;
   }
 
   public static Terminal system() {
@@ -63,14 +68,11 @@ public final class Terminal {
                 : outPage.writer(new FileOutputStream(FileDescriptor.out), explain),
             StreamTargets::outputIsPipe);
     if (WindowsConsole.has(WindowsConsole.INPUT)) {
-      WindowsConsole lent = new WindowsConsole();
-      return new Terminal(lent, out, err, new Keyboard(console, lent, null));
+      return new Terminal(new WindowsConsole(), out, err, console, null);
     }
-    return new Terminal(
-        new InputStreamReader(StreamTargets.input(), console == null ? UTF_8 : outPage.charset()),
-        out,
-        err,
-        new Keyboard(console, null, console == null ? null : outPage));
+    Reader in =
+        new InputStreamReader(StreamTargets.input(), console == null ? UTF_8 : outPage.charset());
+    return new Terminal(in, out, err, console, console == null ? null : outPage);
   }
 
   /** A Windows console needs its code page even when another of the streams is a pipe. */
@@ -94,7 +96,7 @@ public final class Terminal {
   }
 
   public boolean isInteractive() {
-    return keyboard.console() != null;
+    return console != null;
   }
 
   public PrintWriter out() {
@@ -151,14 +153,12 @@ public final class Terminal {
   }
 
   /** The next line, or empty at the end of input. */
-  public Optional<LineReader.BotLine> read() {
+  public Optional<BotLine> read() {
     return intact(in::next);
   }
 
   /** As {@link #read}, without showing what is typed. */
-  Optional<LineReader.BotLine> readHidden() {
-    WindowsConsole lent = keyboard.lent();
-    Console console = keyboard.console();
+  Optional<BotLine> readHidden() {
     if (lent != null) {
       return lent.hiddenWhile(this::read);
     }
@@ -168,13 +168,12 @@ public final class Terminal {
     return intact(
         () ->
             Optional.ofNullable(console.readPassword())
-                .map(typed -> new LineReader.BotLine(new String(typed), false)));
+                .map(typed -> new BotLine(new String(typed), false)));
   }
 
   /** A line that lost letters on the way is asked for again, so that it costs no life. */
-  private Optional<LineReader.BotLine> intact(Supplier<Optional<LineReader.BotLine>> reading) {
-    CodePage page = keyboard.page();
-    Optional<LineReader.BotLine> line = reading.get();
+  private Optional<BotLine> intact(Supplier<Optional<BotLine>> reading) {
+    Optional<BotLine> line = reading.get();
     if (page != null) {
       while (line.isPresent() && CodePage.isGarbled(line.get().text())) {
         warn(page.explained("cli.codePage.garbled"));
