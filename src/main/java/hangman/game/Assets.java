@@ -24,11 +24,7 @@ public final class Assets {
   }
 
   public static boolean has(String name) {
-    try (InputStream in = Assets.class.getResourceAsStream("/assets/" + name)) {
-      return in != null;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Assets.class.getResource("/assets/" + name) != null;
   }
 
   public static String text(String name) {

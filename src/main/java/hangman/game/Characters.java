@@ -55,6 +55,11 @@ public final class Characters {
     return hasNoMarks(tidy) ? tidy.toString() : Normalizer.normalize(tidy, Normalizer.Form.NFC);
   }
 
+  /** Drops the accents of Latin, Greek and Cyrillic. Other scripts' marks are part of the word. */
+  public static String withoutAccents(String text) {
+    return Patterns.ACCENT.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+  }
+
   /** Letters that are only typed as one: ĳ, ﬁ and its kin, and Arabic's lam with alef. */
   static boolean isLigature(int c) {
     return c == 'ĳ' || c == 'Ĳ' || (c >= 0xFB00 && c <= 0xFB06) || (c >= 0xFEF5 && c <= 0xFEFC);
@@ -89,7 +94,7 @@ public final class Characters {
         characters.add(c < ASCII.length ? ASCII[c] : String.valueOf(c));
       }
     } else {
-      Matcher cluster = Clusters.PATTERN.matcher(text);
+      Matcher cluster = Patterns.CLUSTER.matcher(text);
       while (cluster.find()) {
         int last = characters.size() - 1;
         if (last >= 0 && formConjunct(characters.get(last), cluster.group())) {
@@ -163,7 +168,8 @@ public final class Characters {
   }
 
   /** Compiled on first use, which plain Latin text never reaches. */
-  private static final class Clusters {
-    static final Pattern PATTERN = Pattern.compile("\\X");
+  private static final class Patterns {
+    static final Pattern ACCENT = Pattern.compile("[\u0300-\u036F]");
+    static final Pattern CLUSTER = Pattern.compile("\\X");
   }
 }

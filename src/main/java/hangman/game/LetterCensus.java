@@ -1,6 +1,5 @@
 package hangman.game;
 
-import java.text.Normalizer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -106,7 +105,7 @@ public final class LetterCensus {
   private static int base(int letter) {
     Character.UnicodeScript script = Character.UnicodeScript.of(letter);
     return script == Character.UnicodeScript.LATIN || script == Character.UnicodeScript.GREEK
-        ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFD).codePointAt(0)
+        ? Characters.withoutAccents(Character.toString(letter)).codePointAt(0)
         : letter;
   }
 }

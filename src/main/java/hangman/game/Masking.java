@@ -1,6 +1,5 @@
 package hangman.game;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -71,9 +70,7 @@ public final class Masking {
       String small = character.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
       return small.length() == 1 && small.charAt(0) < 0x80
           ? small
-          : Normalizer.normalize(small, Normalizer.Form.NFD)
-              .replaceAll("[\u0300-\u036F]", "")
-              .replace("ß", "ss");
+          : Characters.withoutAccents(small).replace("ß", "ss");
     }
 
     boolean isWord(int start, int end) {

@@ -24,6 +24,7 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
   }
 
   /** The same secret from the start. */
+  @Deprecated
   public Round restarted() {
     return start(setter.afterReply(), board.alphabet(), board.rules(), clue.text());
   }

@@ -59,15 +59,12 @@ public record Review(List<Step> steps, Board expertsGame) {
               thought.letter(),
               thought.chanceOf(thought.letter())));
     }
-    return new Review(steps, playOut(expert, secret, end.alphabet(), end.rules()));
+    return new Review(steps, playedByExpert(secret, end.alphabet(), end.rules()));
   }
 
   /** The board on which {@code expert} finishes a secret. */
   public static Board playedByExpert(Secret secret, Alphabet alphabet, Rules rules) {
-    return playOut(Knowledge.bundled(alphabet).judge(), secret, alphabet, rules);
-  }
-
-  private static Board playOut(Guesser expert, Secret secret, Alphabet alphabet, Rules rules) {
+    Guesser expert = Knowledge.bundled(alphabet).judge();
     SplittableRandom unused = new SplittableRandom(0);
     return secret.playOut(alphabet, rules, board -> expert.guess(board, unused).letter());
   }

@@ -7,4 +7,5 @@ import hangman.game.Round;
  *
  * @param offLevel whether the level asked for was used up, so that the word is from the nearest
  */
+@Deprecated
 public record Deal(String listId, Round round, boolean offLevel) {}

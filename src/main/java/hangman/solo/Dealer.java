@@ -8,7 +8,6 @@ import hangman.game.Secret;
 import hangman.game.Setter;
 import hangman.players.EvilSetter;
 import hangman.players.Hardness;
-import hangman.players.HumanDifficulty;
 import hangman.words.ListView;
 import hangman.words.Shapes;
 import hangman.words.WordList;
@@ -22,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -42,8 +40,7 @@ public final class Dealer {
 
   private final BiFunction<String, List<String>, String> deck;
   private final SplittableRandom random;
-  private final Function<WordList, ToDoubleFunction<String>> rater;
-  private final boolean dodgesAmongAll;
+  private final boolean forPeople;
   private @Nullable Fingerprint ratedList;
   private @Nullable ToDoubleFunction<String> rating;
 
@@ -55,27 +52,24 @@ public final class Dealer {
    * a list's id and its words in order of preference, and picks one.
    */
   public Dealer(BiFunction<String, List<String>, String> deck, SplittableRandom random) {
-    this(deck, random, list -> new Hardness(list)::of, true);
+    this(deck, random, false);
   }
 
   private Dealer(
-      BiFunction<String, List<String>, String> deck,
-      SplittableRandom random,
-      Function<WordList, ToDoubleFunction<String>> rater,
-      boolean dodgesAmongAll) {
-    this.dodgesAmongAll = dodgesAmongAll;
+      BiFunction<String, List<String>, String> deck, SplittableRandom random, boolean forPeople) {
     this.deck = deck;
     this.random = random;
-    this.rater = rater;
+    this.forPeople = forPeople;
   }
 
   /** A dealer whose levels go by what is easy for a person. */
   public static Dealer forPeople(
       BiFunction<String, List<String>, String> deck, SplittableRandom random) {
-    return new Dealer(deck, random, list -> new HumanDifficulty(list)::resultOf, false);
+    return new Dealer(deck, random, true);
   }
 
-  /** Empty if the list has no word for these rules and this many letters; 0 is any length. */
+  /** The round that starts from a {@link #draw}. */
+  @Deprecated
   public Optional<Deal> deal(WordList list, Level level, int length, Rules rules) {
     Alphabet alphabet = list.alphabet();
     return draw(list, level, length, rules, Set.of())
@@ -91,7 +85,8 @@ public final class Dealer {
   }
 
   /**
-   * As {@link #deal}, passing over the {@code used} words, in lower case, while others are left.
+   * Empty if the list has no word for these rules and this many letters; 0 is any length. It passes
+   * over the {@code used} words, in lower case, while others are left.
    */
   public Optional<Draw> draw(
       WordList list, Level level, int length, Rules rules, Set<String> used) {
@@ -118,7 +113,7 @@ public final class Dealer {
     int left = Math.max(0, unused.length - 1);
     if (level == Level.EVIL) {
       List<String> alike = ListView.at(roomy(offered, words, alphabet, length, rules), words);
-      return Optional.of(new Draw(dodgesAmongAll ? alike : fewEnough(alike), "", false, left));
+      return Optional.of(new Draw(forPeople ? fewEnough(alike) : alike, "", false, left));
     }
     String word = deck.apply(list.id(), ListView.at(offered, words));
     int place = words.lastIndexOf(word);
@@ -199,7 +194,8 @@ public final class Dealer {
         new Fingerprint(
             list.id(), list.alphabet(), list.entries().size(), list.entries().hashCode());
     if (rating == null || !now.equals(ratedList)) {
-      rating = rater.apply(list);
+      Hardness hardness = new Hardness(list);
+      rating = forPeople ? hardness::forPeople : hardness::of;
       ratedList = now;
     }
     List<String> ranked = new ArrayList<>(words.subList(0, Math.min(MOST_RATED, words.size())));

@@ -105,12 +105,8 @@ public final class Library {
     List<Entry> entries = new PackedEntries();
     String claimed = ListReader.read(source, ListOptions.DETECT, entries::add).layout().language();
     String id = idOfFile(source.name());
-    files.put(
-        id,
-        new SavedList(
-            source.name(),
-            WordList.detected(id, entries, claimed, false).alphabet().tag(),
-            entries));
+    String language = WordList.detected(id, entries, claimed, false).alphabet().tag();
+    files.put(id, new SavedList(source.name(), language, entries));
     return id;
   }
 
@@ -210,24 +206,22 @@ public final class Library {
    * Adds a finished round to the history. A secret that a person typed has no list, and is not
    * kept.
    */
+  @Deprecated
   public void record(String mode, String listId, Round round, boolean won) {
     boolean keep = !listId.isEmpty();
+    String word = keep ? round.answer().map(Secret::text).orElse("") : "";
+    String clue = keep ? round.clue().text() : "";
+    String language = round.board().alphabet().tag();
+    int misses = round.board().livesLost();
+    int hints = round.clue().hints();
     store
         .history()
         .add(
-            new PlayedRound(
-                Instant.now(),
-                mode,
-                listId,
-                round.board().alphabet().tag(),
-                keep ? round.answer().map(Secret::text).orElse("") : "",
-                keep ? round.clue().text() : "",
-                won,
-                round.board().livesLost(),
-                round.clue().hints()));
+            new PlayedRound(Instant.now(), mode, listId, language, word, clue, won, misses, hints));
   }
 
   /** The mode that a solo round is recorded under. */
+  @Deprecated
   public static String modeOf(Round round) {
     return round.setter() instanceof EvilSetter ? History.EVIL : History.SOLO;
   }

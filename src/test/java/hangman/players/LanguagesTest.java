@@ -103,8 +103,8 @@ class LanguagesTest {
   void aRareWordIsHarderForAPersonButNotInTheSeededRanking() {
     WordList list =
         new WordList("", SPANISH, List.of(new Entry("gato", ""), new Entry("tgoa", "")));
-    assertThat(new HumanDifficulty(list).resultOf("gato"))
-        .isLessThan(new HumanDifficulty(list).resultOf("tgoa"));
+    assertThat(new Hardness(list).forPeople("gato"))
+        .isLessThan(new Hardness(list).forPeople("tgoa"));
     assertThat(new Hardness(list).of("gato")).isEqualTo(new Hardness(list).of("tgoa"));
   }
 }
