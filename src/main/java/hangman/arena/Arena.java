@@ -2,43 +2,39 @@ package hangman.arena;
 
 import hangman.game.Alphabet;
 import hangman.game.Board;
-import hangman.game.Move;
+import hangman.game.Round;
 import hangman.game.Rules;
 import hangman.game.Secret;
-import hangman.game.Slot;
 import hangman.players.Guesser;
 import hangman.words.Lexicon;
+import hangman.words.RandomSample;
 import hangman.words.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Plays guessers on the same secrets. One seed gives one result, whatever the thread count. */
 public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long seed) {
   /** Up to {@code count} of the words, drawn by the seed and kept in their order. */
   public static List<String> sample(List<String> words, int count, long seed) {
-    return sample(words::forEach, words.size(), count, seed);
+    return words.stream()
+        .filter(new RandomSample<>(count, words.size(), new SplittableRandom(seed)))
+        .toList();
   }
 
-  /**
-   * The same draw from {@code total} words that are handed over one by one, and need not all be
-   * kept.
-   */
+  /** The same draw from {@code total} words that are handed over one by one. */
+  @Deprecated
   public static List<String> sample(
       Consumer<Consumer<String>> words, int total, int count, long seed) {
-    SplittableRandom random = new SplittableRandom(seed);
+    RandomSample<String> drawn = new RandomSample<>(count, total, new SplittableRandom(seed));
     List<String> sample = new ArrayList<>();
-    AtomicInteger unseen = new AtomicInteger(total);
-    words.accept(
-        word -> {
-          if (random.nextInt(unseen.getAndDecrement()) < count - sample.size()) {
-            sample.add(word);
-          }
-        });
+    words.accept(word -> Optional.of(word).filter(drawn).ifPresent(sample::add));
     return sample;
   }
 
@@ -87,24 +83,17 @@ public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long s
   /** Plays one game on this thread. If the guesser throws, the game is not counted. */
   public void playGame(int game, Guesser guesser, Results results) {
     SplittableRandom random = random(game);
-    results.add(
-        game,
-        secret(game)
-            .playOut(alphabet, rules, board -> timedGuess(guesser, board, random, results)));
+    ToIntFunction<Board> picker = board -> timedGuess(guesser, board, random, results);
+    results.add(game, secret(game).playOut(alphabet, rules, picker));
   }
 
   /** The boards that a game goes through with these letters, from its opening on. */
   public List<Board> boards(int game, String letters) {
-    Secret secret = secret(game);
-    Board board = opening(game);
-    List<Board> boards = new ArrayList<>(List.of(board));
-    List<Move> moves = new ArrayList<>();
+    Round round = Round.start(secret(game), alphabet, rules, "");
+    List<Board> boards = new ArrayList<>(List.of(round.board()));
     for (int letter : letters.codePoints().toArray()) {
-      List<Slot> reply = secret.reply(board, letter);
-      Move.Kind kind = reply.equals(board.slots()) ? Move.Kind.MISS : Move.Kind.HIT;
-      moves.add(new Move(kind, Character.toString(letter)));
-      board = new Board(alphabet, rules, reply, moves);
-      boards.add(board);
+      round = round.guessLetter(letter).round();
+      boards.add(round.board());
     }
     return boards;
   }

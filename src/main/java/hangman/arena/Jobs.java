@@ -41,7 +41,8 @@ public final class Jobs {
     }
   }
 
-  private static Thread daemon(Runnable task) {
+  /** A thread that does not keep Java alive. */
+  public static Thread daemon(Runnable task) {
     Thread thread = new Thread(task, "hangman-arena");
     thread.setDaemon(true);
     return thread;

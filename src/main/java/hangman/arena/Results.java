@@ -27,6 +27,8 @@ public final class Results {
   private final String[] letters;
   private long totalMisses;
 
+  @Deprecated
+  @SuppressWarnings("InlineMeSuggester") // Its annotation is not among the dependencies.
   public Results(String name, int games) {
     this(name, games, false);
   }

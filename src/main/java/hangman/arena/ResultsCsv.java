@@ -2,7 +2,6 @@ package hangman.arena;
 
 import hangman.game.Secret;
 import hangman.store.CsvExport;
-import hangman.words.Spreadsheets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,17 +14,14 @@ public final class ResultsCsv {
     CsvExport.write(
         file,
         csv -> {
-          csv.writeRecord("guesser", "secret", "letters", "result", "misses");
+          csv.row("guesser", "secret", "letters", "result", "misses");
           for (Results results : all) {
             for (int game = 0; game < arena.secrets().size(); game++) {
               if (results.wasPlayed(game)) {
                 Secret secret = arena.secret(game);
-                csv.writeRecord(
-                    Spreadsheets.asText(results.name()),
-                    Spreadsheets.asText(secret.text()),
-                    Long.toString(secret.keys().codePoints().count()),
-                    results.wasWon(game) ? "won" : "lost",
-                    Integer.toString(results.misses(game)));
+                long letters = secret.keys().codePoints().count();
+                String result = results.wasWon(game) ? "won" : "lost";
+                csv.row(results.name(), secret.text(), letters, result, results.misses(game));
               }
             }
           }

@@ -43,12 +43,7 @@ public enum WindowLanguage {
     return Locale.forLanguageTag(this == PORTUGUESE ? "pt-BR" : tag);
   }
 
-  /** How many forms a counted word has. */
-  int pluralForms() {
-    return this == RUSSIAN ? 3 : 2;
-  }
-
-  /** Which of them a count takes: one, then few, then many. */
+  /** Which form of a word a count takes: one, then few, then many. */
   int pluralOf(long count) {
     if (this != RUSSIAN) {
       return count == 1 || (count == 0 && this == FRENCH) ? 0 : 1;

@@ -5,6 +5,7 @@ import hangman.match.Goal;
 import hangman.match.Plan;
 import hangman.match.WordSource;
 import hangman.play.ways.AssignedWords;
+import hangman.school.HandoutException.HandoutProblem;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.store.SharedFiles;
@@ -33,10 +34,7 @@ public record Assignment(String id, AssignmentOptions terms, Alphabet alphabet, 
     List<Entry> words = list.sample(count, terms.rules(), random);
     if (words.isEmpty() || words.size() > MOST_WORDS) {
       throw new HandoutException(
-          words.isEmpty()
-              ? HandoutException.HandoutProblem.NO_WORDS
-              : HandoutException.HandoutProblem.TOO_MANY_WORDS,
-          terms.title());
+          words.isEmpty() ? HandoutProblem.NO_WORDS : HandoutProblem.TOO_MANY_WORDS, terms.title());
     }
     long id = random.nextLong() ^ SharedFiles.stemFor(terms.toString() + words).hashCode();
     return new Assignment(Long.toHexString(id), terms, list.alphabet(), words);

@@ -7,6 +7,7 @@ import hangman.game.Motif;
 import hangman.game.Secret;
 import hangman.match.Clues;
 import hangman.match.RowFields;
+import hangman.school.HandoutException.HandoutProblem;
 import hangman.store.Scrambled;
 import hangman.store.SharedFiles;
 import hangman.words.Entry;
@@ -49,11 +50,7 @@ public final class AssignmentFile {
 
   /** Whether a file says that it is an assignment, or is a JAR with one inside. */
   public static boolean isOne(Path file) {
-    try {
-      return ScrambledFile.ASSIGNMENT.holds(file) || isInJar(file);
-    } catch (IOException e) {
-      return false;
-    }
+    return ScrambledFile.ASSIGNMENT.holds(file) || isInJar(file);
   }
 
   /** Whether a file was meant as an assignment, though it may be damaged or missing. */
@@ -152,11 +149,11 @@ public final class AssignmentFile {
           || words.stream()
               .anyMatch(
                   entry -> Secret.checkListed(entry.word(), alphabet, terms.rules()).isPresent())) {
-        throw new HandoutException(HandoutException.HandoutProblem.DAMAGED, name);
+        throw new HandoutException(HandoutProblem.DAMAGED, name);
       }
       return new Assignment(id, terms, alphabet, words);
     } catch (RuntimeException senseless) {
-      throw new HandoutException(HandoutException.HandoutProblem.DAMAGED, name);
+      throw new HandoutException(HandoutProblem.DAMAGED, name);
     }
   }
 }

@@ -1,8 +1,7 @@
 package hangman.school;
 
-import hangman.match.RowFields;
 import hangman.store.CsvExport;
-import hangman.words.Spreadsheets;
+import hangman.words.Entry;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,28 +15,21 @@ public final class ReportCsv {
     CsvExport.write(
         file,
         csv -> {
-          csv.writeRecord("pupil", "word", "result", "misses", "hints", "assignment");
-          for (Report report : reports) {
-            String title = Spreadsheets.asText(report.title());
-            List<String> words =
-                report.assignment().words().stream()
-                    .map(entry -> Spreadsheets.asText(entry.word()))
-                    .toList();
-            for (Attempt attempt : report.pupils()) {
-              String pupil = Spreadsheets.asText(attempt.pupil().name());
-              for (int word = 0; word < words.size(); word++) {
-                WordResult wordResult = attempt.on(word);
-                csv.writeRecord(
-                    RowFields.row(
-                        pupil,
-                        words.get(word),
-                        wordResult.status().name().toLowerCase(Locale.ROOT),
-                        wordResult.misses(),
-                        wordResult.hints(),
-                        title));
-              }
-            }
-          }
+          csv.row("pupil", "word", "result", "misses", "hints", "assignment");
+          reports.forEach(report -> write(csv, report));
         });
+  }
+
+  private static void write(CsvExport csv, Report report) {
+    List<Entry> words = report.assignment().words();
+    for (Attempt attempt : report.pupils()) {
+      String pupil = attempt.pupil().name();
+      for (int place = 0; place < words.size(); place++) {
+        WordResult result = attempt.on(place);
+        String word = words.get(place).word();
+        String status = result.status().name().toLowerCase(Locale.ROOT);
+        csv.row(pupil, word, status, result.misses(), result.hints(), report.title());
+      }
+    }
   }
 }

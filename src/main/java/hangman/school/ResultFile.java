@@ -39,11 +39,7 @@ public final class ResultFile {
 
   /** Whether a file says that it is a result. */
   public static boolean isOne(Path file) {
-    try {
-      return ScrambledFile.RESULT.holds(file);
-    } catch (IOException e) {
-      return false;
-    }
+    return ScrambledFile.RESULT.holds(file);
   }
 
   public static void save(Attempt attempt, Path file) throws IOException {

@@ -2,6 +2,7 @@ package hangman.school;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hangman.school.HandoutException.HandoutProblem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -11,8 +12,8 @@ import java.util.List;
 
 /** The outside of both formats: a line with the kind and version, then scrambled lines. */
 enum ScrambledFile {
-  ASSIGNMENT("hangman assignment ", 1, HandoutException.HandoutProblem.NOT_AN_ASSIGNMENT),
-  RESULT("hangman result ", 2, HandoutException.HandoutProblem.NOT_A_RESULT);
+  ASSIGNMENT("hangman assignment ", 1, HandoutProblem.NOT_AN_ASSIGNMENT),
+  RESULT("hangman result ", 2, HandoutProblem.NOT_A_RESULT);
 
   /** More than the most words, each with the longest clue, come to. */
   static final int MOST_BYTES = 24 << 20;
@@ -22,9 +23,9 @@ enum ScrambledFile {
 
   private final String title;
   private final int parts;
-  private final HandoutException.HandoutProblem ifForeign;
+  private final HandoutProblem ifForeign;
 
-  ScrambledFile(String title, int parts, HandoutException.HandoutProblem ifForeign) {
+  ScrambledFile(String title, int parts, HandoutProblem ifForeign) {
     this.title = title;
     this.parts = parts;
     this.ifForeign = ifForeign;
@@ -35,14 +36,22 @@ enum ScrambledFile {
   }
 
   /** Whether a file says that it is of this kind, in any version. */
-  boolean holds(Path file) throws IOException {
+  boolean holds(Path file) {
+    try {
+      return hasTitle(file);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private boolean hasTitle(Path file) throws IOException {
     return Files.isRegularFile(file) && textOf(read(file, HEAD_BYTES)).startsWith(title);
   }
 
   List<String> open(Path file) throws HandoutException {
     String name = String.valueOf(file.getFileName());
     try {
-      if (Files.size(file) > MOST_BYTES || !holds(file)) {
+      if (Files.size(file) > MOST_BYTES || !hasTitle(file)) {
         throw new HandoutException(ifForeign, name);
       }
       return open(read(file, MOST_BYTES), name);
@@ -58,13 +67,11 @@ enum ScrambledFile {
     String head = lines.isEmpty() ? "" : lines.get(0);
     if (!head.equals(title + VERSION)) {
       throw new HandoutException(
-          head.matches(title + "([2-9]|\\d\\d).*")
-              ? HandoutException.HandoutProblem.NEWER
-              : HandoutException.HandoutProblem.DAMAGED,
+          head.matches(title + "([2-9]|\\d\\d).*") ? HandoutProblem.NEWER : HandoutProblem.DAMAGED,
           name);
     }
     if (lines.size() != parts + 1) {
-      throw new HandoutException(HandoutException.HandoutProblem.DAMAGED, name);
+      throw new HandoutException(HandoutProblem.DAMAGED, name);
     }
     return lines.subList(1, lines.size());
   }

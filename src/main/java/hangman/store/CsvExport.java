@@ -10,13 +10,37 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Saves rows for a spreadsheet, whole or not at all. */
 public final class CsvExport {
-  private CsvExport() {}
+  /** The form that spreadsheets take for a time, whatever their language. */
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
-  public static void write(Path file, Consumer<CsvWriter> rows) throws IOException {
+  private final CsvWriter csv;
+
+  private CsvExport(CsvWriter csv) {
+    this.csv = csv;
+  }
+
+  /** Adds a row. Numbers and times are left for the spreadsheet to read; all else stays text. */
+  public void row(Object... cells) {
+    csv.writeRecord(Arrays.stream(cells).map(CsvExport::written).toList());
+  }
+
+  private static String written(Object cell) {
+    if (cell instanceof ZonedDateTime time) {
+      return TIME.format(time);
+    }
+    return cell instanceof Number ? cell.toString() : Spreadsheets.asText(cell.toString());
+  }
+
+  public static void write(Path file, Consumer<CsvExport> rows) throws IOException {
     SharedFiles.replace(
         file,
         stream -> {
@@ -24,7 +48,7 @@ public final class CsvExport {
           try (Writer out = new OutputStreamWriter(stream, UTF_8);
               CsvWriter csv = CsvWriter.builder().build(out)) {
             out.write(Spreadsheets.UTF_8_MARK);
-            rows.accept(csv);
+            rows.accept(new CsvExport(csv));
           } catch (UncheckedIOException e) {
             throw requireNonNull(e.getCause());
           }

@@ -34,10 +34,6 @@ public final class DailyFile {
     return file.read();
   }
 
-  public void add(Row row) {
-    disk.locked(() -> file.append(List.of(row)));
-  }
-
   /**
    * Adds the rows that {@code rowsToAdd} gives for those there are, with no other copy of the game
    * writing in between, and returns them all.

@@ -95,6 +95,7 @@ public final class History {
   }
 
   /** One for each mode and pack, the most recently played first. */
+  @Deprecated
   public List<Statistics> statistics() {
     Totals totals = new Totals();
     forEach(totals);
@@ -105,6 +106,7 @@ public final class History {
    * The words that were lost alone or by a class, and not won since without being given a letter.
    * Each is its latest loss, and the most recent is first. There are at most 50,000.
    */
+  @Deprecated
   public List<PlayedRound> missed() {
     RecentMap<String, PlayedRound> lost = new RecentMap<>(MOST_MISSED);
     forEach(

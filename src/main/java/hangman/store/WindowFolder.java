@@ -50,8 +50,7 @@ public final class WindowFolder {
   static List<WindowFolder> take(Disk disk, int most) {
     Path root = disk.home().resolve("matches");
     Map<Path, Long> written = new LinkedHashMap<>();
-    int number = 1;
-    for (; Files.isDirectory(root.resolve(Integer.toString(number))); number++) {
+    for (int number = 1; Files.isDirectory(root.resolve(Integer.toString(number))); number++) {
       Path folder = root.resolve(Integer.toString(number));
       written.put(folder, lastWrittenIn(folder));
     }

@@ -1,7 +1,6 @@
 package hangman.text;
 
 import hangman.messages.Messages;
-import hangman.store.progress.Learnt;
 import hangman.store.progress.Practice;
 
 /** Puts practice into words. */
@@ -24,10 +23,5 @@ public final class PracticeWording {
     int words = practice.dueAfter(days).size();
     String key = "stats.due." + (days == 0 ? "today" : days == 1 ? "tomorrow" : "later");
     return Messages.get(key, Messages.number(words), days);
-  }
-
-  public static String of(Learnt learnt) {
-    return Messages.get(
-        "stats.learnt", Messages.number(learnt.words()), Messages.number(learnt.total()));
   }
 }

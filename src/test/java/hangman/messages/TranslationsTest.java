@@ -64,7 +64,7 @@ class TranslationsTest {
               forms ->
                   assertThat(forms.group(1).split("\\|", -1))
                       .as(key)
-                      .hasSize(windowLanguage.pluralForms()));
+                      .hasSize(windowLanguage == WindowLanguage.RUSSIAN ? 3 : 2));
       assertThat(Template.fill(template, windowLanguage, "1,2,3,4,5,6,7,8,9,10".split(",")))
           .as(key)
           .doesNotContain("{", "}");

@@ -16,13 +16,13 @@ class CsvExportTest {
   @Test
   void aFailureHalfWayLeavesTheOldFileAndNothingElse() throws IOException {
     Path file = folder.resolve("out.csv");
-    CsvExport.write(file, csv -> csv.writeRecord("old", "é,1"));
+    CsvExport.write(file, csv -> csv.row("old", "é,1"));
     assertThatThrownBy(
             () ->
                 CsvExport.write(
                     file,
                     csv -> {
-                      csv.writeRecord("new".repeat(100_000));
+                      csv.row("new".repeat(100_000));
                       throw new UncheckedIOException(new IOException("No space left on device"));
                     }))
         .isInstanceOf(IOException.class)

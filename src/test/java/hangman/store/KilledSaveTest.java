@@ -77,7 +77,7 @@ class KilledSaveTest extends StoreFixture {
   void theDailyWord() throws IOException {
     killAtEveryByte(
         home.resolve("daily.txt"),
-        text -> open().daily().add(dailyRow(text)),
+        text -> open().daily().update(rows -> List.of(dailyRow(text))),
         () -> open().daily().read().stream().map(row -> row.event().get(1)).toList());
   }
 

@@ -2,6 +2,9 @@ package hangman.arena.bots;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hangman.arena.Jobs;
+import hangman.arena.bots.Fault.FaultKind;
+import hangman.arena.bots.LineReader.BotLine;
 import hangman.game.Alphabet;
 import hangman.game.Board;
 import hangman.game.Characters;
@@ -40,7 +43,7 @@ public final class Bot implements Guesser, AutoCloseable {
   private final TimeLimits limits;
 
   /** Blocking on a pipe cannot be interrupted or timed, so another thread does it. */
-  private final ExecutorService speaker = Executors.newSingleThreadExecutor(Bot::daemon);
+  private final ExecutorService speaker = Executors.newSingleThreadExecutor(Jobs::daemon);
 
   private boolean hasAnswered;
 
@@ -51,8 +54,7 @@ public final class Bot implements Guesser, AutoCloseable {
       tree = ProcessTree.start(command);
     } catch (IOException e) {
       throw new BotFailure(
-          new Fault(Fault.FaultKind.NOT_STARTED, "", String.valueOf(e.getMessage()), List.of()),
-          false);
+          new Fault(FaultKind.NOT_STARTED, "", String.valueOf(e.getMessage()), List.of()), false);
     }
     process = tree.root();
     toBot = new OutputStreamWriter(process.getOutputStream(), UTF_8);
@@ -63,12 +65,6 @@ public final class Bot implements Guesser, AutoCloseable {
   /** Starts a command line in the system's shell. */
   public static Bot inShell(String command, TimeLimits limits) {
     return new Bot(Shell.running(command, Interpreters.WINDOWS), limits);
-  }
-
-  static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "hangman-bot");
-    thread.setDaemon(true);
-    return thread;
   }
 
   /** The board as a bot is asked it: a pattern, a tab and the wrong letters. */
@@ -104,7 +100,7 @@ public final class Bot implements Guesser, AutoCloseable {
 
   private int letterFor(Board board) throws InterruptedException {
     String question = question(board);
-    LineReader.BotLine line = ask(question);
+    BotLine line = ask(question);
     if (!hasAnswered) {
       hasAnswered = true;
       tree.look();
@@ -115,18 +111,18 @@ public final class Bot implements Guesser, AutoCloseable {
         Characters.split(field).size() == 1 ? board.alphabet().letterOf(field) : Alphabet.NONE;
     if (letter == Alphabet.NONE) {
       String quoted = answer.substring(0, Math.min(QUOTED, answer.length()));
-      throw failure(Fault.FaultKind.NONSENSE, question, quoted, line.cut() || keepsWriting());
+      throw failure(FaultKind.NONSENSE, question, quoted, line.cut() || keepsWriting());
     }
     if (board.hasTried(letter)) {
-      throw failure(Fault.FaultKind.REPEATED, question, field, line.cut() || keepsWriting());
+      throw failure(FaultKind.REPEATED, question, field, line.cut() || keepsWriting());
     }
     return letter;
   }
 
-  private LineReader.BotLine ask(String question) throws InterruptedException {
+  private BotLine ask(String question) throws InterruptedException {
     Duration allowed = hasAnswered ? limits.later() : limits.first();
     long deadline = System.nanoTime() + allowed.toNanos();
-    Future<Optional<LineReader.BotLine>> reply =
+    Future<Optional<BotLine>> reply =
         speaker.submit(
             () -> {
               tell(question);
@@ -136,17 +132,17 @@ public final class Bot implements Guesser, AutoCloseable {
     while (!reply.isDone() && process.isAlive()) {
       long left = deadline - System.nanoTime();
       if (left <= 0) {
-        throw failure(Fault.FaultKind.STALLED, question, Long.toString(allowed.toSeconds()), false);
+        throw failure(FaultKind.STALLED, question, Long.toString(allowed.toSeconds()), false);
       }
       within(Duration.ofNanos(Math.min(left, GLANCE.toNanos())), reply);
     }
-    Optional<LineReader.BotLine> line = within(Duration.ofSeconds(1), reply).flatMap(read -> read);
+    Optional<BotLine> line = within(Duration.ofSeconds(1), reply).flatMap(read -> read);
     if (line.isPresent()) {
       return line.get();
     }
     throw process.waitFor(1, TimeUnit.SECONDS)
-        ? failure(Fault.FaultKind.EXITED, question, Integer.toString(process.exitValue()), false)
-        : failure(Fault.FaultKind.CLOSED, question, "", false);
+        ? failure(FaultKind.EXITED, question, Integer.toString(process.exitValue()), false)
+        : failure(FaultKind.CLOSED, question, "", false);
   }
 
   private static <T> Optional<T> within(Duration time, Future<T> work) throws InterruptedException {
@@ -171,7 +167,7 @@ public final class Bot implements Guesser, AutoCloseable {
     Callable<Boolean> overflows =
         () -> {
           for (int unasked = 0; unasked <= LineReader.MAX_LENGTH; ) {
-            Optional<LineReader.BotLine> line = fromBot.next();
+            Optional<BotLine> line = fromBot.next();
             if (line.isEmpty()) {
               return false;
             }
@@ -182,7 +178,7 @@ public final class Bot implements Guesser, AutoCloseable {
     return within(GLANCE, speaker.submit(overflows)).orElse(false);
   }
 
-  private BotFailure failure(Fault.FaultKind kind, String question, String detail, boolean flooding)
+  private BotFailure failure(FaultKind kind, String question, String detail, boolean flooding)
       throws InterruptedException {
     close();
     return new BotFailure(new Fault(kind, question, detail, errors.last()), flooding);

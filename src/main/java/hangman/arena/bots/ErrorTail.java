@@ -2,6 +2,7 @@ package hangman.arena.bots;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hangman.arena.Jobs;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.ArrayDeque;
@@ -22,7 +23,7 @@ final class ErrorTail {
 
   ErrorTail(InputStream errors) {
     LineReader reader = new LineReader(new InputStreamReader(errors, UTF_8));
-    draining = Bot.daemon(() -> drain(reader));
+    draining = Jobs.daemon(() -> drain(reader));
     draining.start();
   }
 

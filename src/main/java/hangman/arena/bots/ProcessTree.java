@@ -1,5 +1,6 @@
 package hangman.arena.bots;
 
+import hangman.arena.Jobs;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +26,7 @@ final class ProcessTree {
 
   private final Process root;
   private final Set<ProcessHandle> seen = new LinkedHashSet<>();
-  private final Thread watcher = Bot.daemon(this::watch);
+  private final Thread watcher = Jobs.daemon(this::watch);
 
   private ProcessTree(Process root) {
     this.root = root;

@@ -8,7 +8,7 @@ import hangman.arena.bots.TimeLimits;
 import hangman.game.Board;
 import hangman.players.Guesser;
 import hangman.players.Thought;
-import java.util.concurrent.CancellationException;
+import hangman.players.search.Budget;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -60,9 +60,7 @@ final class BotRunner implements Guesser {
 
   @Override
   public Thought guess(Board asked, RandomGenerator random) {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException();
-    }
+    Budget.stopIfDropped();
     board = asked;
     if (bot == null) {
       bot = new Bot(command, limits);

@@ -2,6 +2,7 @@ package hangman.arena.tournament;
 
 import hangman.arena.PairedTest;
 import hangman.arena.Rate;
+import hangman.arena.Results;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,31 +27,21 @@ public record Standing(
   /** Most wins first, then fewest misses. */
   public static List<Standing> rank(List<Contestant> contestants) {
     List<Standing> sorted =
-        contestants.stream()
-            .map(
-                each ->
-                    new Standing(
-                        0,
-                        each,
-                        each.results().rate(),
-                        each.results().meanMisses(),
-                        Optional.empty()))
-            .sorted(BEST_FIRST)
-            .toList();
+        contestants.stream().map(Standing::unranked).sorted(BEST_FIRST).toList();
     List<Standing> ranked = new ArrayList<>();
     for (int row = 0; row < sorted.size(); row++) {
       Standing own = sorted.get(row);
       boolean tied = row > 0 && BEST_FIRST.compare(own, sorted.get(row - 1)) == 0;
       Optional<Lead> lead = sorted.stream().skip(row + 1L).findFirst().map(own::leadOver);
-      ranked.add(
-          new Standing(
-              tied ? ranked.get(row - 1).rank : row + 1,
-              own.contestant,
-              own.rate,
-              own.meanMisses,
-              lead));
+      int rank = tied ? ranked.get(row - 1).rank : row + 1;
+      ranked.add(new Standing(rank, own.contestant, own.rate, own.meanMisses, lead));
     }
     return ranked;
+  }
+
+  private static Standing unranked(Contestant contestant) {
+    Results results = contestant.results();
+    return new Standing(0, contestant, results.rate(), results.meanMisses(), Optional.empty());
   }
 
   private Lead leadOver(Standing next) {

@@ -1,13 +1,11 @@
 package hangman.arena.tournament;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
 import hangman.arena.Arena;
 import hangman.arena.bots.Bot;
 import hangman.arena.bots.Fault;
 import hangman.game.Board;
 import hangman.game.Move;
 import hangman.store.CsvExport;
-import hangman.words.Spreadsheets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +25,7 @@ public final class Traces {
       CsvExport.write(
           folder.resolve(names.forFile(contestant.name()) + ENDING),
           csv -> {
-            csv.writeRecord("game", "secret", "pattern", "wrong", "answer", "result");
+            csv.row("game", "secret", "pattern", "wrong", "answer", "result");
             for (int game = 0; game < arena.secrets().size(); game++) {
               writeGame(csv, arena, contestant, game);
             }
@@ -35,9 +33,9 @@ public final class Traces {
     }
   }
 
-  private static void writeGame(CsvWriter csv, Arena arena, Contestant contestant, int game) {
+  private static void writeGame(CsvExport csv, Arena arena, Contestant contestant, int game) {
     Fault fault = contestant.faults().get(game);
-    String secret = Spreadsheets.asText(arena.secret(game).text());
+    String secret = arena.secret(game).text();
     List<Board> boards = arena.boards(game, contestant.results().letters(game));
     Board last = boards.get(boards.size() - 1);
     for (int turn = 0; turn < last.moves().size(); turn++) {
@@ -50,14 +48,8 @@ public final class Traces {
   }
 
   private static void writeRow(
-      CsvWriter csv, int game, String secret, Board board, String answer, Enum<?> result) {
+      CsvExport csv, int game, String secret, Board board, String answer, Enum<?> result) {
     String[] asked = Bot.question(board).split("\t", -1);
-    csv.writeRecord(
-        Integer.toString(game + 1),
-        secret,
-        Spreadsheets.asText(asked[0]),
-        Spreadsheets.asText(asked[1]),
-        Spreadsheets.asText(answer),
-        result.name().toLowerCase(Locale.ROOT));
+    csv.row(game + 1, secret, asked[0], asked[1], answer, result.name().toLowerCase(Locale.ROOT));
   }
 }

@@ -9,10 +9,10 @@ import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public class Disk {
   private final Path home;
   private final Consumer<StoreProblem> onProblem;
   private final Set<String> reported = new HashSet<>();
-  private final Queue<StoreProblem> untold = new ArrayDeque<>();
+  private final Queue<StoreProblem> untold = new ConcurrentLinkedQueue<>();
   private boolean holderIsStuck;
 
   /** Whether a save has failed, and no file has been written whole since. */
@@ -127,7 +127,7 @@ public class Disk {
   /** Tells of each problem once. Files that fail to save one after another are one problem. */
   public final void report(StoreProblem.Kind kind, Path file) {
     boolean unsaved = kind == StoreProblem.Kind.CANNOT_SAVE;
-    synchronized (untold) {
+    synchronized (reported) {
       if (reported.add(kind + " " + file) && !(unsaved && failing)) {
         untold.add(new StoreProblem(kind, file));
       }
@@ -141,28 +141,22 @@ public class Disk {
 
   /** A whole file was written, so the disk works. An append can succeed even on a full one. */
   final void wasWritten() {
-    synchronized (untold) {
+    synchronized (reported) {
       failing = false;
     }
   }
 
   /** For a save that the player asked for, and so must hear of even if it has failed before. */
   public final void reportNextFailure(Path file) {
-    synchronized (untold) {
+    synchronized (reported) {
       reported.remove(StoreProblem.Kind.CANNOT_SAVE + " " + file);
       failing = false;
     }
   }
 
   private void tell() {
-    for (StoreProblem problem = nextUntold(); problem != null; problem = nextUntold()) {
+    for (StoreProblem problem = untold.poll(); problem != null; problem = untold.poll()) {
       onProblem.accept(problem);
-    }
-  }
-
-  private @Nullable StoreProblem nextUntold() {
-    synchronized (untold) {
-      return untold.poll();
     }
   }
 }

@@ -93,11 +93,8 @@ public final class Fields {
   }
 
   private static boolean hasHexDigits(String field, int start) {
-    for (int i = start; i < start + HEX_DIGITS; i++) {
-      if (i >= field.length() || !HexFormat.isHexDigit(field.charAt(i))) {
-        return false;
-      }
-    }
-    return true;
+    int end = start + HEX_DIGITS;
+    return end <= field.length()
+        && field.substring(start, end).chars().allMatch(HexFormat::isHexDigit);
   }
 }

@@ -30,9 +30,7 @@ final class RowFile<T> {
   private volatile boolean condemned;
 
   /** The file is a newer version's, and is neither read nor changed. */
-  static final class NewerVersionException extends IOException {
-    private static final long serialVersionUID = 1;
-  }
+  static final class NewerVersionException extends IOException {}
 
   /** Is given each row with its line, and says whether to go on. */
   interface RowReader<T> {

@@ -89,7 +89,7 @@ class ProgressTest {
     }
     win("cat");
     assertThat(said()).isEqualTo("There is no missed word to practise.");
-    assertThat(PracticeWording.of(progress.learntOf(PETS))).isEqualTo("1 of 3 words learnt");
+    assertThat(progress.learntOf(PETS)).isEqualTo(new Learnt(PETS.id(), 1, 3));
   }
 
   @ParameterizedTest
