@@ -2,6 +2,7 @@ package hangman.desktop.arena;
 
 import static java.util.Objects.requireNonNull;
 
+import hangman.arena.Arena;
 import hangman.arena.ResultsCsv;
 import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.ListChoices;
@@ -9,22 +10,14 @@ import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
-import hangman.game.Rules;
-import hangman.match.Event;
 import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.store.SharedFiles;
-import java.awt.Dimension;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -37,17 +30,11 @@ import org.jspecify.annotations.Nullable;
 /** Runs guessers against each other on a pack or list. */
 public final class ArenaScreen extends Screen {
   private static final int REFRESH_MILLIS = 200;
-  private static final Dimension SAVED_CHART = new Dimension(800, 450);
 
   /** Shows one game again in the demonstration. */
   @FunctionalInterface
   public interface Replayer {
-    void replay(
-        Event.Opening secret,
-        Rules rules,
-        Strategy strategy,
-        Knowledge knowledge,
-        SplittableRandom chance);
+    void replay(Arena arena, int game, Strategy strategy, Knowledge knowledge);
   }
 
   private final Background thinking;
@@ -62,7 +49,7 @@ public final class ArenaScreen extends Screen {
   private final JProgressBar progress = Ui.named(new JProgressBar(), "arena.progress");
   private final Note status = new Note("arena.status", 1, SwingConstants.LEADING, "muted");
   private final Timer refresh = new Timer(REFRESH_MILLIS, event -> refresh());
-  private final ChartView chart;
+
   private final Standings standings;
   private Background.Job job = Background.Job.NONE;
   private @Nullable Contest contest;
@@ -81,8 +68,8 @@ public final class ArenaScreen extends Screen {
     this.exports = exports;
     this.makeTournament = makeTournament;
     choices = new ContestChoices(preferences, listChoices, thinking, Strategy.USUAL_RIVALS, 300);
-    chart = new ChartView(thinking);
-    standings = new Standings(preferences, chart, replayer);
+
+    standings = new Standings(preferences, replayer);
     JPanel card =
         Ui.card("insets 10 14 10 14, wrap, fill, gap 6 4", "[fill]", "[][][][grow, fill][]");
     card.add(Ui.button("computer.leaveArena", back), "split, growx 0");
@@ -156,13 +143,7 @@ public final class ArenaScreen extends Screen {
   private void play(Contest next) {
     contest = next;
     refresh();
-    job =
-        thinking.run(
-            () -> {
-              next.play();
-              return next;
-            },
-            finished -> stop());
+    job = thinking.run(next::play, finished -> stop());
   }
 
   private void stop() {
@@ -204,15 +185,13 @@ public final class ArenaScreen extends Screen {
   }
 
   private void savePng() {
-    Supplier<Optional<BufferedImage>> drawing =
-        chart.drawing(requireNonNull(contest), SAVED_CHART, 2);
-    exports.save(
-        png, "arena.png.title", "arena.png", file -> write(drawing.get().orElseThrow(), file));
-  }
-
-  /** ImageIO would otherwise buffer in the temp folder, which may not be writable. */
-  private static void write(BufferedImage image, Path file) throws IOException {
+    BufferedImage image = standings.chart.image(1600, 900, 2.2);
+    // ImageIO would otherwise buffer in the temp folder, which may not be writable.
     ImageIO.setUseCache(false);
-    SharedFiles.replace(file, out -> ImageIO.write(image, "png", out));
+    exports.save(
+        png,
+        "arena.png.title",
+        "arena.png",
+        file -> SharedFiles.replace(file, out -> ImageIO.write(image, "png", out)));
   }
 }

@@ -46,10 +46,11 @@ record Contest(
   }
 
   /** Plays every game, leaving a core for the window. */
-  void play() {
+  Contest play() {
     int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
     results.forEach(
         (strategy, games) -> arena.play(Entrant.of(strategy, knowledge), games, threads));
+    return this;
   }
 
   int games() {

@@ -9,11 +9,13 @@ import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.players.Strategy;
+import hangman.words.WordList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 
@@ -73,18 +75,14 @@ final class ContestChoices {
     List<Strategy> ticked = ticked();
     boolean exact = preferences.get(Setting.EXACT_ACCENTS);
     Rules rules = Rules.STANDARD.withLives(preferences.get(Setting.LIVES));
+    Function<Optional<WordList>, Optional<Contest>> contestOn =
+        loaded ->
+            loaded
+                .map(words -> Contest.of(words, ticked, count, listIsKnown, rules))
+                .filter(contest -> !contest.arena().secrets().isEmpty());
     loading =
         listChoices.load(
-            id,
-            exact,
-            loaded ->
-                loading =
-                    thinking.run(
-                        () ->
-                            loaded
-                                .map(words -> Contest.of(words, ticked, count, listIsKnown, rules))
-                                .filter(contest -> !contest.arena().secrets().isEmpty()),
-                        then));
+            id, exact, loaded -> loading = thinking.run(() -> contestOn.apply(loaded), then));
     return () -> loading.drop();
   }
 }

@@ -1,7 +1,6 @@
 package hangman.desktop.arena;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import hangman.arena.Arena;
 import hangman.arena.ResultsCsv;
 import hangman.arena.tournament.Contestant;
 import hangman.arena.tournament.Standing;
@@ -58,38 +57,27 @@ final class RankingPage extends JPanel implements Screen.Page {
 
   private boolean filling;
 
-  /** What the page's controls lead to. */
-  interface Actions {
-    void stop();
-
-    void showRoster();
-
-    void showFaults(Arena arena, Contestant contestant);
-
-    void replay(Arena arena, Contestant contestant, int game);
-  }
-
   RankingPage(
       Preferences preferences,
       Exports exports,
       Contest contest,
       Tournament tournament,
-      Actions actions) {
+      TournamentScreen screen) {
     super(new BorderLayout());
     this.preferences = preferences;
     this.exports = exports;
     this.contest = contest;
     this.tournament = tournament;
-    stop = Ui.primaryButton("tournament.stop", actions::stop);
-    back = Ui.button("tournament.again", actions::showRoster);
+    stop = Ui.primaryButton("tournament.stop", screen::stop);
+    back = Ui.button("tournament.again", screen::showRoster);
     faults =
         Ui.button(
             "tournament.showFaults",
-            () -> actions.showFaults(contest.arena(), selected().contestant()));
+            () -> screen.showFaults(contest.arena(), selected().contestant()));
     faults.setName("tournament.faults");
     lost =
         new LostWords(
-            preferences, game -> actions.replay(contest.arena(), selected().contestant(), game));
+            preferences, game -> screen.replay(contest.arena(), selected().contestant(), game));
     Tables.weigh(table, 8, 27, 15, 12, 26, 13);
     table.getSelectionModel().addListSelectionListener(event -> follow());
 
@@ -159,15 +147,9 @@ final class RankingPage extends JPanel implements Screen.Page {
   private void fill() {
     filling = true;
     standings = Standing.rank(tournament.contestants());
-    rows.setRowCount(standings.size());
-    int selected = 0;
-    for (int row = 0; row < standings.size(); row++) {
-      List<String> cells = cellsOf(standings.get(row));
-      for (int column = 0; column < cells.size(); column++) {
-        rows.setValueAt(cells.get(column), row, column);
-      }
-      selected = standings.get(row).contestant() == followed ? row : selected;
-    }
+    Standings.fill(rows, standings.stream().map(this::cellsOf).toList());
+    int selected =
+        Math.max(0, standings.stream().map(Standing::contestant).toList().indexOf(followed));
     table.setRowSelectionInterval(selected, selected);
     filling = false;
   }

@@ -22,10 +22,11 @@ import hangman.players.Thought;
 import hangman.text.TournamentWording;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 
 /** Steps through a tournament's game from its recorded letters. No bot is started. */
-final class Replay extends EngineView {
+public final class Replay extends EngineView {
   private final int[] letters;
   private final String name;
   private final Optional<Fault> fault;
@@ -69,12 +70,19 @@ final class Replay extends EngineView {
           int letter = turn < letters.length ? letters[turn] : Alphabet.NONE;
           return new Thought(letter, Thought.Basis.RANDOM, List.of(), List.of(), 0, null);
         };
+    MatchEngine match = matchOf(arena, game, services, () -> recording);
+    return new Replay(match, preferences, contestant, game, done).board;
+  }
+
+  /** A match on one of an arena's secrets, with the same chance as it had there. */
+  public static MatchEngine matchOf(
+      Arena arena, int game, MatchServices services, Supplier<Guesser> guesser) {
     MatchEngine match =
         new MatchEngine(
             new MatchLog(WatchTheComputer.plan(arena.rules())),
-            services.guessingWith(alphabet -> recording, arena.random(game)));
+            services.guessingWith(alphabet -> guesser.get(), arena.random(game)));
     match.open(new Event.Typed(arena.alphabet(), arena.secret(game).text(), ""));
-    return new Replay(match, preferences, contestant, game, done).board;
+    return match;
   }
 
   private static int[] lettersOf(Contestant contestant, int game) {

@@ -2,18 +2,17 @@ package hangman.desktop.arena;
 
 import static java.util.Objects.requireNonNull;
 
-import hangman.arena.Arena;
 import hangman.arena.Rate;
 import hangman.arena.Results;
+import hangman.desktop.chart.Chart;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
-import hangman.match.Event;
 import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.players.Strategy;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -23,21 +22,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A contest's table and chart, and the words that the selected guesser lost. */
 final class Standings extends JPanel {
+  final Chart chart = Ui.named(new Chart(Messages.get("arena.chart")), "arena.chart");
   private final DefaultTableModel rows = Tables.rows("arena.table.columns");
   private final JTable table = Tables.table("arena.table", rows);
   private final JScrollPane tablePane = Tables.scrolling(table);
   private final LostWords lost;
-  private final ChartView chart;
+
   private final ArenaScreen.Replayer replayer;
   private @Nullable Contest contest;
 
-  Standings(Preferences preferences, ChartView chart, ArenaScreen.Replayer replayer) {
+  Standings(Preferences preferences, ArenaScreen.Replayer replayer) {
     super(
         Ui.grid(
             "insets 0, fill, gap 10 6",
             "[0:0, grow 76, fill][0:0, grow 24, fill]",
             "[][grow, fill]"));
-    this.chart = chart;
+    chart.allowZoom(1.15);
+    chart.show(RatePlot.of(Map.of()));
     preferences.watch(Setting.PROJECTOR, this::listLost);
     preferences.watch(Setting.HIDE_WORDS, this::listLost);
     lost = new LostWords(preferences, this::replay);
@@ -53,22 +54,25 @@ final class Standings extends JPanel {
   void show(Contest shown) {
     boolean fresh = !shown.equals(contest);
     contest = shown;
-    rows.setRowCount(shown.results().size());
-    int row = 0;
-    for (Results results : shown.results().values()) {
-      List<String> cells = cellsOf(results);
-      for (int column = 0; column < cells.size(); column++) {
-        rows.setValueAt(cells.get(column), row, column);
-      }
-      row++;
-    }
+    fill(rows, shown.results().values().stream().map(Standings::cellsOf).toList());
     if (fresh) {
-      table.setRowSelectionInterval(row - 1, row - 1);
-      ((MigLayout) getLayout()).setComponentConstraints(tablePane, tableCell(row));
+      int count = rows.getRowCount();
+      table.setRowSelectionInterval(count - 1, count - 1);
+      ((MigLayout) getLayout()).setComponentConstraints(tablePane, tableCell(count));
       revalidate();
     }
     listLost();
-    chart.show(shown);
+    chart.show(RatePlot.of(shown.results()));
+  }
+
+  /** Changes a table cell by cell, which keeps its selection. */
+  static void fill(DefaultTableModel rows, List<List<String>> cells) {
+    rows.setRowCount(cells.size());
+    for (int row = 0; row < cells.size(); row++) {
+      for (int column = 0; column < rows.getColumnCount(); column++) {
+        rows.setValueAt(cells.get(row).get(column), row, column);
+      }
+    }
   }
 
   /** The table is as tall as its rows, and gives way to the chart in a small window. */
@@ -90,27 +94,21 @@ final class Standings extends JPanel {
         Messages.decimal(results.meanMisses(), 2));
   }
 
-  private Optional<Strategy> selected() {
-    return contest == null
-        ? Optional.empty()
-        : contest.results().keySet().stream().skip(Math.max(0, table.getSelectedRow())).findFirst();
+  private Strategy selected(Contest shown) {
+    return List.copyOf(shown.results().keySet())
+        .get(Math.max(0, Math.min(table.getSelectedRow(), shown.results().size() - 1)));
   }
 
   private void listLost() {
-    Optional<Strategy> strategy = selected();
-    if (contest == null || strategy.isEmpty()) {
-      return;
+    if (contest != null) {
+      Results results = requireNonNull(contest.results().get(selected(contest)));
+      lost.show(contest, results.name(), results.lost());
     }
-    Results results = requireNonNull(contest.results().get(strategy.get()));
-    lost.show(contest, results.name(), results.lost());
   }
 
   private void replay(int game) {
     if (contest != null) {
-      Arena arena = contest.arena();
-      Event.Typed secret = new Event.Typed(arena.alphabet(), arena.secret(game).text(), "");
-      replayer.replay(
-          secret, arena.rules(), selected().orElseThrow(), contest.knowledge(), arena.random(game));
+      replayer.replay(contest.arena(), game, selected(contest), contest.knowledge());
     }
   }
 }

@@ -15,11 +15,12 @@ import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a tournament of bots, and moves between its pages. */
-public final class TournamentScreen extends Screen implements RankingPage.Actions {
+public final class TournamentScreen extends Screen {
   private static final int REFRESH_MILLIS = 300;
 
   private final Preferences preferences;
@@ -79,21 +80,16 @@ public final class TournamentScreen extends Screen implements RankingPage.Action
     refresh.start();
     refresh();
     showRanking();
-    job =
-        services
-            .thinking()
-            .run(
-                () -> {
-                  contest.play();
-                  tournament.play(
-                      TimeLimits.TOURNAMENT, Runtime.getRuntime().availableProcessors());
-                  return tournament;
-                },
-                finished -> stop());
+    Supplier<Tournament> playAll =
+        () -> {
+          contest.play();
+          tournament.play(TimeLimits.TOURNAMENT, Runtime.getRuntime().availableProcessors());
+          return tournament;
+        };
+    job = services.thinking().run(playAll, finished -> stop());
   }
 
-  @Override
-  public void stop() {
+  void stop() {
     job.drop();
     refresh.stop();
     refresh();
@@ -105,8 +101,7 @@ public final class TournamentScreen extends Screen implements RankingPage.Action
     }
   }
 
-  @Override
-  public void showRoster() {
+  void showRoster() {
     roster.offerResults();
     show(roster);
   }
@@ -115,13 +110,11 @@ public final class TournamentScreen extends Screen implements RankingPage.Action
     show(ranking == null ? roster : ranking);
   }
 
-  @Override
-  public void showFaults(Arena arena, Contestant contestant) {
+  void showFaults(Arena arena, Contestant contestant) {
     show(new FaultsPage(arena, contestant, this::showRanking));
   }
 
-  @Override
-  public void replay(Arena arena, Contestant contestant, int game) {
+  void replay(Arena arena, Contestant contestant, int game) {
     show(Replay.of(preferences, services, arena, contestant, game, this::showRanking));
   }
 }

@@ -2,7 +2,10 @@ package hangman.desktop.computer;
 
 import static java.util.Objects.requireNonNull;
 
+import hangman.arena.Arena;
+import hangman.desktop.arena.Replay;
 import hangman.desktop.board.Form;
+import hangman.desktop.board.GuessBar;
 import hangman.desktop.board.MatchScreen;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.board.ScoreView;
@@ -15,24 +18,21 @@ import hangman.engine.Background;
 import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.InHead;
-import hangman.game.Rules;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
-import hangman.match.MatchLog;
 import hangman.match.MatchServices;
 import hangman.messages.Messages;
 import hangman.play.ComputerPlay;
 import hangman.play.Guessers;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
-import hangman.play.ways.WatchTheComputer;
 import hangman.players.Knowledge;
 import hangman.players.Strategy;
 import hangman.words.Language;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
@@ -162,19 +162,10 @@ public final class ComputerScreen extends MatchScreen {
   }
 
   /** Shows a game from the arena again, letter for letter. It counts for nothing. */
-  public void replay(
-      Event.Opening secret,
-      Rules rules,
-      Strategy strategy,
-      Knowledge known,
-      SplittableRandom chance) {
+  public void replay(Arena from, int game, Strategy strategy, Knowledge known) {
     preferences.setForThisRun(Setting.GUESSER, strategy);
     replay =
-        new MatchEngine(
-            new MatchLog(WatchTheComputer.plan(rules)),
-            services.guessingWith(
-                alphabet -> known.guesser(preferences.get(Setting.GUESSER)), chance));
-    replay.open(secret);
+        Replay.matchOf(from, game, services, () -> known.guesser(preferences.get(Setting.GUESSER)));
     boardOf(replay).setCaption(Messages.get("computer.replay"));
     follow();
   }
@@ -217,14 +208,9 @@ public final class ComputerScreen extends MatchScreen {
             board.bar().focusField();
           }
         });
-    board
-        .bar()
-        .put(
-            new HeadControls(match, board.bar()),
-            state -> isInHead(state) && !state.round().isWon());
-    board
-        .bar()
-        .put(Ui.button("computer.stop", done), state -> !replaying && !state.round().isOver());
+    GuessBar bar = board.bar();
+    bar.put(new HeadControls(match, bar), state -> isInHead(state) && !state.round().isWon());
+    bar.put(Ui.button("computer.stop", done), state -> !replaying && !state.round().isOver());
     return board;
   }
 
@@ -262,12 +248,8 @@ public final class ComputerScreen extends MatchScreen {
     counting.drop();
     if (!Language.of(alphabet).isKnown()) {
       Knowledge known = guessers.knowledge(alphabet);
-      counting =
-          services
-              .dealing()
-              .run(
-                  () -> known.dictionary().size(),
-                  size -> board.setCaption(captionFor(alphabet, size)));
+      Supplier<String> caption = () -> captionFor(alphabet, known.dictionary().size());
+      counting = services.dealing().run(caption, board::setCaption);
     }
   }
 

@@ -1,7 +1,11 @@
 package hangman.desktop.computer;
 
+import hangman.desktop.chart.Bars;
+import hangman.desktop.chart.Chart;
+import hangman.desktop.chart.Plot;
 import hangman.desktop.kit.EngineView;
 import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Ui;
 import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
@@ -27,15 +31,15 @@ final class ThinkingPanel extends EngineView {
 
   private final Note title = new Note("thinking.title", 1, SwingConstants.LEADING, "heading");
   private final Note why = new Note("thinking.why", 3, SwingConstants.LEADING, "");
-  private final Bars letters = new Bars("thinking.letters", LETTERS, false);
-  private final Bars weights = new Bars("thinking.weights", MORSE_WEIGHTS, true);
-  private final Bars words = new Bars("thinking.words", WORDS, true);
+  private final Bars letters = bars("thinking.letters", Bars.LabelPlace.BESIDE, LETTERS);
+  private final Bars weights = bars("thinking.weights", Bars.LabelPlace.INSIDE, MORSE_WEIGHTS);
+  private final Bars words = bars("thinking.words", Bars.LabelPlace.INSIDE, WORDS);
   private final Note lettersHeading = heading("thinking.letters.heading");
   private final Note wordsHeading = heading("thinking.words.heading");
   private final Note fitting = heading("thinking.fitting");
   private final Note funnelCaption =
       new Note("thinking.funnel.caption", 1, SwingConstants.LEADING, "small muted");
-  private final Funnel funnel = new Funnel();
+  private final Chart funnel = Ui.named(new Chart(""), "thinking.funnel");
 
   ThinkingPanel(MatchEngine match) {
     super(match);
@@ -55,6 +59,10 @@ final class ThinkingPanel extends EngineView {
     weights.setVisible(false);
   }
 
+  private static Bars bars(String key, Bars.LabelPlace labels, int rows) {
+    return Ui.named(new Bars(labels, rows, 1), key);
+  }
+
   private static Note heading(String name) {
     return new Note(name, 1, SwingConstants.LEADING, "strong muted");
   }
@@ -67,7 +75,7 @@ final class ThinkingPanel extends EngineView {
       title.setText(Messages.get("thinking.busy"));
       List.of(why, lettersHeading, wordsHeading, fitting).forEach(note -> note.setText(""));
       List.of(letters, words, weights).forEach(bars -> bars.show(List.of()));
-      showFunnel(List.of(), List.of());
+      showFunnel(List.of(), state.board().alphabet());
       return;
     }
     Thought thought = thoughts.get(thoughts.size() - 1);
@@ -82,13 +90,21 @@ final class ThinkingPanel extends EngineView {
     why.setText(Reasons.why(thought, state.board()));
     showLetters(thought, alphabet);
     showWords(thought, state.board());
-    List<String> after = new ArrayList<>(List.of(Messages.get("thinking.funnel.start")));
-    thoughts.forEach(each -> after.add(alphabet.capital(each.letter())));
-    showFunnel(fitting.getText().isEmpty() ? List.of() : thoughts, after);
+    showFunnel(fitting.getText().isEmpty() ? List.of() : thoughts, alphabet);
   }
 
-  private void showFunnel(List<Thought> thoughts, List<String> after) {
-    funnel.show(thoughts.stream().map(Thought::fitting).toList(), after);
+  /** How the number of fitting words fell, letter by letter. */
+  private void showFunnel(List<Thought> thoughts, Alphabet alphabet) {
+    List<Plot.Point> counts = new ArrayList<>();
+    String after = Messages.get("thinking.funnel.start");
+    for (Thought thought : thoughts) {
+      boolean last = counts.size() == thoughts.size() - 1;
+      Palette color = last ? Palette.ACCENT : Palette.ACCENT_PALE;
+      counts.add(
+          new Plot.Point(after, thought.fitting(), color, thought.fitting() + (last ? "" : ",")));
+      after = alphabet.capital(thought.letter());
+    }
+    funnel.show(Plot.bars(Plot.PlotStyle.FUNNEL, "", "", counts));
     funnelCaption.setText(thoughts.isEmpty() ? "" : Messages.get("thinking.funnel"));
   }
 
@@ -99,23 +115,19 @@ final class ThinkingPanel extends EngineView {
   private void showLetters(Thought thought, Alphabet alphabet) {
     lettersHeading.setText(Messages.get(isDrawn(thought) ? "thinking.drawn" : "thinking.letters"));
     // The chosen letter is always among those shown, however low it ranks.
-    List<Thought.Chance> shown = new ArrayList<>();
+    List<Bars.Bar> shown = new ArrayList<>();
     int others = 0;
-    for (Thought.Chance chance : thought.shownChances()) {
-      if (chance.letter() == thought.letter() || ++others < LETTERS) {
-        shown.add(chance);
+    for (Thought.Chance each : thought.shownChances()) {
+      boolean chosen = each.letter() == thought.letter();
+      if (chosen || ++others < LETTERS) {
+        shown.add(barOf(alphabet.capital(each.letter()), each.chance(), chosen));
       }
     }
-    letters.show(
-        shown.stream()
-            .map(
-                c ->
-                    new Bars.Bar(
-                        alphabet.capital(c.letter()),
-                        c.chance(),
-                        Reasons.chance(c.chance()),
-                        c.letter() == thought.letter()))
-            .toList());
+    letters.show(shown);
+  }
+
+  private static Bars.Bar barOf(String label, double chance, boolean chosen) {
+    return new Bars.Bar(label, chance, Reasons.chance(chance), chosen);
   }
 
   private void showWords(Thought thought, Board board) {
@@ -129,22 +141,19 @@ final class ThinkingPanel extends EngineView {
             morse
                 ? "thinking.weights"
                 : !knowsWords ? "thinking.noWords" : headingOf(thought.likely())));
-    boolean several = board.slots().contains(Slot.SPACE);
     words.show(
         thought.likely().stream()
             .limit(WORDS)
-            .map(
-                w ->
-                    new Bars.Bar(
-                        several && !w.word().contains(" ")
-                            ? Messages.get("thinking.place", w.word(), w.place() + 1)
-                            : w.word(),
-                        w.chance(),
-                        Reasons.chance(w.chance()),
-                        false))
+            .map(word -> barOf(labelOf(word, board), word.chance(), false))
             .toList());
     String fitKey = thought.basis() == Thought.Basis.TITLES ? "thinking.titlesFit" : "thinking.fit";
     fitting.setText(knowsWords ? Messages.count(fitKey, thought.fitting()) : "");
+  }
+
+  private static String labelOf(Thought.Likely likely, Board board) {
+    return board.slots().contains(Slot.SPACE) && !likely.word().contains(" ")
+        ? Messages.get("thinking.place", likely.word(), likely.place() + 1)
+        : likely.word();
   }
 
   private static String headingOf(List<Thought.Likely> likely) {

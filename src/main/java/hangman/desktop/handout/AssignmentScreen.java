@@ -30,6 +30,7 @@ import hangman.text.Wording;
 import hangman.words.Pack;
 import hangman.words.PicturePack;
 import hangman.words.WordList;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -208,16 +209,13 @@ public final class AssignmentScreen extends Screen {
   }
 
   private void saveInJar(Assignment assignment) {
-    GameJar.running()
-        .map(GameJar::path)
-        .ifPresentOrElse(
-            game ->
-                save(
-                    assignment,
-                    AssignmentFile.JAR,
-                    "assign.saved.jar",
-                    file -> AssignmentFile.saveInJar(assignment, game, file)),
-            () -> form.setProblem(Messages.get("assign.noJar")));
+    Path game = GameJar.running().map(GameJar::path).orElse(null);
+    if (game == null) {
+      form.setProblem(Messages.get("assign.noJar"));
+    } else {
+      Exports.Saver saver = file -> AssignmentFile.saveInJar(assignment, game, file);
+      save(assignment, AssignmentFile.JAR, "assign.saved.jar", saver);
+    }
   }
 
   private void save(Assignment assignment, String extension, String savedKey, Exports.Saver saver) {

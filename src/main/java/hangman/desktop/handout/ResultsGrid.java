@@ -1,6 +1,7 @@
 package hangman.desktop.handout;
 
 import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.chart.PaintedPanel;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Tables;
@@ -16,7 +17,6 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Font;
-import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.util.Collections;
@@ -140,7 +140,7 @@ final class ResultsGrid extends JPanel {
     }
   }
 
-  private final class MarkCell extends JPanel implements TableCellRenderer {
+  private final class MarkCell extends PaintedPanel implements TableCellRenderer {
     private WordResult wordResult = WordResult.NONE;
     private boolean selected;
 
@@ -156,25 +156,21 @@ final class ResultsGrid extends JPanel {
     }
 
     @Override
-    protected void paintComponent(Graphics graphics) {
-      Graphics2D g = Pen.smooth(graphics);
-      double edge = UIScale.scale(1.5f);
-      Shape square =
-          Pen.rounded(edge, edge, getWidth() - 2 * edge, getHeight() - 2 * edge, 4 * edge);
+    protected void draw(Graphics2D g, double width, double height) {
+      double edge = 1.5;
+      Shape square = Pen.rounded(edge, edge, width - 2 * edge, height - 2 * edge, 4 * edge);
       boolean won = wordResult.status() == WordResult.Status.WON;
       boolean lost = wordResult.status() == WordResult.Status.LOST;
       Pen.fill(g, (won ? Palette.HIT_SOFT : lost ? Palette.MISS : Palette.TILE).color(), square);
       Palette ink = won ? Palette.HIT : lost ? Palette.ON_ACCENT : Palette.INK;
-      WordResultMark.paint(
-          g, wordResult, ink.color(), getWidth() / 2.0, getHeight() / 2.0, getWidth());
+      WordResultMark.paint(g, wordResult, ink.color(), width / 2, height / 2, width);
       if (selected) {
         Pen.stroke(g, Palette.INK.color(), 1.5 * edge, square);
       }
-      g.dispose();
     }
   }
 
-  private final class UprightHeading extends JPanel implements TableCellRenderer {
+  private final class UprightHeading extends PaintedPanel implements TableCellRenderer {
     private String text = "";
 
     @Override
@@ -191,21 +187,19 @@ final class ResultsGrid extends JPanel {
     }
 
     @Override
-    protected void paintComponent(Graphics graphics) {
-      Graphics2D g = Pen.smooth(graphics);
-      double margin = UIScale.scale(5f);
-      g.translate(getWidth() / 2.0, getHeight() - margin);
+    protected void draw(Graphics2D g, double width, double height) {
+      double margin = 5;
+      g.translate(width / 2, height - margin);
       g.rotate(-Math.PI / 2);
-      Font font = marks.getFont();
-      String shown =
-          Pen.fit(
-              g,
-              font,
-              Wording.shortened(text, LONGEST_HEADING),
-              font.getSize2D(),
-              getHeight() - 2 * margin);
-      Pen.centre(g, Palette.INK.color(), shown, g.getFontMetrics().stringWidth(shown) / 2.0, 0);
-      g.dispose();
+      Font font = marks.getFont().deriveFont(UIScale.unscale(marks.getFont().getSize2D()));
+      write(
+          g,
+          Palette.INK,
+          font,
+          Wording.shortened(text, LONGEST_HEADING),
+          0,
+          0,
+          height - 2 * margin);
     }
   }
 }

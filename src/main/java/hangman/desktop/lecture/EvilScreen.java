@@ -69,11 +69,16 @@ public final class EvilScreen extends Screen {
                 "dodge.length",
                 IntStream.rangeClosed(SHORTEST, LONGEST).boxed().toList(),
                 letters -> Messages.count("solo.letters", letters))
-            .select(length)
-            .onChoice(letters -> length = letters);
+            .select(length);
     // Not while the drop-down is open, since a new round replaces it.
     lengths.afterPopup(() -> SwingUtilities.invokeLater(() -> followLength(page)));
-    lengths.onChoice(letters -> followLengthUnlessOpen(lengths, page));
+    lengths.onChoice(
+        letters -> {
+          length = letters;
+          if (!lengths.isPopupVisible()) {
+            followLength(page);
+          }
+        });
     JButton back = Ui.button("computer.back", dealt::undo);
     back.setEnabled(false);
     dealt.addPropertyChangeListener(event -> back.setEnabled(dealt.canUndo()));
@@ -84,12 +89,6 @@ public final class EvilScreen extends Screen {
     page.setHeadline(row);
     page.setWideSide(new DodgePanel(dealt, services.thinking()));
     return page;
-  }
-
-  private void followLengthUnlessOpen(Choice<Integer> lengths, RoundPanel page) {
-    if (!lengths.isPopupVisible()) {
-      followLength(page);
-    }
   }
 
   private void followLength(RoundPanel page) {

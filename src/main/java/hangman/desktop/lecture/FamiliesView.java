@@ -2,7 +2,7 @@ package hangman.desktop.lecture;
 
 import static java.util.Objects.requireNonNull;
 
-import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.chart.PaintedPanel;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
 import hangman.desktop.kit.Ui;
@@ -16,19 +16,17 @@ import hangman.text.Reasons;
 import hangman.words.Shapes;
 import java.awt.Font;
 import java.awt.FontMetrics;
-import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a letter's families: the miss, a rule, and then the likeliest hits that there is room for.
  */
-final class FamiliesView extends JPanel {
+final class FamiliesView extends PaintedPanel {
   private static final int ROW = 46;
   private static final int FEWEST_ROWS = 3;
   private static final double WORTH_A_MENTION = 0.005;
@@ -46,7 +44,7 @@ final class FamiliesView extends JPanel {
   private Alphabet alphabet = Alphabets.ENGLISH;
 
   FamiliesView() {
-    setOpaque(false);
+
     Ui.named(this, "families");
   }
 
@@ -54,14 +52,13 @@ final class FamiliesView extends JPanel {
     families = next;
     dodge = reasons;
     alphabet = letters;
-    StringJoiner spoken = new StringJoiner("; ", Messages.get("families") + ": ", "");
+    StringJoiner spoken = new StringJoiner("; ");
     if (next != null) {
       for (Family family : next.all()) {
         spoken.add(family.pattern() + " " + Reasons.chance(family.share()) + ", " + detail(family));
       }
     }
-    getAccessibleContext().setAccessibleName(spoken.toString());
-    repaint();
+    changed(spoken.toString());
   }
 
   private String detail(Family family) {
@@ -79,23 +76,19 @@ final class FamiliesView extends JPanel {
   }
 
   @Override
-  protected void paintComponent(Graphics graphics) {
+  protected void draw(Graphics2D g, double width, double height) {
     if (families == null) {
       return;
     }
-    Graphics2D g = Pen.smooth(graphics);
-    int room = Math.max(FEWEST_ROWS, (int) (getHeight() / UIScale.scale((float) ROW) - 0.8));
+
+    int room = Math.max(FEWEST_ROWS, (int) (height / ROW - 0.8));
     int rows = Math.min(room, families.hits().size() + 1);
-    double row = Math.min(getWidth() * TALLEST_ROW, getHeight() / (rows + 0.8));
-    paintFamily(g, families.miss(), true, 0, row);
-    Pen.stroke(
-        g,
-        Palette.LINE.color(),
-        UIScale.scale(1.5f),
-        Pen.lines(0, row * 1.12, getWidth(), row * 1.12));
+    double row = Math.min(width * TALLEST_ROW, height / (rows + 0.8));
+    paintFamily(g, families.miss(), true, 0, row, width);
+    Pen.stroke(g, Palette.LINE.color(), 1.5, Pen.lines(0, row * 1.12, width, row * 1.12));
     List<Family> shown = shownHits(families.hits(), rows - 1);
     for (int i = 0; i < shown.size(); i++) {
-      paintFamily(g, shown.get(i), false, (i + 1.25) * row, row);
+      paintFamily(g, shown.get(i), false, (i + 1.25) * row, row, width);
     }
     List<Family> rest = families.hits().stream().filter(each -> !shown.contains(each)).toList();
     StringJoiner more = new StringJoiner("   ");
@@ -109,16 +102,15 @@ final class FamiliesView extends JPanel {
     if (families.unknown() >= WORTH_A_MENTION) {
       more.add(Messages.get("families.unknown", Reasons.chance(families.unknown())));
     }
+    Font small = font(Font.PLAIN, row * 0.3);
     write(
         g,
         Palette.INK,
-        Font.PLAIN,
+        small,
         more.toString(),
         row * 0.12,
         (rows + 0.55) * row,
-        row * 0.3,
-        getWidth() - row * 0.24);
-    g.dispose();
+        width - row * 0.24);
   }
 
   /** The family that was kept is shown however small it is. */
@@ -128,12 +120,13 @@ final class FamiliesView extends JPanel {
     return shown;
   }
 
-  private void paintFamily(Graphics2D g, Family family, boolean miss, double top, double row) {
+  private void paintFamily(
+      Graphics2D g, Family family, boolean miss, double top, double row, double whole) {
     double edge = row * 0.12;
-    double width = getWidth() - 2 * edge;
+    double width = whole - 2 * edge;
     if (isKept(family)) {
       Shape ring =
-          Pen.rounded(row * 0.03, top + row * 0.02, getWidth() - row * 0.06, row * 0.98, row * 0.3);
+          Pen.rounded(row * 0.03, top + row * 0.02, whole - row * 0.06, row * 0.98, row * 0.3);
       Pen.stroke(g, Palette.ACCENT.color(), row * 0.05, ring);
     }
     double upper = top + row * 0.33;
@@ -141,31 +134,20 @@ final class FamiliesView extends JPanel {
     if (miss) {
       String label =
           Messages.get("families.miss", alphabet.capital(requireNonNull(families).letter()));
-      write(g, Palette.MISS, Font.BOLD, label, edge, upper, row * 0.38, width * PATTERN);
+      write(g, Palette.MISS, font(Font.BOLD, row * 0.38), label, edge, upper, width * PATTERN);
     } else {
       paintPattern(g, family.pattern(), edge, upper, width * PATTERN - edge, row * 0.46);
     }
     double left = edge + width * PATTERN;
     double track = width * (1 - PATTERN - VALUE);
-    double thick = row * 0.3;
-    Pen.fill(
-        g, Palette.TILE.color(), Pen.rounded(left, upper - thick / 2, track, thick, thick / 2));
-    Pen.fill(
-        g,
-        (miss ? Palette.MISS : Palette.ACCENT).color(),
-        Pen.rounded(left, upper - thick / 2, track * family.share(), thick, thick / 2));
-    write(
-        g,
-        Palette.INK,
-        Font.BOLD,
-        Reasons.chance(family.share()),
-        left + track + edge,
-        upper,
-        row * 0.36,
-        width * VALUE - edge);
+    bar(g, Palette.TILE, left, upper, track, row * 0.3);
+    bar(g, miss ? Palette.MISS : Palette.ACCENT, left, upper, track * family.share(), row * 0.3);
+    String chance = Reasons.chance(family.share());
+    Font bold = font(Font.BOLD, row * 0.36);
+    write(g, Palette.INK, bold, chance, left + track + edge, upper, width * VALUE - edge);
     String detail = isKept(family) ? Messages.get("families.kept", detail(family)) : detail(family);
     Palette ink = isKept(family) ? Palette.ACCENT : Palette.MUTED;
-    double used = write(g, ink, Font.BOLD, detail, edge, lower, row * 0.27, width);
+    double used = write(g, ink, font(Font.BOLD, row * 0.27), detail, edge, lower, width);
     double start = Math.max(left, edge + used + 2 * edge);
     paintExamples(g, family.examples(), start, lower, row * 0.31, edge + width - start);
   }
@@ -174,7 +156,7 @@ final class FamiliesView extends JPanel {
       Graphics2D g, String pattern, double left, double y, double width, double height) {
     int[] keys = pattern.codePoints().toArray();
     double cell = Math.min(height * 0.9, width / keys.length);
-    g.setFont(getFont().deriveFont(Font.BOLD, (float) (cell * 0.9)));
+    g.setFont(font(Font.BOLD, cell * 0.9));
     for (int i = 0; i < keys.length; i++) {
       double x = left + ((alphabet.isRightToLeft() ? keys.length - 1 - i : i) + 0.5) * cell;
       boolean found = keys[i] == requireNonNull(families).letter();
@@ -201,29 +183,13 @@ final class FamiliesView extends JPanel {
   /** As many whole words as fit. */
   private void paintExamples(
       Graphics2D g, List<String> words, double x, double y, double size, double width) {
-    FontMetrics metrics = g.getFontMetrics(getFont().deriveFont((float) size));
+    Font font = font(Font.PLAIN, size);
+    FontMetrics metrics = g.getFontMetrics(font);
     int count = words.size();
     while (count > 1
         && metrics.stringWidth(String.join(", ", words.subList(0, count))) > width * 0.96) {
       count--;
     }
-    write(
-        g, Palette.INK, Font.PLAIN, String.join(", ", words.subList(0, count)), x, y, size, width);
-  }
-
-  /** Returns the width that the text took. */
-  private double write(
-      Graphics2D g,
-      Palette ink,
-      int style,
-      String text,
-      double x,
-      double y,
-      double size,
-      double width) {
-    String fitted = Pen.fit(g, getFont().deriveFont(style), text, size, width);
-    double taken = g.getFontMetrics().stringWidth(fitted);
-    Pen.centre(g, ink.color(), fitted, x + taken / 2, y);
-    return taken;
+    write(g, Palette.INK, font, String.join(", ", words.subList(0, count)), x, y, width);
   }
 }

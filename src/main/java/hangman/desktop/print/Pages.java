@@ -74,16 +74,15 @@ public final class Pages implements Pageable, Printable {
   void add(double height, Consumer<Graphics2D> drawing) {
     need(height);
     double top = y;
-    pages
-        .get(pages.size() - 1)
-        .add(
-            page -> {
-              Graphics2D g = (Graphics2D) page.create();
-              g.translate(MARGIN, MARGIN + top);
-              g.setColor(Color.BLACK);
-              drawing.accept(g);
-              g.dispose();
-            });
+    List<Consumer<Graphics2D>> blocks = pages.get(pages.size() - 1);
+    blocks.add(
+        page -> {
+          Graphics2D g = (Graphics2D) page.create();
+          g.translate(MARGIN, MARGIN + top);
+          g.setColor(Color.BLACK);
+          drawing.accept(g);
+          g.dispose();
+        });
     y += height;
   }
 
@@ -97,12 +96,10 @@ public final class Pages implements Pageable, Printable {
   static List<TextLayout> wrap(String text, Font font, double width) {
     List<TextLayout> lines = new ArrayList<>();
     if (!text.isEmpty()) {
-      LineBreakMeasurer breaks =
-          new LineBreakMeasurer(
-              new AttributedString(
-                      text, Map.of(TextAttribute.FONT, Fonts.INSTALLED.suiting(font, text)))
-                  .getIterator(),
-              EXACT);
+      AttributedString styled =
+          new AttributedString(
+              text, Map.of(TextAttribute.FONT, Fonts.INSTALLED.suiting(font, text)));
+      LineBreakMeasurer breaks = new LineBreakMeasurer(styled.getIterator(), EXACT);
       while (breaks.getPosition() < text.length()) {
         lines.add(breaks.nextLayout((float) width));
       }

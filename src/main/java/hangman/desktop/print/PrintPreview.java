@@ -2,6 +2,7 @@ package hangman.desktop.print;
 
 import static java.util.Objects.requireNonNull;
 
+import hangman.desktop.chart.PaintedPanel;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Pen;
@@ -9,7 +10,6 @@ import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.messages.Messages;
 import java.awt.Color;
-import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -93,23 +93,21 @@ public final class PrintPreview extends JPanel {
     printing.print(this, requireNonNull(pages), title);
   }
 
-  private final class Sheet extends JPanel {
+  private final class Sheet extends PaintedPanel {
     @Override
-    protected void paintComponent(Graphics graphics) {
-      super.paintComponent(graphics);
+    protected void draw(Graphics2D g, double width, double height) {
       if (pages == null) {
         return;
       }
-      Graphics2D g = Pen.smooth(graphics);
+
       PaperSize size = pages.paper();
-      double scale = Math.min((getWidth() - 2) / size.width, (getHeight() - 2) / size.height);
-      g.translate((getWidth() - size.width * scale) / 2, (getHeight() - size.height * scale) / 2);
+      double scale = Math.min((width - 2) / size.width, (height - 2) / size.height);
+      g.translate((width - size.width * scale) / 2, (height - size.height * scale) / 2);
       g.scale(scale, scale);
       Shape edge = new Rectangle2D.Double(0, 0, size.width, size.height);
       Pen.fill(g, Color.WHITE, edge);
       Pen.stroke(g, Palette.LINE.color(), 1 / scale, edge);
       pages.paint(g, page);
-      g.dispose();
     }
   }
 }

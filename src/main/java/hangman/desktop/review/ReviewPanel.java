@@ -18,6 +18,7 @@ import hangman.messages.Messages;
 import hangman.players.Review;
 import hangman.text.Reasons;
 import java.awt.BorderLayout;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
@@ -56,12 +57,9 @@ public final class ReviewPanel extends EngineView {
 
   /** Adds a Review button that shows once a round is over. */
   public static void offerIn(RoundPanel host, MatchEngine match, Background thinking) {
-    Runnable open =
-        () ->
-            match
-                .round()
-                .ifPresent(
-                    state -> host.setSide(new ReviewPanel(match, thinking, host, state.round())));
+    Consumer<LiveRound> review =
+        state -> host.setSide(new ReviewPanel(match, thinking, host, state.round()));
+    Runnable open = () -> match.round().ifPresent(review);
     host.bar().put(Ui.button("review.open", open), state -> state.round().isOver());
   }
 

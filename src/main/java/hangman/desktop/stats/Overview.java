@@ -1,5 +1,8 @@
 package hangman.desktop.stats;
 
+import hangman.desktop.chart.Bars;
+import hangman.desktop.chart.Chart;
+import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.messages.Messages;
@@ -16,71 +19,62 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.SwingConstants;
 
 /** The page of headline figures and cards. */
 public final class Overview {
+  /** More than the tallest card shows. */
+  static final int MOST_BARS = 12;
+
   final JPanel panel =
       Ui.panel(
           "insets 0, wrap, fill, gap 8 8",
           "[0:100, grow, fill, sg][0:100, grow, fill, sg][0:100, grow, fill, sg]",
           "[][0:100, grow, fill, sg][0:100, grow, fill, sg]");
 
+  private final JPanel headlines = Ui.panel("insets 0, fill, gap 8", "[0:100, grow, fill, sg]", "");
   private final Headline rounds = new Headline("stats.rounds");
   private final Headline winRate = new Headline("stats.winRate");
   private final Headline wins = new Headline("stats.wins");
   private final Headline days = new Headline("stats.days");
   private final Headline words = new Headline("stats.words");
-  private final Chart spread = new Chart();
-  private final Chart trend = new Chart();
-  private final Chart rival = new Chart();
-  private final Meters missed = new Meters(MissedWord.WINS_TO_LEARN);
-  private final Meters lists = new Meters(1);
-  private final StatsCard spreadCard = new StatsCard("stats.spread", spread);
-  private final StatsCard trendCard = new StatsCard("stats.recent", trend);
-  private final StatsCard rivalCard = new StatsCard("stats.rival", rival);
-  private final StatsCard missedCard = new StatsCard("stats.missed", missed);
-  private final StatsCard listsCard = new StatsCard("stats.lists", lists);
+  private final StatsCard<Chart> spread = new StatsCard<>("stats.spread", new Chart(""));
+  private final StatsCard<Chart> trend = new StatsCard<>("stats.recent", new Chart(""));
+  private final StatsCard<Chart> rival = new StatsCard<>("stats.rival", new Chart(""));
+  private final StatsCard<Bars> missed =
+      new StatsCard<>("stats.missed", new Bars(Bars.LabelPlace.ABOVE, 1, MissedWord.WINS_TO_LEARN));
+  private final StatsCard<Bars> lists =
+      new StatsCard<>("stats.lists", new Bars(Bars.LabelPlace.ABOVE, 1, 1));
   private final JButton practise;
 
   /** {@code dailyCard} is the daily word's calendar. */
   public Overview(JComponent dailyCard, Runnable onPractise) {
     practise = Ui.primaryButton("stats.practise", onPractise);
     practise.setVisible(false);
-    missedCard.panel.add(practise, "wmin 0");
-    JPanel headlines = Ui.panel("insets 0, fill, gap 8", "[0:100, grow, fill, sg]", "");
-    for (Headline headline : List.of(rounds, winRate, wins, days, words)) {
-      headlines.add(headline.panel);
-    }
+    missed.panel.add(practise, "wmin 0");
+
     JPanel daily = Ui.card("insets 0, fill", "[fill]", "[fill]");
     daily.add(dailyCard, "wmin 0, hmin 0");
     panel.add(headlines, "span");
     for (JPanel card :
-        List.of(
-            spreadCard.panel,
-            trendCard.panel,
-            daily,
-            rivalCard.panel,
-            missedCard.panel,
-            listsCard.panel)) {
+        List.of(spread.panel, trend.panel, daily, rival.panel, missed.panel, lists.panel)) {
       panel.add(card, "wmin 0, hmin 0, w 100, h 100");
-    }
-    for (StatsCard card : List.of(spreadCard, trendCard, rivalCard, missedCard, listsCard)) {
-      card.setQuote(Messages.get("stats.reading"));
     }
   }
 
   void show(Figures figures) {
     showHeadlines(figures);
-    spread.show(Plots.spread(figures));
-    spreadCard.setQuote(
+    spread.drawing.show(Plots.spread(figures));
+    spread.quote.setText(
         figures.own().wins() == 0
             ? Messages.get("stats.spread.none")
             : Messages.get("stats.spread.quote", Messages.decimal(figures.missesPerWin(), 1)));
     boolean byDate = figures.trend().isWorthShowing();
-    trend.show(byDate ? Plots.trend(figures.trend()) : Plots.recent(figures));
-    trendCard.setTitle(Messages.get(byDate ? "stats.trend" : "stats.recent"));
+    trend.setTopic(byDate ? "stats.trend" : "stats.recent");
+    trend.drawing.show(byDate ? Plots.trend(figures.trend()) : Plots.recent(figures));
+
     WinCount recent = figures.recentScore();
-    trendCard.setQuote(
+    trend.quote.setText(
         recent.rounds() == 0
             ? Messages.get("stats.recent.none")
             : Messages.get("stats.recent.quote", recent.wins(), recent.rounds()));
@@ -107,17 +101,18 @@ public final class Overview {
   }
 
   void showPractice(Practice practice, boolean covered) {
-    missed.show(
+    missed.drawing.show(
         practice.words().stream()
-            .limit(Meters.MOST)
+            .limit(MOST_BARS)
             .map(
                 word ->
-                    new Meters.Meter(
+                    new Bars.Bar(
                         covered ? Tables.COVER : word.entry().word(),
+                        (double) word.wins() / MissedWord.WINS_TO_LEARN,
                         waitOf(word.daysToWait(practice.now())),
-                        (double) word.wins() / MissedWord.WINS_TO_LEARN))
+                        false))
             .toList());
-    missedCard.setQuote(PracticeWording.briefly(practice));
+    missed.quote.setText(PracticeWording.briefly(practice));
     practise.setVisible(!practice.words().isEmpty());
     practise.setEnabled(!practice.due().isEmpty());
   }
@@ -127,31 +122,52 @@ public final class Overview {
   }
 
   void showLists(List<Learnt> learnt) {
-    lists.show(learnt.stream().map(Overview::rowOf).toList());
-    listsCard.setQuote(Messages.get("stats.lists.quote"));
+    lists.drawing.show(learnt.stream().map(Overview::rowOf).toList());
+    lists.quote.setText(Messages.get("stats.lists.quote"));
   }
 
-  private static Meters.Meter rowOf(Learnt list) {
-    return new Meters.Meter(
+  private static Bars.Bar rowOf(Learnt list) {
+    return new Bars.Bar(
         Wording.nameOfList(list.listId()),
+        list.share(),
         Messages.get("stats.share", Messages.number(list.words()), Messages.number(list.total())),
-        list.share());
+        false);
   }
 
   void awaitRival() {
-    rival.show(Plots.rival(ExpertComparison.Comparison.NONE));
-    rivalCard.setQuote(Messages.get("stats.rival.thinking"));
+    rival.drawing.show(Plots.rival(ExpertComparison.Comparison.NONE));
+    rival.quote.setText(Messages.get("stats.rival.thinking"));
   }
 
   void showRival(ExpertComparison.Comparison comparison) {
-    rival.show(Plots.rival(comparison));
+    rival.drawing.show(Plots.rival(comparison));
     double count = comparison.words();
-    rivalCard.setQuote(
+    rival.quote.setText(
         comparison.words() == 0
             ? Messages.get("stats.rival.none")
             : Messages.get(
                 "stats.rival.quote",
                 Messages.decimal(comparison.yourMisses() / count, 1),
                 Messages.decimal(comparison.itsMisses() / count, 1)));
+  }
+
+  /** One large figure, with its name above and a detail beneath. */
+  private final class Headline {
+    private final Note figure;
+    private final Note detail;
+
+    Headline(String key) {
+      figure = new Note(key + ".figure", 1, SwingConstants.LEADING, "title");
+      detail = new Note(key + ".detail", 1, SwingConstants.LEADING, "small muted");
+      JPanel card = Ui.card("insets 5 12 6 8, wrap, fillx, gap 0 0", "[fill]", "");
+      List.of(Note.of(key, 1, "small strong"), figure, detail).forEach(card::add);
+      headlines.add(card);
+      show(Messages.get("stats.blank"), "");
+    }
+
+    void show(String number, String more) {
+      figure.setText(number);
+      detail.setText(more);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package hangman.desktop.stats;
 
+import hangman.desktop.chart.Plot;
 import hangman.desktop.kit.Palette;
 import hangman.messages.Messages;
 import hangman.store.PlayedRound;
@@ -24,7 +25,7 @@ final class Plots {
       bars.add(wins(Messages.get("stats.spread.many", Figures.MANY_MISSES), many));
     }
     bars.add(bar("stats.spread.lost", figures.own().rounds() - figures.own().wins(), Palette.MISS));
-    return Plot.fitted(
+    return Plot.bars(
         Plot.PlotStyle.COUNTS,
         Messages.get("stats.axis.misses"),
         Messages.get("stats.axis.rounds"),
@@ -42,7 +43,7 @@ final class Plots {
   }
 
   static Plot rival(ExpertComparison.Comparison comparison) {
-    return Plot.fitted(
+    return Plot.bars(
         Plot.PlotStyle.COUNTS,
         Messages.get("stats.axis.fewer"),
         Messages.get("stats.axis.words"),
@@ -65,7 +66,7 @@ final class Plots {
               round.won() ? Palette.ACCENT : Palette.MISS,
               Messages.get(key, number, round.misses())));
     }
-    return Plot.fitted(
+    return Plot.bars(
         Plot.PlotStyle.ROUNDS,
         Messages.get("stats.axis.round"),
         Messages.get("stats.axis.misses"),
@@ -85,7 +86,7 @@ final class Plots {
         Messages.get("stats.axis." + trend.unit().name()),
         Messages.get("stats.axis.won"),
         1,
-        points);
+        List.of(new Plot.Series("", Plot.DOT, points)));
   }
 
   private static String labelOf(LocalDate day, Trend.Unit unit) {

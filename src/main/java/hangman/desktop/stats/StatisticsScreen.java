@@ -143,7 +143,7 @@ public final class StatisticsScreen extends Screen {
         .distinct()
         .filter(id -> !id.equals(Library.MISSED))
         .flatMap(id -> library.load(id, false).stream())
-        .limit(Meters.MOST)
+        .limit(Overview.MOST_BARS)
         .map(progress::learntOf)
         .toList();
   }

@@ -1,0 +1,110 @@
+package hangman.desktop.chart;
+
+import static java.util.stream.Collectors.joining;
+
+import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.kit.Palette;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.List;
+
+/** Labelled horizontal bars, as many as there is room for. */
+public final class Bars extends PaintedPanel {
+  private static final double ROW = 26;
+  private static final double SMALL_TEXT = 12;
+  private static final double THIN = 5;
+  private static final double GAP = 3;
+
+  /** Where a bar's label stands, which depends on how long labels are. */
+  public enum LabelPlace {
+    BESIDE,
+    INSIDE,
+    ABOVE
+  }
+
+  /** A bar whose length is a share of the full width; the chosen one is solid and bold. */
+  public record Bar(String label, double share, String figure, boolean chosen) {}
+
+  private final LabelPlace place;
+  private final int rows;
+  private final int parts;
+  private List<Bar> bars = List.of();
+
+  /** Rows shrink until so many fit. A bar beneath its label is drawn in {@code parts}. */
+  public Bars(LabelPlace place, int rows, int parts) {
+    this.place = place;
+    this.rows = rows;
+    this.parts = parts;
+  }
+
+  public void show(List<Bar> next) {
+    bars = next;
+    changed(next.stream().map(bar -> bar.label + " " + bar.figure).collect(joining(", ")));
+  }
+
+  @Override
+  protected void draw(Graphics2D g, double width, double height) {
+    double row = Math.min(ROW, Math.floor(height / rows));
+    for (int i = 0; i < bars.size() && (i + 1) * row <= height; i++) {
+      if (place == LabelPlace.ABOVE) {
+        drawInTwoLines(g, bars.get(i), i * row, width);
+      } else {
+        drawInOneLine(g, bars.get(i), (i + 0.5) * row, width, row);
+      }
+    }
+  }
+
+  private void drawInOneLine(Graphics2D g, Bar bar, double y, double width, double row) {
+    double size = Math.min(UIScale.unscale(getFont().getSize2D()), row * 0.78);
+    double left = place == LabelPlace.INSIDE ? 0 : row * 1.1;
+    double track = width - left - g.getFontMetrics(font(Font.PLAIN, size)).stringWidth(">99% ") - 6;
+    if (place == LabelPlace.INSIDE) {
+      bar(g, Palette.ACCENT_SOFT, left, y, track * bar.share, row * 0.86);
+    } else {
+      bar(g, Palette.TILE, left, y, track, row * 0.6);
+      bar(
+          g,
+          bar.chosen ? Palette.ACCENT : Palette.ACCENT_PALE,
+          left,
+          y,
+          track * bar.share,
+          row * 0.6);
+    }
+    Font font = font(bar.chosen ? Font.BOLD : Font.PLAIN, size);
+    write(g, Palette.INK, font, bar.label, 4, y, track - 4);
+    writeFigure(g, Palette.INK, font, bar, y, width);
+  }
+
+  private void drawInTwoLines(Graphics2D g, Bar bar, double top, double width) {
+    double y = top + SMALL_TEXT;
+    double room =
+        writeFigure(g, Palette.MUTED, font(Font.PLAIN, SMALL_TEXT - 1), bar, y, width) - 8;
+    // A long label is cut short, not shrunk: asked for twice the size, the pen stops at the size.
+    boolean fits = g.getFontMetrics(font(Font.PLAIN, SMALL_TEXT)).stringWidth(bar.label) <= room;
+    write(
+        g,
+        Palette.INK,
+        font(Font.PLAIN, fits ? SMALL_TEXT : SMALL_TEXT * 2),
+        bar.label,
+        0,
+        y,
+        room);
+    double each = (width + GAP) / parts - GAP;
+    for (int part = 0; part < parts; part++) {
+      double x = part * (each + GAP);
+      double filled = Math.min(1, bar.share * parts - part);
+      bar(g, Palette.LINE, x, top + ROW - GAP, each, THIN);
+      if (filled > 0) {
+        bar(g, Palette.HIT, x, top + ROW - GAP, Math.max(THIN, each * filled), THIN);
+      }
+    }
+  }
+
+  /** Writes against the right edge, and returns where the figure starts. */
+  private static double writeFigure(
+      Graphics2D g, Palette ink, Font font, Bar bar, double y, double width) {
+    double left = Math.max(width / 2, width - g.getFontMetrics(font).stringWidth(bar.figure) - 1);
+    write(g, ink, font, bar.figure, left, y, width / 2);
+    return left;
+  }
+}
