@@ -31,7 +31,8 @@ public final class Replay extends EngineView {
   private final String name;
   private final Optional<Fault> fault;
   private final RoundPanel board;
-  private final JButton back;
+
+  private final JButton back = Ui.button("computer.back", match::undo);
   private final JButton step = Ui.primaryButton("computer.step", this::step);
 
   private Replay(
@@ -40,7 +41,7 @@ public final class Replay extends EngineView {
     letters = lettersOf(contestant, game);
     name = contestant.name();
     fault = Optional.ofNullable(contestant.faults().get(game));
-    back = Ui.button("computer.back", match::undo);
+
     Runnable close =
         () -> {
           done.run();

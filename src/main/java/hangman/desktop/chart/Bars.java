@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Palette;
+import hangman.messages.Messages;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.List;
@@ -39,7 +40,12 @@ public final class Bars extends PaintedPanel {
 
   public void show(List<Bar> next) {
     bars = next;
-    changed(next.stream().map(bar -> bar.label + " " + bar.figure).collect(joining(", ")));
+    changed(
+        place == LabelPlace.ABOVE
+            ? next.stream()
+                .map(bar -> Messages.get("stats.spoken", bar.label, bar.figure))
+                .collect(joining(" "))
+            : next.stream().map(bar -> bar.label + " " + bar.figure).collect(joining(", ")));
   }
 
   @Override

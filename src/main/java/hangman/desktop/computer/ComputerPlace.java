@@ -20,11 +20,7 @@ public final class ComputerPlace extends Sections<ComputerPlace.ComputerSection>
     EVIL
   }
 
-  private final ComputerPlay play;
-  private final Preferences preferences;
-  private final Guessers guessers;
-  private final MatchServices services;
-  private final Function<ComputerScreen, Screen> makeArena;
+  private final Function<ComputerSection, Screen> screens;
 
   public ComputerPlace(
       ComputerPlay play,
@@ -33,22 +29,21 @@ public final class ComputerPlace extends Sections<ComputerPlace.ComputerSection>
       MatchServices services,
       Function<ComputerScreen, Screen> makeArena) {
     super(ComputerSection.STUMP);
-    this.play = play;
-    this.preferences = preferences;
-    this.guessers = guessers;
-    this.services = services;
-    this.makeArena = makeArena;
+    screens =
+        wanted ->
+            switch (wanted) {
+              case STUMP ->
+                  new ComputerScreen(
+                      play, preferences, guessers, services, makeArena, this::showBar);
+              case SIDE_BY_SIDE -> new SideBySideScreen(preferences, guessers, services);
+              case EVIL -> new EvilScreen(preferences, services);
+            };
   }
 
   @Override
   protected Screen build(ComputerSection wanted) {
 
-    return switch (wanted) {
-      case STUMP ->
-          new ComputerScreen(play, preferences, guessers, services, makeArena, this::showBar);
-      case SIDE_BY_SIDE -> new SideBySideScreen(preferences, guessers, services);
-      case EVIL -> new EvilScreen(preferences, services);
-    };
+    return screens.apply(wanted);
   }
 
   @Override

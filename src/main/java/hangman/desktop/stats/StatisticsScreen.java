@@ -2,7 +2,6 @@ package hangman.desktop.stats;
 
 import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Screen;
-import hangman.desktop.kit.Theme;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.kit.Workers;
 import hangman.engine.Background;
@@ -17,7 +16,6 @@ import hangman.store.progress.HistoryCsv;
 import hangman.store.progress.Learnt;
 import hangman.store.progress.Progress;
 import hangman.words.Pack;
-import java.awt.BorderLayout;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -44,7 +42,7 @@ public final class StatisticsScreen extends Screen {
   private final ExpertComparison rival = new ExpertComparison();
   private final Overview overview;
   private final TotalsPage totals = new TotalsPage();
-  private final JPanel holder = new JPanel(new BorderLayout());
+  private final JPanel holder = Ui.panel("insets 0, fill, hidemode 3", "[fill]", "[fill]");
   private final JToggleButton toOverview = pageButton("stats.overview", false);
   private final JToggleButton toTotals = pageButton("stats.totals", true);
   private final JButton export = Ui.styled(Ui.button("stats.export", this::export), "quiet");
@@ -83,6 +81,7 @@ public final class StatisticsScreen extends Screen {
     page.add(export);
     page.add(clear, "wrap");
     page.add(holder, "span, grow, wmin 0, hmin 0");
+    List.of(overview.panel, totals.panel).forEach(each -> holder.add(each, "wmin 0, hmin 0"));
     export.setEnabled(false);
     turnTo(false);
     show(page);
@@ -95,12 +94,8 @@ public final class StatisticsScreen extends Screen {
   private void turnTo(boolean table) {
     toOverview.setSelected(!table);
     toTotals.setSelected(table);
-    JPanel page = table ? totals.panel : overview.panel;
-    holder.removeAll();
-    holder.add(page);
-    Theme.catchUp(page);
-    holder.revalidate();
-    holder.repaint();
+    overview.panel.setVisible(!table);
+    totals.panel.setVisible(table);
   }
 
   /** Waits its turn on the disk thread, behind any round being saved, but reads on another. */
