@@ -22,15 +22,17 @@ import hangman.players.Thought;
 import hangman.text.TournamentWording;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 
 /** Steps through a tournament's game from its recorded letters. No bot is started. */
-final class Replay extends EngineView {
+public final class Replay extends EngineView {
   private final int[] letters;
   private final String name;
   private final Optional<Fault> fault;
   private final RoundPanel board;
-  private final JButton back;
+
+  private final JButton back = Ui.button("computer.back", match::undo);
   private final JButton step = Ui.primaryButton("computer.step", this::step);
 
   private Replay(
@@ -39,7 +41,7 @@ final class Replay extends EngineView {
     letters = lettersOf(contestant, game);
     name = contestant.name();
     fault = Optional.ofNullable(contestant.faults().get(game));
-    back = Ui.button("computer.back", match::undo);
+
     Runnable close =
         () -> {
           done.run();
@@ -69,12 +71,19 @@ final class Replay extends EngineView {
           int letter = turn < letters.length ? letters[turn] : Alphabet.NONE;
           return new Thought(letter, Thought.Basis.RANDOM, List.of(), List.of(), 0, null);
         };
+    MatchEngine match = matchOf(arena, game, services, () -> recording);
+    return new Replay(match, preferences, contestant, game, done).board;
+  }
+
+  /** A match on one of an arena's secrets, with the same chance as it had there. */
+  public static MatchEngine matchOf(
+      Arena arena, int game, MatchServices services, Supplier<Guesser> guesser) {
     MatchEngine match =
         new MatchEngine(
             new MatchLog(WatchTheComputer.plan(arena.rules())),
-            services.guessingWith(alphabet -> recording, arena.random(game)));
+            services.guessingWith(alphabet -> guesser.get(), arena.random(game)));
     match.open(new Event.Typed(arena.alphabet(), arena.secret(game).text(), ""));
-    return new Replay(match, preferences, contestant, game, done).board;
+    return match;
   }
 
   private static int[] lettersOf(Contestant contestant, int game) {
