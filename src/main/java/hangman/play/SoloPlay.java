@@ -120,7 +120,9 @@ public final class SoloPlay {
       preferences.set(Setting.LEVEL, Level.MIXED);
     }
     if (round().filter(round -> round.isBegun() && !round.isOver()).isPresent()) {
-      tell.accept(Messages.get(wanted ? "race.next" : "race.last"));
+      if (wanted != currentMatch.match().orElseThrow().state().plan().way().isRace()) {
+        tell.accept(Messages.get(wanted ? "race.next" : "race.last"));
+      }
     } else {
       currentMatch.carryOn(plan(preferences));
     }

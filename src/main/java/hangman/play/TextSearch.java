@@ -2,14 +2,10 @@ package hangman.play;
 
 import hangman.game.Characters;
 import hangman.words.Entry;
-import java.text.Normalizer;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** Looks for a text, whatever its case or accents. */
 public final class TextSearch {
-  private static final Pattern ACCENTS = Pattern.compile("[\u0300-\u036F]");
-
   private final String wanted;
 
   public TextSearch(String text) {
@@ -29,9 +25,6 @@ public final class TextSearch {
   }
 
   private static String plain(String text) {
-    return ACCENTS
-        .matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
-        .replaceAll("")
-        .toLowerCase(Locale.ROOT);
+    return Characters.withoutAccents(text).toLowerCase(Locale.ROOT);
   }
 }

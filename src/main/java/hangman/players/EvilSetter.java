@@ -93,7 +93,7 @@ public final class EvilSetter implements Setter {
     if (searched < 0) {
       return new Dodge(families, families.miss(), Map.of(), board.livesLeft());
     }
-    Forcing.Choice choice = Forcing.hardest(candidates, searched, board.livesLeft(), WORK);
+    Forcing.KeptFamily choice = Forcing.hardest(candidates, searched, board.livesLeft(), WORK);
     Map<Families.Family, Integer> forced = new HashMap<>();
     Forcing.forcedByEach(candidates, searched, board.livesLeft(), choice, WORK_TO_EXPLAIN)
         .forEach((word, misses) -> forced.put(families.withWord(texts.get(word)), misses));

@@ -188,7 +188,7 @@ public final class Wording {
   }
 
   private static String nameOf(PicturePack pack) {
-    String key = pack.theme() == PicturePack.Theme.ALL ? "pictures.name.all" : "pictures.name";
+    String key = pack.theme() == PicturePack.Topic.ALL ? "pictures.name.all" : "pictures.name";
     return Messages.get(
         pack.isEnglish() ? key : key + ".in",
         Messages.get("pictures.theme." + pack.theme().id()),

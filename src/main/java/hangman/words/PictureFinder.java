@@ -157,6 +157,6 @@ public final class PictureFinder {
   }
 
   private static List<Entry> entriesIn(String tag) {
-    return new PicturePack(PicturePack.Theme.ALL, tag).entries();
+    return new PicturePack(PicturePack.Topic.ALL, tag).entries();
   }
 }

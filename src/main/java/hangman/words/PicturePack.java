@@ -12,14 +12,14 @@ import java.util.Optional;
  * The pictures of one theme, or of all, as a list of their names in one language. Its id is {@code
  * pictures[-THEME][-TAG]}, with no theme for all and no tag for English.
  */
-public record PicturePack(Theme theme, String language) {
+public record PicturePack(Topic theme, String language) {
   /** The id of every picture in English, and the start of every other id. */
   public static final String ID = "pictures";
 
   private static final String ENGLISH = "en";
 
   /** A group of pictures, and the one that stands for it. */
-  public enum Theme {
+  public enum Topic {
     ALL("🌈"),
     ANIMALS("🦊"),
     FOOD("🍓"),
@@ -33,7 +33,7 @@ public record PicturePack(Theme theme, String language) {
 
     private final String cover;
 
-    Theme(String cover) {
+    Topic(String cover) {
       this.cover = cover;
     }
 
@@ -58,7 +58,7 @@ public record PicturePack(Theme theme, String language) {
     String last = id.substring(id.lastIndexOf('-') + 1);
     boolean tagged = isNamedIn(last);
     String stem = tagged ? id.substring(0, id.lastIndexOf('-')) : id;
-    return Arrays.stream(Theme.values())
+    return Arrays.stream(Topic.values())
         .filter(theme -> theme.stem().equals(stem))
         .findFirst()
         .map(theme -> new PicturePack(theme, tagged ? last : ENGLISH));
@@ -79,7 +79,7 @@ public record PicturePack(Theme theme, String language) {
 
   /** The id of each theme in English. */
   public static List<String> ids() {
-    return Arrays.stream(Theme.values()).map(Theme::stem).toList();
+    return Arrays.stream(Topic.values()).map(Topic::stem).toList();
   }
 
   /** The id of the same pictures in another language; any other list's id is returned as it is. */
@@ -101,7 +101,7 @@ public record PicturePack(Theme theme, String language) {
   /** Each name, with its emoji as its clue. */
   public List<Entry> entries() {
     return Pack.entriesOf(fileOf(language)).stream()
-        .filter(entry -> theme == Theme.ALL || Pictures.themeOf(entry.clue()).equals(theme.id()))
+        .filter(entry -> theme == Topic.ALL || Pictures.themeOf(entry.clue()).equals(theme.id()))
         .toList();
   }
 

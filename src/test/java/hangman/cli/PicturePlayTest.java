@@ -19,7 +19,7 @@ class PicturePlayTest {
     String[] command = {"play", "--pack", "pictures-food", "--language", "de", "--seed", "3"};
     String clue = Run.in(home, "", command).lines("Clue: ").get(0);
     Entry dealt =
-        new PicturePack(PicturePack.Theme.FOOD, "de")
+        new PicturePack(PicturePack.Topic.FOOD, "de")
             .entries().stream()
                 .filter(entry -> clue.equals("Clue: " + entry.clue()))
                 .findFirst()

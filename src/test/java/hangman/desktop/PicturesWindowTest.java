@@ -31,7 +31,7 @@ class PicturesWindowTest extends WindowFixture {
     settle();
 
     String shown = ((DrawingView) window.panel("pictures.clue").target()).picture();
-    assertThat(new PicturePack(PicturePack.Theme.FOOD, "fr").entries())
+    assertThat(new PicturePack(PicturePack.Topic.FOOD, "fr").entries())
         .contains(new Entry(secret(), shown));
     assertThat(everythingSaid()).doesNotContain(shown);
     reopen();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangman.game.Alphabets;
 import hangman.game.Pictures;
 import hangman.game.Rules;
-import hangman.words.PicturePack.Theme;
+import hangman.words.PicturePack.Topic;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -31,7 +31,7 @@ class PicturePackTest {
   @MethodSource("languages")
   void aLanguageNamesHundredsOfPicturesEachWithItsOwnPlayableWord(String tag) {
     for (boolean exact : List.of(false, true)) {
-      WordList list = new PicturePack(Theme.ALL, tag).load(exact);
+      WordList list = new PicturePack(Topic.ALL, tag).load(exact);
       assertThat(list.entries()).hasSizeGreaterThanOrEqualTo(360);
       assertThat(list.playable(Rules.STANDARD)).isEqualTo(list.entries());
       assertThat(list.words().stream().map(list.alphabet()::lowerCase)).doesNotHaveDuplicates();
@@ -47,18 +47,18 @@ class PicturePackTest {
   @MethodSource("languages")
   void theThemesShareOutAllThePictures(String tag) {
     List<Entry> themed = new ArrayList<>();
-    for (Theme theme : EnumSet.complementOf(EnumSet.of(Theme.ALL))) {
+    for (Topic theme : EnumSet.complementOf(EnumSet.of(Topic.ALL))) {
       PicturePack pack = new PicturePack(theme, tag);
       assertThat(PicturePack.named(pack.id())).contains(pack);
       assertThat(pack.entries()).hasSizeGreaterThanOrEqualTo(15);
       themed.addAll(pack.entries());
     }
-    assertThat(themed).isEqualTo(new PicturePack(Theme.ALL, tag).entries());
+    assertThat(themed).isEqualTo(new PicturePack(Topic.ALL, tag).entries());
   }
 
   @Test
   void germanNounsHaveTheirCapitals() {
-    assertThat(new PicturePack(Theme.ALL, "de").entries())
+    assertThat(new PicturePack(Topic.ALL, "de").entries())
         .contains(new Entry("Bär", "🐻"))
         .allMatch(entry -> Character.isUpperCase(entry.word().charAt(0)));
   }
@@ -76,7 +76,7 @@ class PicturePackTest {
   @SuppressWarnings("deprecation")
   @Test
   void picturesAreExportedAndReadBack(@TempDir Path folder) throws Exception {
-    List<Entry> entries = new PicturePack(Theme.ALL, "el").entries();
+    List<Entry> entries = new PicturePack(Topic.ALL, "el").entries();
     ListWriter.export(folder.resolve("list.csv"), entries);
     for (ListSource source :
         List.of(

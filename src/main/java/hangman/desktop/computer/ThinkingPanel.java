@@ -72,7 +72,8 @@ final class ThinkingPanel extends EngineView {
     List<Thought> thoughts = state.thoughts();
     boolean busy = state.thought() == null && !state.round().isOver();
     if (thoughts.isEmpty()) {
-      title.setText(Messages.get("thinking.busy"));
+      // A round that was over when it was saved comes back with no thoughts.
+      title.setText(busy ? Messages.get("thinking.busy") : "");
       List.of(why, lettersHeading, wordsHeading, fitting).forEach(note -> note.setText(""));
       List.of(letters, words, weights).forEach(bars -> bars.show(List.of()));
       showFunnel(List.of(), state.board().alphabet());

@@ -5,7 +5,7 @@ import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
 import hangman.text.Wording;
 import hangman.words.PicturePack;
-import hangman.words.PicturePack.Theme;
+import hangman.words.PicturePack.Topic;
 import java.awt.Component;
 import java.util.EnumMap;
 import java.util.Map;
@@ -25,15 +25,15 @@ public final class PackPicker {
   public static void open(
       Component over, String current, String usualLanguage, Consumer<String> then) {
     PicturePack start =
-        PicturePack.named(current).orElse(new PicturePack(Theme.ALL, usualLanguage));
+        PicturePack.named(current).orElse(new PicturePack(Topic.ALL, usualLanguage));
     PickerDialog<String> dialog = new PickerDialog<>(over, "pictures.packs", then);
     Choice<String> language =
         new Choice<>(
                 "pictures.language", Wording.byName(PicturePack.languages()), Wording::language)
             .select(start.language());
     JPanel themes = Ui.panel("insets 0, wrap 5, gap 4", "[fill, sg]", "[fill]");
-    Map<Theme, JButton> buttons = new EnumMap<>(Theme.class);
-    for (Theme theme : Theme.values()) {
+    Map<Topic, JButton> buttons = new EnumMap<>(Topic.class);
+    for (Topic theme : Topic.values()) {
       JButton button =
           Ui.button(
               "pictures.theme." + theme.id(),

@@ -42,7 +42,7 @@ final class DailyScreen extends Screen {
     play.watch(() -> play.attempt().ifPresent(this::follow));
   }
 
-  private void follow(DailyPlay.Attempt attempt) {
+  private void follow(DailyPlay.OpenDay attempt) {
     MatchEngine match = attempt.match();
     if (board == null || board.match() != match) {
       LocalDate date = attempt.day().date();
@@ -72,7 +72,7 @@ final class DailyScreen extends Screen {
     return requireNonNull(match.state().current()).race().filter(race -> race.person().isOver());
   }
 
-  private void copy(DailyPlay.Attempt attempt) {
+  private void copy(DailyPlay.OpenDay attempt) {
     String text =
         DailyWording.toShare(attempt.day(), raceOf(attempt.match()).orElseThrow(), play.results());
     try {

@@ -33,14 +33,14 @@ public final class DailyPlay {
   private final Background disk;
   private final Consumer<String> tell;
   private final List<Runnable> watchers = new ArrayList<>();
-  private @Nullable Attempt attempt;
+  private @Nullable OpenDay attempt;
   private boolean openedAsToday;
   private Instant touched = Instant.EPOCH;
   private DailyResults results;
   private Background.Job opening = Background.Job.NONE;
 
   /** A day and its match. */
-  public record Attempt(Day day, MatchEngine match) {}
+  public record OpenDay(Day day, MatchEngine match) {}
 
   public DailyPlay(
       DailyAttempts attempts,
@@ -61,7 +61,7 @@ public final class DailyPlay {
     watchers.add(action);
   }
 
-  public Optional<Attempt> attempt() {
+  public Optional<OpenDay> attempt() {
     return Optional.ofNullable(attempt);
   }
 
@@ -106,7 +106,7 @@ public final class DailyPlay {
       attempt.match.close();
     }
     MatchEngine match = new MatchEngine(log, services);
-    attempt = new Attempt(day, match);
+    attempt = new OpenDay(day, match);
     match.addPropertyChangeListener(
         event -> {
           if (event.getNewValue() instanceof MatchState) {

@@ -36,7 +36,7 @@ public final class Forcing {
    * @param word the first word of the family to keep
    * @param width how many letters the last finished round allowed the guesser; 0 if none finished
    */
-  public record Choice(int word, int width) {}
+  public record KeptFamily(int word, int width) {}
 
   /** A family, and the misses it forces, counting the reply itself if that is a miss. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and the array is never changed.
@@ -47,7 +47,7 @@ public final class Forcing {
    * that the budget finishes decides; earlier rounds break its ties, which punishes a weaker
    * guesser most.
    */
-  public static Choice hardest(Candidates candidates, int letter, int lives, long work) {
+  public static KeptFamily hardest(Candidates candidates, int letter, int lives, long work) {
     int[][] families = candidates.split(candidates.all(), letter);
     List<Reply> replies =
         IntStream.range(0, families.length)
@@ -67,7 +67,7 @@ public final class Forcing {
       replies = ranked;
       width = WIDTHS[i];
     }
-    return new Choice(replies.get(0).family[0], width);
+    return new KeptFamily(replies.get(0).family[0], width);
   }
 
   /**
@@ -76,7 +76,7 @@ public final class Forcing {
    * runs out.
    */
   public static Map<Integer, Integer> forcedByEach(
-      Candidates candidates, int letter, int lives, Choice choice, long work) {
+      Candidates candidates, int letter, int lives, KeptFamily choice, long work) {
     Budget budget = new Budget(work);
     Forcing search = new Forcing(candidates, budget, choice.width);
     int[][] families = candidates.split(candidates.all(), letter);

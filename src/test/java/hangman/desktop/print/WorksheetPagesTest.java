@@ -33,7 +33,7 @@ class WorksheetPagesTest {
 
   @Test
   void twelvePicturesTakeOnePageAndTheirAnswersAnother() {
-    WordList list = new PicturePack(PicturePack.Theme.ANIMALS, "en").load(false);
+    WordList list = new PicturePack(PicturePack.Topic.ANIMALS, "en").load(false);
     for (PaperSize paper : PaperSize.values()) {
       assertThat(pagesOf(list, paper).getNumberOfPages()).isEqualTo(2);
     }
