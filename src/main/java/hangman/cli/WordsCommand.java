@@ -18,6 +18,7 @@ import hangman.words.ListSource;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -97,7 +98,8 @@ final class WordsCommand implements Callable<Integer> {
             index(clueColumn),
             sheet,
             swap,
-            shape());
+            shape(),
+            Set.of());
     try {
       ListSource source = ListSource.open(file);
       // A list that fails half-way prints no entries, so a very long one is read twice.

@@ -2,9 +2,26 @@ package hangman.words;
 
 import java.util.List;
 
-/** What came of reading a list. The counts are exact even where the notes are cut short. */
-public record ListReport(ListLayout layout, int entries, int skipped, List<ListNote> notes) {
+/**
+ * What came of reading a list. The counts are exact even where the lists are cut short.
+ *
+ * @param leftOut the first thousand rows that gave no entry, in order
+ * @param firstRows the first few rows as cells, with the header, for pointing at columns
+ */
+public record ListReport(
+    ListLayout layout,
+    int entries,
+    int skipped,
+    List<ListNote> notes,
+    List<LeftOutRow> leftOut,
+    List<List<String>> firstRows) {
   public ListReport {
     notes = List.copyOf(notes);
+    leftOut = List.copyOf(leftOut);
+    firstRows = List.copyOf(firstRows);
+  }
+
+  public ListReport(ListLayout layout, int entries, int skipped, List<ListNote> notes) {
+    this(layout, entries, skipped, notes, List.of(), List.of());
   }
 }
