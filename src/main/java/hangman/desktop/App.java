@@ -37,6 +37,7 @@ record App(
   static App open(Path home, SplittableRandom random) {
     Notices notices = new Notices();
     Store store = new Store(home, problem -> notices.warn(Wording.of(problem)));
+    store.whenMended(problem -> notices.withdraw(Wording.of(problem)));
     Workers thinking = Workers.forThinking();
     Workers disk = Workers.forDisk();
     Preferences preferences =

@@ -37,10 +37,16 @@ final class Banner extends JPanel implements AWTEventListener {
 
   /** News replaces older news, and covers any standing notice for as long as it shows. */
   void post(Notices.Notice notice) {
-    if (!standing.contains(notice.text())) {
-      Announcer.say(notice.stands() ? this : text, notice.text());
+    if (notice.stay() == Notices.Stay.NO_LONGER) {
+      standing.remove(notice.text());
+      update();
+      return;
     }
-    if (notice.stands()) {
+    boolean stands = notice.stay() == Notices.Stay.WHILE_TRUE;
+    if (!standing.contains(notice.text())) {
+      Announcer.say(stands ? this : text, notice.text());
+    }
+    if (stands) {
       standing.add(notice.text());
     } else {
       passing = notice.text();

@@ -43,6 +43,11 @@ public final class Store {
         System.getProperty("os.name", ""), System.getProperty("user.home"), System.getenv());
   }
 
+  /** Has a listener told when a failure to save has been put right. */
+  public void whenMended(Consumer<StoreProblem> listener) {
+    disk.whenMended(listener);
+  }
+
   public Path home() {
     return disk.home();
   }

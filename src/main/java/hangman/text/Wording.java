@@ -19,6 +19,7 @@ import hangman.store.StoreProblem;
 import hangman.words.Language;
 import hangman.words.Pack;
 import hangman.words.PicturePack;
+import hangman.words.XlsxWriter;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -213,6 +214,9 @@ public final class Wording {
   public static String of(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return Messages.get("file.missing");
+    }
+    if (failure instanceof XlsxWriter.TooManyRowsException) {
+      return Messages.get("file.tooManyRows", Messages.number(XlsxWriter.MOST_ROWS));
     }
     if (failure instanceof AccessDeniedException) {
       return Messages.get("file.denied");

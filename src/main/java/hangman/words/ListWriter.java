@@ -21,6 +21,8 @@ public final class ListWriter {
   /** The list, a builder with room to grow, its text, that as bytes, and those read back. */
   private static final int COPIES_OF_TEXT = 7;
 
+  private static final List<String> HEADER = List.of("word", "clue");
+
   private ListWriter() {}
 
   /**
@@ -33,6 +35,11 @@ public final class ListWriter {
     try (OutputStream out = Files.newOutputStream(file)) {
       writeCsv(out, entries);
     }
+  }
+
+  /** Writes a workbook whose cells are the words and clues as they are, with no mark added. */
+  public static void writeXlsx(OutputStream out, List<Entry> entries) throws IOException {
+    XlsxWriter.write(out, HEADER, entries, entry -> List.of(entry.word(), entry.clue()));
   }
 
   /** Writes CSV that a spreadsheet opens as text, and closes the stream. */
@@ -97,7 +104,7 @@ public final class ListWriter {
             .lineDelimiter(end)
             .quoteStrategy(QuoteStrategies.ALWAYS)
             .build(out)) {
-      csv.writeRecord("word", "clue");
+      csv.writeRecord(HEADER);
       for (Entry entry : entries) {
         csv.writeRecord(Spreadsheets.asTyped(entry.word()), Spreadsheets.asTyped(entry.clue()));
       }

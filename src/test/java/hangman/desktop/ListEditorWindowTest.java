@@ -5,15 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.store.SavedList;
 import hangman.words.Entry;
+import hangman.words.ListOptions;
+import hangman.words.ListReader;
+import hangman.words.ListSource;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.assertj.swing.data.TableCell;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.fixture.JFileChooserFixture;
 import org.junit.jupiter.api.Test;
 
 class ListEditorWindowTest extends WindowFixture {
@@ -83,16 +89,34 @@ class ListEditorWindowTest extends WindowFixture {
   }
 
   @Test
-  void anExportGainsItsExtensionAndACopyIsText() throws Exception {
+  void anExportIsAWorkbookUnlessItIsNamedCsvAndACopyIsText() throws Exception {
     app.store().lists().save(new SavedList("Pets", "en", List.of(new Entry("cat", "purrs"))));
     click("tab.lists");
     click("lists.export");
     chooseFile(home.resolve("week 1.2"));
+    List<Entry> read = new ArrayList<>();
+    ListReader.read(ListSource.open(home.resolve("week 1.2.xlsx")), ListOptions.DETECT, read::add);
+    assertThat(read).containsExactly(new Entry("cat", "purrs"));
+    click("lists.export");
+    chooseFile(home.resolve("week 1.2.csv"));
     assertThat(home.resolve("week 1.2.csv")).content(UTF_8).contains("\"cat\",\"purrs\"");
     click("lists.copy");
     await(() -> everythingSaid().contains("Copied 1 word."));
     assertThat(window.target().getToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
         .isEqualTo("cat\tpurrs\n");
+  }
+
+  @Test
+  void choosingCsvInTheDialogChangesTheName() {
+    app.store().lists().save(new SavedList("Pets", "en", List.of(new Entry("cat", "purrs"))));
+    click("tab.lists");
+    click("lists.export");
+    JFileChooserFixture chooser = JFileChooserFinder.findFileChooser().using(robot);
+    chooser.fileNameTextBox().requireText("Pets.xlsx");
+    run(() -> chooser.target().setFileFilter(chooser.target().getChoosableFileFilters()[1]));
+    chooser.fileNameTextBox().requireText("Pets.csv");
+    chooseFile(home.resolve("Pets"));
+    assertThat(home.resolve("Pets.csv")).content(UTF_8).contains("purrs");
   }
 
   private void pastePetsWhereNoListCanBeSaved() throws IOException {
@@ -110,9 +134,12 @@ class ListEditorWindowTest extends WindowFixture {
     assertThat(app.store().lists().names()).doesNotContain("Pasted list (2)");
     assertThat(app.currentMatches().windowFolder().draft().load()).isPresent();
 
+    assertThat(text("banner")).contains("cannot save");
+
     Files.delete(home.resolve("lists"));
     fill("editor.name", "Pets");
     click("editor.save");
+    assertThat(everythingSaid()).doesNotContain("cannot save");
     assertThat(app.store().lists().names()).containsExactly("Pets");
     reopen();
     assertThat(saved("Pets")).hasSize(2);

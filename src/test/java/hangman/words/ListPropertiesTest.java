@@ -143,6 +143,13 @@ class ListPropertiesTest {
     }
   }
 
+  @Property(seed = "7", tries = 200)
+  void aWorkbookReadsBack(@ForAll("lists") List<Entry> entries) throws IOException, ListException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ListWriter.writeXlsx(out, entries);
+    assertThat(Reading.of(out.toByteArray()).entries()).isEqualTo(entries);
+  }
+
   private static @Nullable Reading checked(byte[] bytes, ListOptions options) {
     try {
       Reading reading = Reading.of(ListSource.ofBytes("list", bytes), options);

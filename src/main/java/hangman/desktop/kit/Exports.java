@@ -7,6 +7,7 @@ import java.awt.Component;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Asks where a file should go, has it written off the event thread, and says how that went. */
@@ -37,8 +38,19 @@ public final class Exports {
       Saver saver,
       Consumer<Path> onSaved,
       Consumer<String> onFailure) {
-    FileChoice.toSave(parent, titleKey, suggested)
+    int dot = suggested.lastIndexOf('.');
+    FileChoice.toSave(
+            parent, titleKey, suggested.substring(0, dot), List.of(suggested.substring(dot)))
         .ifPresent(file -> worker.run(() -> write(saver, file, onSaved, onFailure), Runnable::run));
+  }
+
+  /** Offers several kinds of file, by their extensions, and suggests the first. */
+  public void saveAsOneOf(
+      Component parent, String titleKey, String stem, List<String> extensions, Saver saver) {
+    FileChoice.toSave(parent, titleKey, stem, extensions)
+        .ifPresent(
+            file ->
+                worker.run(() -> write(saver, file, this::saySaved, notices::post), Runnable::run));
   }
 
   /** Saves in a new folder inside the one that is chosen, so that nothing is replaced. */

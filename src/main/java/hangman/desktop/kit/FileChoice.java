@@ -11,6 +11,7 @@ import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JFileChooser;
@@ -20,13 +21,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks for a file: in the system's own dialog on Windows and macOS, and in Swing's elsewhere. */
 public final class FileChoice {
+  private static final boolean BY_SYSTEM = SystemInfo.isWindows || SystemInfo.isMacOS;
+
   /** Swing's chooser, unlike the systems' own, does not remember where it was. */
   private static @Nullable File lastFolder;
 
   private FileChoice() {}
 
   public static Optional<Path> toOpen(Component parent, String titleKey) {
-    return ask(parent, titleKey, FileDialog.LOAD, "");
+    Frame window = JOptionPane.getFrameForComponent(parent);
+    if (BY_SYSTEM) {
+      return askSystem(window, titleKey, FileDialog.LOAD, "").map(File::toPath);
+    }
+    JFileChooser chooser = chooser(titleKey);
+    return chosen(chooser, chooser.showOpenDialog(window)).map(File::toPath);
   }
 
   /** The systems' own dialogs cannot all choose a folder, so this is always Swing's. */
@@ -46,22 +54,63 @@ public final class FileChoice {
     }
   }
 
-  static Optional<Path> toSave(Component parent, String titleKey, String suggested) {
-    return ask(parent, titleKey, FileDialog.SAVE, suggested.replaceAll("[\\\\/:*?\"<>|]", "-"));
+  /** A name that has none of the extensions gains one, or it would not open by a double-click. */
+  static Optional<Path> toSave(
+      Component parent, String titleKey, String stem, List<String> extensions) {
+    Frame window = JOptionPane.getFrameForComponent(parent);
+    String suggested = stem.replaceAll("[\\\\/:*?\"<>|]", "-") + extensions.get(0);
+    if (BY_SYSTEM) {
+      // The system has asked about replacing the file as it was named, but not with an extension
+      // added.
+      return askSystem(window, titleKey, FileDialog.SAVE, suggested)
+          .flatMap(
+              named ->
+                  Optional.of(withExtension(named, extensions, extensions.get(0)))
+                      .filter(file -> file.equals(named) || mayWrite(window, file)))
+          .map(File::toPath);
+    }
+    JFileChooser chooser = chooser(titleKey);
+    if (extensions.size() > 1) {
+      offerKinds(chooser, extensions);
+    }
+    chooser.setSelectedFile(new File(suggested));
+    return chosen(chooser, chooser.showSaveDialog(window))
+        .map(named -> withExtension(named, extensions, chosenKind(chooser, extensions)))
+        .filter(file -> mayWrite(window, file))
+        .map(File::toPath);
   }
 
-  private static Optional<Path> ask(Component parent, String titleKey, int mode, String suggested) {
-    Frame window = JOptionPane.getFrameForComponent(parent);
-    boolean bySystem = SystemInfo.isWindows || SystemInfo.isMacOS;
-    Optional<File> named =
-        bySystem
-            ? askSystem(window, titleKey, mode, suggested)
-            : askSwing(window, titleKey, mode, suggested);
-    Optional<File> file = named.map(chosen -> withExtension(chosen, suggested));
-    // The system has asked about replacing the file as it was named, but not with an extension
-    // added.
-    boolean settled = mode == FileDialog.LOAD || (bySystem && file.equals(named));
-    return file.filter(chosen -> settled || mayWrite(window, chosen)).map(File::toPath);
+  public static boolean endsWith(File file, String extension) {
+    return file.getName().toLowerCase(Locale.ROOT).endsWith(extension);
+  }
+
+  /** Choosing another kind changes the extension of the name that is typed. */
+  private static void offerKinds(JFileChooser chooser, List<String> extensions) {
+    chooser.setAcceptAllFileFilterUsed(false);
+    for (String extension : extensions) {
+      chooser.addChoosableFileFilter(
+          new FileNameExtensionFilter(
+              Messages.get("file.kind" + extension), extension.substring(1)));
+    }
+    chooser.addPropertyChangeListener(
+        JFileChooser.FILE_FILTER_CHANGED_PROPERTY,
+        event -> {
+          BasicFileChooserUI fields = (BasicFileChooserUI) chooser.getUI();
+          String name = fields.getFileName();
+          extensions.stream()
+              .filter(name::endsWith)
+              .forEach(
+                  old ->
+                      fields.setFileName(
+                          name.substring(0, name.length() - old.length())
+                              + chosenKind(chooser, extensions)));
+        });
+  }
+
+  private static String chosenKind(JFileChooser chooser, List<String> extensions) {
+    return chooser.getFileFilter() instanceof FileNameExtensionFilter kind
+        ? "." + kind.getExtensions()[0]
+        : extensions.get(0);
   }
 
   private static JFileChooser chooser(String titleKey) {
@@ -85,23 +134,10 @@ public final class FileChoice {
         answer == JFileChooser.APPROVE_OPTION ? chooser.getSelectedFile() : null);
   }
 
-  private static Optional<File> askSwing(
-      Component parent, String titleKey, int mode, String suggested) {
-    JFileChooser chooser = chooser(titleKey);
-    if (mode == FileDialog.SAVE) {
-      chooser.setSelectedFile(new File(suggested));
-    }
-    int answer =
-        mode == FileDialog.SAVE ? chooser.showSaveDialog(parent) : chooser.showOpenDialog(parent);
-    return chosen(chooser, answer);
-  }
-
-  /** Without its extension, a file would not open by a double-click. */
-  private static File withExtension(File file, String suggested) {
-    String extension = suggested.substring(Math.max(0, suggested.lastIndexOf('.')));
-    return file.getName().toLowerCase(Locale.ROOT).endsWith(extension)
+  private static File withExtension(File file, List<String> extensions, String usual) {
+    return extensions.stream().anyMatch(extension -> endsWith(file, extension))
         ? file
-        : new File(file.getPath() + extension);
+        : new File(file.getPath() + usual);
   }
 
   private static boolean mayWrite(Component parent, File file) {

@@ -16,24 +16,35 @@ public final class Notices {
   /**
    * A message.
    *
-   * @param stands whether it stays until it is dismissed
    * @param offer what its button does, if it has one, and {@code label} what that says
    */
-  public record Notice(String text, boolean stands, String label, @Nullable Runnable offer) {}
+  public record Notice(String text, Stay stay, String label, @Nullable Runnable offer) {}
+
+  /** How long a notice shows. */
+  public enum Stay {
+    UNTIL_NEXT_ACTION,
+    WHILE_TRUE,
+    NO_LONGER
+  }
 
   /** Says what has just happened. It goes with the next thing that the player does. */
   public void post(String message) {
-    add(new Notice(message, false, "", null));
+    add(new Notice(message, Stay.UNTIL_NEXT_ACTION, "", null));
   }
 
   /** As {@link #post}, with a button. */
   public void offer(String message, String label, Runnable action) {
-    add(new Notice(message, false, label, action));
+    add(new Notice(message, Stay.UNTIL_NEXT_ACTION, label, action));
   }
 
   /** Says what stays true, such as that nothing can be saved. */
   public void warn(String message) {
-    add(new Notice(message, true, "", null));
+    add(new Notice(message, Stay.WHILE_TRUE, "", null));
+  }
+
+  /** Takes back a warning that has stopped being true. */
+  public void withdraw(String message) {
+    add(new Notice(message, Stay.NO_LONGER, "", null));
   }
 
   private void add(Notice notice) {

@@ -3,6 +3,7 @@ package hangman.desktop.lists;
 import static java.util.Objects.requireNonNull;
 
 import hangman.desktop.kit.Exports;
+import hangman.desktop.kit.FileChoice;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
@@ -34,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The saved lists, and the ways to bring in another. */
 final class SavedListsPage extends JPanel implements Screen.Page {
+  private static final String CSV = ".csv";
+
   private final Preferences preferences;
   private final Background thinking;
   private final Workers disk;
@@ -170,11 +173,21 @@ final class SavedListsPage extends JPanel implements Screen.Page {
 
   private void export(SavedList saved) {
     new Exports(disk, notices)
-        .save(
+        .saveAsOneOf(
             this,
             "lists.export.title",
-            saved.name() + ".csv",
-            file -> SharedFiles.replace(file, out -> ListWriter.writeCsv(out, saved.entries())));
+            saved.name(),
+            List.of(".xlsx", CSV),
+            file ->
+                SharedFiles.replace(
+                    file,
+                    out -> {
+                      if (FileChoice.endsWith(file.toFile(), CSV)) {
+                        ListWriter.writeCsv(out, saved.entries());
+                      } else {
+                        ListWriter.writeXlsx(out, saved.entries());
+                      }
+                    }));
   }
 
   private void delete(SavedList saved) {

@@ -29,7 +29,13 @@ public class Disk {
   private final Path home;
   private final Consumer<StoreProblem> onProblem;
   private final Set<String> reported = new HashSet<>();
-  private final Queue<StoreProblem> untold = new ConcurrentLinkedQueue<>();
+  private final Queue<Runnable> untold = new ConcurrentLinkedQueue<>();
+
+  /** Files that failed to save without a report of their own, since another's stood for them. */
+  private final Set<Path> failedSilently = new HashSet<>();
+
+  private final Set<Path> savedAgain = new HashSet<>();
+  private volatile Consumer<StoreProblem> onMended = problem -> {};
   private boolean holderIsStuck;
 
   /** Whether a save has failed, and no file has been written whole since. */
@@ -128,14 +134,41 @@ public class Disk {
   public final void report(StoreProblem.Kind kind, Path file) {
     boolean unsaved = kind == StoreProblem.Kind.CANNOT_SAVE;
     synchronized (reported) {
-      if (reported.add(kind + " " + file) && !(unsaved && failing)) {
-        untold.add(new StoreProblem(kind, file));
+      if (reported.add(kind + " " + file)) {
+        if (unsaved && failing) {
+          failedSilently.add(file);
+        } else {
+          untold.add(() -> onProblem.accept(new StoreProblem(kind, file)));
+        }
       }
-      failing |= unsaved;
+      if (unsaved) {
+        failing = true;
+        savedAgain.remove(file);
+      }
     }
     // The listener may open a dialog or use the store, so it never runs under the lock.
     if (!Thread.holdsLock(WRITER)) {
       tell();
+    }
+  }
+
+  public final void whenMended(Consumer<StoreProblem> listener) {
+    onMended = listener;
+  }
+
+  /** A file holds all that it should. Its failure is over, once any that it stood for are too. */
+  final void wasSaved(Path file) {
+    synchronized (reported) {
+      if (reported.remove(StoreProblem.Kind.CANNOT_SAVE + " " + file)) {
+        failedSilently.remove(file);
+        savedAgain.add(file);
+      }
+      if (failedSilently.isEmpty()) {
+        for (Path saved : savedAgain) {
+          untold.add(() -> onMended.accept(new StoreProblem(StoreProblem.Kind.CANNOT_SAVE, saved)));
+        }
+        savedAgain.clear();
+      }
     }
   }
 
@@ -155,8 +188,8 @@ public class Disk {
   }
 
   private void tell() {
-    for (StoreProblem problem = untold.poll(); problem != null; problem = untold.poll()) {
-      onProblem.accept(problem);
+    for (Runnable news = untold.poll(); news != null; news = untold.poll()) {
+      news.run();
     }
   }
 }

@@ -246,6 +246,9 @@ public final class Journal<T> {
     }
     inMemory = lastReadFailed || !saves(writing);
     keep(inMemory ? Unsaved.inPlaceOfFile(rows) : Unsaved.nothing());
+    if (!inMemory) {
+      disk.wasSaved(path);
+    }
     return !inMemory;
   }
 

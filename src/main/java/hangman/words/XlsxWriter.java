@@ -1,0 +1,68 @@
+package hangman.words;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+
+/** Writes rows as a workbook of one sheet, in which text is never taken for anything else. */
+public final class XlsxWriter {
+  /** The most rows that a sheet holds below its header. */
+  public static final int MOST_ROWS = Worksheet.MAX_ROWS - 1;
+
+  private static final int ROWS_IN_MEMORY = 1000;
+  private static final int COLUMN_WIDTH = 32;
+  private static final String TEXT_FORMAT = "@";
+
+  /** A spreadsheet reads {@code _x0041_} as the letter A, unless its underscore is escaped too. */
+  private static final Pattern LOOKS_ESCAPED = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
+
+  /** There are more than {@link #MOST_ROWS} rows. Nothing has been written. */
+  public static final class TooManyRowsException extends IOException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private XlsxWriter() {}
+
+  /** Writes a row for each item. A {@link Number} is a number, and every other cell is text. */
+  public static <T> void write(
+      OutputStream out, List<String> header, List<T> items, Function<T, List<?>> cells)
+      throws IOException {
+    if (items.size() > MOST_ROWS) {
+      throw new TooManyRowsException();
+    }
+    Workbook workbook = new Workbook(out, "Hangman", null);
+    Worksheet sheet = workbook.newWorksheet("Sheet1");
+    sheet.freezePane(0, 1);
+    writeRow(sheet, 0, header);
+    for (int column = 0; column < header.size(); column++) {
+      sheet.width(column, COLUMN_WIDTH);
+      sheet.style(0, column).bold().set();
+    }
+    int row = 0;
+    for (T item : items) {
+      writeRow(sheet, ++row, cells.apply(item));
+      if (row % ROWS_IN_MEMORY == 0) {
+        sheet.flush();
+      }
+    }
+    workbook.finish();
+  }
+
+  private static void writeRow(Worksheet sheet, int row, List<?> cells) {
+    for (int column = 0; column < cells.size(); column++) {
+      Object cell = cells.get(column);
+      if (cell instanceof Number number) {
+        sheet.value(row, column, number);
+      } else if (!cell.toString().isEmpty()) {
+        sheet.inlineString(
+            row, column, LOOKS_ESCAPED.matcher(cell.toString()).replaceAll("_x005F_"));
+        // The format keeps a cell text when it is edited.
+        sheet.style(row, column).format(TEXT_FORMAT).set();
+      }
+    }
+  }
+}
