@@ -118,7 +118,7 @@ public final class Alphabets {
         : Arrays.stream(rows.split(" ", -1)).map(Alphabets::codePoints).toList();
   }
 
-  private static String[] sharedAndOwn(String name, String tag) {
+  static String[] sharedAndOwn(String name, String tag) {
     return (field(name) + " " + field(tag + "." + name)).trim().split(" ", -1);
   }
 

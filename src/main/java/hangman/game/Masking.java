@@ -19,7 +19,7 @@ public final class Masking {
 
   /** The clue with a gap wherever it has the answer, whatever the case, accents or punctuation. */
   public static String hide(String answer, String clue) {
-    String wanted = new Folded(Notes.without(answer)).text.toString().strip();
+    String wanted = folded(Notes.without(answer));
     Folded folded = new Folded(clue);
     StringBuilder masked = new StringBuilder();
     int copied = 0;
@@ -35,6 +35,10 @@ public final class Masking {
       at = folded.text.indexOf(wanted, gives ? end : at + 1);
     }
     return masked.append(clue, copied, clue.length()).toString();
+  }
+
+  static String folded(String text) {
+    return new Folded(text).text.toString().strip();
   }
 
   /** Whether a script is written with no spaces between its words. */

@@ -1,11 +1,21 @@
 package hangman.game;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** The bracketed notes of a list's entry, as in "(to) whisper" or "maison (f.)". */
 public final class Notes {
   private static final String OPENING = "([{（［【";
   private static final String CLOSING = ")]}）］】";
+
+  /** A judgement: this much of a word's start, and at least so many letters, gives it away. */
+  private static final double STEM_SHARE = 0.6;
+
+  private static final int SHORTEST_STEM = 3;
+
+  /** Longer than an article. */
+  private static final int LONG_WORD = 4;
 
   private Notes() {}
 
@@ -33,6 +43,34 @@ public final class Notes {
     return noted.isEmpty() ? entry : Characters.tidy(outside(entry, noted));
   }
 
+  /** Whether a note has the stem of an answer's main word, as "chevaux" has that of "le cheval". */
+  static boolean givesAway(String note, List<String> answers) {
+    List<String> said = wordsOf(note);
+    for (String answer : answers) {
+      List<String> words = wordsOf(answer);
+      int main = Math.min(LONG_WORD, words.stream().mapToInt(String::length).max().orElse(0));
+      for (String word : words) {
+        if (word.length() >= main && said.stream().anyMatch(other -> hasStem(other, word))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** A short stem turns up inside other words by chance, so it counts only at their start. */
+  private static boolean hasStem(String other, String word) {
+    int length = Math.max(SHORTEST_STEM, (int) Math.ceil(word.length() * STEM_SHARE));
+    String stem = word.substring(0, Math.min(length, word.length()));
+    return other.startsWith(stem) || (word.length() >= LONG_WORD && other.contains(stem));
+  }
+
+  private static List<String> wordsOf(String text) {
+    return Arrays.stream(Masking.folded(text).split(" ", -1))
+        .filter(word -> !word.isEmpty())
+        .toList();
+  }
+
   private static int endOfNote(String entry, int start) {
     int kind = OPENING.indexOf(entry.charAt(start));
     int depth = 0;
@@ -45,7 +83,7 @@ public final class Notes {
     return -1;
   }
 
-  private static String outside(String entry, BitSet noted) {
+  static String outside(String entry, BitSet noted) {
     StringBuilder rest = new StringBuilder();
     for (int i = noted.nextClearBit(0); i < entry.length(); i = noted.nextClearBit(i + 1)) {
       rest.append(entry.charAt(i));

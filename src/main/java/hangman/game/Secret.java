@@ -12,17 +12,18 @@ public final class Secret implements Setter {
   public static final int MAX_LENGTH = 200;
 
   private final String text;
+  private final EntryPuzzle puzzle;
   private final String keys;
   private final List<Slot> slots;
 
-  private Secret(String text, Alphabet alphabet, BitSet noted) {
+  private Secret(String text, EntryPuzzle puzzle, Alphabet alphabet) {
     List<Slot> shown = new ArrayList<>();
     StringBuilder spelt = new StringBuilder();
     int at = 0;
-    for (String cluster : Characters.clusters(text)) {
+    for (String cluster : Characters.clusters(puzzle.text())) {
       for (String character : Characters.partsOf(cluster)) {
         Slot slot = Slot.showing(character, alphabet);
-        if (noted.get(at) && slot.takesLetter()) {
+        if (puzzle.given().get(at) && slot.takesLetter()) {
           slot = new Slot(Slot.Kind.MARK, character, Alphabet.NONE);
         }
         shown.add(slot);
@@ -33,6 +34,7 @@ public final class Secret implements Setter {
       at += cluster.length();
     }
     this.text = Hangul.composed(text);
+    this.puzzle = puzzle;
     this.keys = spelt.toString();
     this.slots = List.copyOf(shown);
   }
@@ -59,7 +61,9 @@ public final class Secret implements Setter {
       throw new IllegalArgumentException(refusal.get().reason().name());
     }
     String text = Characters.tidy(typed);
-    return new Secret(rules.phrases() ? text : alphabet.lowerCase(text), alphabet, new BitSet());
+    String cased = rules.phrases() ? text : alphabet.lowerCase(text);
+    return new Secret(
+        cased, new EntryPuzzle(cased, new BitSet(), List.of(cased), List.of()), alphabet);
   }
 
   /** As {@link #check}, for a list's entry, whose notes may be in any script. */
@@ -71,15 +75,51 @@ public final class Secret implements Setter {
 
   /** The secret for an entry that passes {@link #checkListed}. Its notes show from the start. */
   public static Secret listed(String entry, Alphabet alphabet, Rules rules) {
-    String text = Characters.tidy(entry);
-    BitSet noted = Notes.in(text);
-    return noted.isEmpty() || checkListed(entry, alphabet, rules).isPresent()
-        ? of(entry, alphabet, rules)
-        : new Secret(text, alphabet, noted);
+    return listed(entry, alphabet, rules, Forms.AS_WRITTEN);
   }
 
+  /** As the other, for a list that may have forms on. */
+  public static Secret listed(String entry, Alphabet alphabet, Rules rules, Forms forms) {
+    String text = Characters.tidy(entry);
+    boolean allGuessed = !rules.phrases() || (!forms.areOn() && Notes.in(text).isEmpty());
+    if (allGuessed || checkListed(entry, alphabet, rules).isPresent()) {
+      return of(entry, alphabet, rules);
+    }
+    return new Secret(
+        text,
+        forms.areOn() ? EntryForms.puzzleOf(text, alphabet, forms) : EntryPuzzle.asWritten(text),
+        alphabet);
+  }
+
+  /** The secret whole, with any forms and notes that are not on the board. */
   public String text() {
     return text;
+  }
+
+  /** What is on the board once it is solved. */
+  public String onBoard() {
+    return Hangul.composed(puzzle.text());
+  }
+
+  /** What is guessed, without what shows from the start. */
+  public String guessed() {
+    return Characters.tidy(Notes.outside(puzzle.text(), puzzle.given()));
+  }
+
+  /** A clue with a gap wherever it has one of the forms. */
+  public String mask(String clue) {
+    String masked = clue;
+    for (String word : puzzle.words()) {
+      masked = Masking.hide(word, masked);
+    }
+    return masked;
+  }
+
+  /** Every text that wins as a whole answer. */
+  List<String> answers() {
+    List<String> answers = new ArrayList<>(List.of(guessed(), puzzle.text(), text));
+    answers.addAll(puzzle.answers());
+    return answers;
   }
 
   /** The letters alone, as the alphabet's keys. */

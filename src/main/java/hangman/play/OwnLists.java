@@ -63,12 +63,17 @@ public final class OwnLists {
     for (int number = 2; taken.contains(name); number++) {
       name = stem + " (" + number + ")";
     }
-    boolean onDisk = store.lists().save(new SavedList(name, list.language(), list.entries()));
+    boolean onDisk =
+        store.lists().save(new SavedList(name, list.language(), list.entries(), list.forms()));
     // A full disk can still delete, so a renamed list's old file goes only once the new one is
     // safe.
     if (onDisk && !replaced.isEmpty() && !replaced.equals(name)) {
-      store.history().renamePack(Library.idOfSaved(replaced), Library.idOfSaved(name));
-      store.decks().rename(Library.idOfSaved(replaced), Library.idOfSaved(name));
+      for (boolean swapped : List.of(false, true)) {
+        String id = Library.inDirection(Library.idOfSaved(replaced), swapped);
+        String newId = Library.inDirection(Library.idOfSaved(name), swapped);
+        store.history().renamePack(id, newId);
+        store.decks().rename(id, newId);
+      }
       delete(replaced);
     }
     if (!failedAs.isEmpty() && !failedAs.equals(name) && !failedAs.equals(replaced)) {

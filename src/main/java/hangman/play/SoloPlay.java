@@ -54,10 +54,12 @@ public final class SoloPlay {
     MatchState state = currentMatch.match().map(MatchEngine::state).orElse(null);
     if (state != null && state.ending() instanceof Event.RanOut) {
       onRanOut.accept(state);
-      if (preferences.get(Setting.LIST).equals(state.plan().words().listId())) {
+      String id = state.plan().words().listId();
+      if (Library.isSwapped(id)) {
+        preferences.setSwapped(Setting.LIST, false);
+      } else if (preferences.get(Setting.LIST).equals(id)) {
         String usual = UsualWords.listId(preferences);
-        preferences.set(
-            Setting.LIST, usual.equals(state.plan().words().listId()) ? Pack.EVERYDAY.id() : usual);
+        preferences.set(Setting.LIST, usual.equals(id) ? Pack.EVERYDAY.id() : usual);
       }
     }
     if (state == null || state.phase() == MatchState.Phase.FINISHED) {
@@ -86,6 +88,12 @@ public final class SoloPlay {
   /** Plays a list, and remembers it for the next launch. */
   public void play(String listId) {
     preferences.chooseList(Setting.LIST, listId);
+    changeWords();
+  }
+
+  /** Plays the chosen list with its clues guessed, or forwards again. */
+  public void swap(boolean swapped) {
+    preferences.setSwapped(Setting.LIST, swapped);
     changeWords();
   }
 

@@ -39,6 +39,7 @@ public final class Library {
   private static final String SAVED = "list:";
   private static final String FILE = "file:";
   private static final String ANY_IN = "any:";
+  private static final String SWAPPED = "swapped:";
 
   /** Enough for the longest saved list of ordinary words. */
   private static final int MOST_KNOWN_CHARACTERS = 2_500_000;
@@ -84,12 +85,25 @@ public final class Library {
     return FILE + name;
   }
 
+  /**
+   * The id of a list in one direction; {@code swapped} has its clues guessed. Each direction has
+   * its own id, and so its own deck and history.
+   */
+  public static String inDirection(String id, boolean swapped) {
+    String forwards = isSwapped(id) ? id.substring(SWAPPED.length()) : id;
+    return swapped ? SWAPPED + forwards : forwards;
+  }
+
+  public static boolean isSwapped(String id) {
+    return id.startsWith(SWAPPED);
+  }
+
   public static boolean isBundled(String id) {
-    return ownName(id).isEmpty() && !id.equals(MISSED);
+    return ownName(id).isEmpty() && !inDirection(id, false).equals(MISSED);
   }
 
   public static boolean isOfFile(String id) {
-    return id.startsWith(FILE);
+    return inDirection(id, false).startsWith(FILE);
   }
 
   /** Reads a file as a list for this run, and returns its id. */
@@ -112,8 +126,9 @@ public final class Library {
 
   /** The name that the user gave a list, unless it is not theirs. */
   public static Optional<String> ownName(String id) {
-    return id.startsWith(SAVED) || id.startsWith(FILE)
-        ? Optional.of(id.substring(id.indexOf(':') + 1))
+    String forwards = inDirection(id, false);
+    return forwards.startsWith(SAVED) || forwards.startsWith(FILE)
+        ? Optional.of(forwards.substring(forwards.indexOf(':') + 1))
         : Optional.empty();
   }
 
@@ -143,12 +158,19 @@ public final class Library {
 
   /** Empty if the list is gone, or no missed word is left. */
   public Optional<WordList> load(String id, boolean exactAccents) {
+    if (isSwapped(id)) {
+      return load(inDirection(id, false), exactAccents)
+          .map(list -> list.swapped(exactAccents).withId(id));
+    }
     if (id.startsWith(SAVED) || isOfFile(id)) {
       Optional<SavedList> own =
           isOfFile(id)
               ? Optional.ofNullable(files.get(id))
               : store.lists().load(id.substring(SAVED.length()));
-      return own.map(saved -> listOf(id, saved.language(), saved.entries(), exactAccents));
+      return own.map(
+          saved ->
+              listOf(id, saved.language(), WordList.withoutRepeats(saved.entries()), exactAccents)
+                  .withForms(saved.forms()));
     }
     if (id.equals(MISSED)) {
       return missed(exactAccents);

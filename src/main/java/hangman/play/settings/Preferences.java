@@ -150,6 +150,24 @@ public final class Preferences {
     }
   }
 
+  /** Whether the clues are guessed, of the list that {@code LIST} or {@code CLASS_LIST} names. */
+  public boolean isSwapped(Setting<String> list) {
+    return get(swappedOf(list)).equals(get(list));
+  }
+
+  public void setSwapped(Setting<String> list, boolean swapped) {
+    chooseList(swappedOf(list), swapped ? get(list) : "");
+  }
+
+  /** The id of a chosen list in its chosen direction, which {@link Library#load} takes. */
+  public String listToPlay(Setting<String> list) {
+    return Library.inDirection(get(list), isSwapped(list));
+  }
+
+  private static Setting<String> swappedOf(Setting<String> list) {
+    return list.equals(Setting.LIST) ? Setting.SWAPPED_LIST : Setting.CLASS_SWAPPED_LIST;
+  }
+
   /** Wherever one list is the chosen one, chooses another. */
   public void replaceList(String id, String otherId) {
     for (Setting<String> list : List.of(Setting.LIST, Setting.CLASS_LIST)) {

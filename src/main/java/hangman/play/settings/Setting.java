@@ -19,6 +19,10 @@ public abstract class Setting<T> {
   public static final Setting<Boolean> HIDE_WORDS = flag("hideWords", false);
 
   public static final Setting<String> LIST = text("list", "everyday");
+
+  /** The list whose clues Play has guessed, so that any other list starts forwards. */
+  public static final Setting<String> SWAPPED_LIST = text("list.swapped", "");
+
   public static final Setting<Motif> PICTURE = oneOf("picture", Motif.GALLOWS);
   public static final Setting<Integer> TEXT_SIZE = number("textSize", 100, 100, 200);
   public static final Setting<Integer> WIDTH = number("width", 0, 0, Short.MAX_VALUE);
@@ -56,6 +60,7 @@ public abstract class Setting<T> {
   public static final Setting<String> CLASS_GAME = text("class.game", "");
   public static final Setting<Integer> TEAMS = number("class.teams", 2, 2, MOST_TEAMS);
   public static final Setting<String> CLASS_LIST = text("class.list", "everyday");
+  public static final Setting<String> CLASS_SWAPPED_LIST = text("class.list.swapped", "");
   public static final Setting<Integer> CLASS_WORDS = number("class.words", 6, 1, 99);
   public static final Setting<Integer> CLASS_WORDS_EACH = number("class.wordsEach", 3, 1, 99);
   public static final Setting<Clues> CLASS_CLUES = oneOf("class.clues", Clues.ALWAYS);

@@ -42,7 +42,7 @@ public interface ClassGame extends WayToPlay {
 
   default Plan plan(Preferences chosen) {
     List<String> sides = sides(chosen);
-    String list = chosen.get(Setting.CLASS_LIST);
+    String list = chosen.listToPlay(Setting.CLASS_LIST);
     // A teacher's own words are all meant.
     boolean shortOnly = chosen.get(Setting.YOUNG) && Library.ownName(list).isEmpty();
     return chosen

@@ -22,7 +22,9 @@ public record Solo() implements WayToPlay {
   public static Plan plan(Preferences chosen) {
     return chosen
         .plan(new Solo(), List.of(Messages.get("computer.you")))
-        .on(WordSource.from(chosen.get(Setting.LIST), chosen.level()), chosen.get(Setting.CLUES));
+        .on(
+            WordSource.from(chosen.listToPlay(Setting.LIST), chosen.level()),
+            chosen.get(Setting.CLUES));
   }
 
   @Override
