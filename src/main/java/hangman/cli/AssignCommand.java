@@ -63,8 +63,8 @@ final class AssignCommand implements Callable<Integer> {
   @Option(
       names = "--clues",
       paramLabel = "always|hint|never",
-      description = "Default: hint, which is on request.")
-  private ClueOption clues = ClueOption.HINT;
+      description = "Default: hint, which is on request; always with forms on.")
+  private @Nullable ClueOption clues;
 
   @Option(names = "--no-hints", description = "Pupils cannot ask for letters.")
   private boolean noHints;
@@ -136,7 +136,7 @@ final class AssignCommand implements Callable<Integer> {
         new AssignmentOptions(
             named,
             options.rules(Rules.STANDARD).lives(),
-            clues.clues,
+            clues == null ? Clues.FOR_VOCABULARY : clues.clues,
             !noHints,
             picture,
             language.exactAccents());

@@ -40,7 +40,9 @@ final class LanguageOptions {
 
   /** A list in the alphabet that was asked for, if one was. */
   WordList applyTo(WordList list) {
-    return chosen().map(alphabet -> new WordList(list.id(), alphabet, list.entries())).orElse(list);
+    return chosen()
+        .map(alphabet -> new WordList(list.id(), alphabet, list.entries(), list.forms()))
+        .orElse(list);
   }
 
   /** The alphabet asked for, or else that of what is {@code played} of the files; else English. */

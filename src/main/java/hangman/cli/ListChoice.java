@@ -3,6 +3,7 @@ package hangman.cli;
 import hangman.cli.console.Failure;
 import hangman.cli.console.Terminal;
 import hangman.game.Alphabet;
+import hangman.game.Forms;
 import hangman.messages.Messages;
 import hangman.solo.Library;
 import hangman.text.PracticeWording;
@@ -43,8 +44,29 @@ final class ListChoice {
   @Option(names = "--swap", description = "Play the clues, with the words as their clues.")
   private boolean swap;
 
+  @Option(
+      names = "--forms",
+      arity = "0..1",
+      fallbackValue = "on",
+      paramLabel = "on|article|off",
+      description =
+          "Guess an entry's first form, and win with any; article has the article guessed too.")
+  private @Nullable FormsOption forms;
+
+  enum FormsOption {
+    ON(Forms.ARTICLE_SHOWN),
+    ARTICLE(Forms.ARTICLE_GUESSED),
+    OFF(Forms.AS_WRITTEN);
+
+    final Forms forms;
+
+    FormsOption(Forms forms) {
+      this.forms = forms;
+    }
+  }
+
   boolean isGiven() {
-    return pack != null || words != null || swap || sheet != null;
+    return forms != null || pack != null || words != null || swap || sheet != null;
   }
 
   /**
@@ -52,6 +74,17 @@ final class ListChoice {
    * heap that a file's use takes, if that may be too much.
    */
   WordList list(
+      Library library,
+      LanguageOptions language,
+      Terminal terminal,
+      Supplier<String> otherwise,
+      Optional<ToLongFunction<Forecast>> need) {
+    WordList list = read(library, language, terminal, otherwise, need);
+    return list.withId(Library.inDirection(list.id(), swap))
+        .withForms(forms == null ? list.forms() : forms.forms);
+  }
+
+  private WordList read(
       Library library,
       LanguageOptions language,
       Terminal terminal,

@@ -174,7 +174,7 @@ final class PlayCommand implements Callable<Integer> {
     boolean open = rounds == null && terminal.isInteractive() && preset == Preset.STANDARD;
     Goal goal = open ? Goal.ENDLESS : Goal.ofRounds(rounds == null ? 1 : rounds);
     return Plan.of(way, names, rules, language.exactAccents())
-        .on(words, Clues.ON_REQUEST)
+        .on(words, Clues.FOR_VOCABULARY)
         .until(goal);
   }
 

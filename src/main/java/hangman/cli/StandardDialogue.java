@@ -18,6 +18,7 @@ import hangman.match.MatchRound;
 import hangman.match.MatchState;
 import hangman.messages.Messages;
 import hangman.players.Thought;
+import hangman.solo.Library;
 import hangman.text.Wording;
 import java.util.Locale;
 import java.util.Optional;
@@ -56,7 +57,7 @@ final class StandardDialogue implements Dialogue {
       terminal.tell(
           Messages.get(
               hints ? "cli.dealt" : "cli.dealt.noHints",
-              Wording.nameOfList(match.plan().words().listId()),
+              Wording.nameOfList(Library.inDirection(match.plan().words().listId(), false)),
               HINT));
       if (!now.clue().isEmpty()) {
         terminal.tell(Messages.get("round.clue", now.clue()));

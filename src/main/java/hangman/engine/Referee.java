@@ -88,7 +88,7 @@ public final class Referee {
           // A person marking slots must see the letter before their answer counts.
           stepWanted = thought == null && !(now.round().setter() instanceof InHead);
           if (thought != null && !awaitingSetter) {
-            ask(now, round -> round.guess(Character.toString(thought.letter())));
+            ask(now, round -> round.guessLetter(thought.letter()));
           }
         });
   }

@@ -27,6 +27,7 @@ public final class Alphabet {
   private final List<Integer> letters;
   private final Map<Integer, Integer> indexes = new HashMap<>();
   private final Map<Integer, Integer> folds;
+  private final Map<Integer, Integer> alsoFound;
   private final List<Integer> commonestFirst;
   private final Locale locale;
 
@@ -35,7 +36,9 @@ public final class Alphabet {
       String name,
       List<Integer> letters,
       Map<Integer, Integer> folds,
+      Map<Integer, Integer> alsoFound,
       List<Integer> commonestFirst) {
+    this.alsoFound = Map.copyOf(alsoFound);
     this.commonestFirst = List.copyOf(commonestFirst);
     this.tag = tag;
     this.name = name;
@@ -78,6 +81,10 @@ public final class Alphabet {
     return indexOf('ㅏ') != NONE;
   }
 
+  boolean hasKana() {
+    return indexOf('あ') != NONE;
+  }
+
   /** Whether the script joins consonants into conjuncts, which share a slot. */
   public boolean hasConjuncts() {
     return Characters.joinsConsonants(letters.get(letters.size() - 1));
@@ -118,6 +125,22 @@ public final class Alphabet {
       parts = parts.substring(0, parts.offsetByCodePoints(parts.length(), -1));
     }
     return letter;
+  }
+
+  /** The other key whose places a key finds, as O does those of Œ; or {@link #NONE}. */
+  int alsoFoundBy(int letter) {
+    return alsoFound.getOrDefault(letter, NONE);
+  }
+
+  /** Keys with each pair that spells another key, as O and E spell Œ, made into that one. */
+  public String joined(String keys) {
+    String joined = keys;
+    for (Map.Entry<Integer, String> spelling : Alphabets.spellings(this).entrySet()) {
+      if (indexOf(spelling.getKey()) != NONE) {
+        joined = joined.replace(spelling.getValue(), Character.toString(spelling.getKey()));
+      }
+    }
+    return joined;
   }
 
   /** One fold may lead to another, as ッ does to っ and then to つ. */

@@ -81,22 +81,31 @@ public final class Alphabets {
       }
     }
     List<Integer> kept = keys.stream().limit(Alphabet.MAX_LETTERS).toList();
-    return new Alphabet(tag, "list's", kept, folds(""), List.of());
+    return new Alphabet(tag, "list's", kept, folds(""), Map.of(), List.of());
   }
 
   private static Alphabet load(String tag, boolean exactAccents) {
     String accents = field(tag + ".accents") + field(tag + ".loans");
     String letters = field(tag + ".letters") + (exactAccents ? accents : "");
     return new Alphabet(
-        tag, nameOf(tag), codePoints(letters), folds(tag), codePoints(field(tag + ".order")));
+        tag,
+        nameOf(tag),
+        codePoints(letters),
+        folds(tag),
+        exactAccents ? Map.of() : pairs("finds", tag),
+        codePoints(field(tag + ".order")));
   }
 
   static Map<Integer, Integer> folds(String tag) {
-    Map<Integer, Integer> folds = new HashMap<>();
-    for (String pair : sharedAndOwn("folds", tag)) {
-      folds.put(pair.codePointAt(0), pair.codePointAt(1));
+    return pairs("folds", tag);
+  }
+
+  private static Map<Integer, Integer> pairs(String name, String tag) {
+    Map<Integer, Integer> pairs = new HashMap<>();
+    for (String pair : sharedAndOwn(name, tag)) {
+      pairs.put(pair.codePointAt(0), pair.codePointAt(1));
     }
-    return folds;
+    return pairs;
   }
 
   /** The keys that a whole answer may spell with two others, as ß is spelt ss. */
@@ -119,7 +128,8 @@ public final class Alphabets {
   }
 
   static String[] sharedAndOwn(String name, String tag) {
-    return (field(name) + " " + field(tag + "." + name)).trim().split(" ", -1);
+    String both = (field(name) + " " + field(tag + "." + name)).trim();
+    return both.isEmpty() ? new String[0] : both.split(" ", -1);
   }
 
   private static List<Integer> codePoints(String text) {

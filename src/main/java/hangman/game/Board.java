@@ -51,7 +51,7 @@ public record Board(Alphabet alphabet, Rules rules, List<Slot> slots, List<Move>
 
   public boolean hasTried(int letter) {
     for (Move move : moves) {
-      if (move.isLetter() && move.letter() == letter) {
+      if (move.isLetter() && move.keys().indexOf(letter) >= 0) {
         return true;
       }
     }

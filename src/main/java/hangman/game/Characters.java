@@ -20,6 +20,9 @@ public final class Characters {
    */
   private static final String VIRAMAS = "\u094D\u09CD\u0ACD\u0B4D\u0C4D\u0CCD\u0D4D\u1039\u17D2";
 
+  /** Thai's and Lao's am are letters with keys of their own, though they cling to a consonant. */
+  private static final String SPACING_VOWELS = "\u0E33\u0EB3";
+
   /** Shared, so that splitting a large dictionary does not make a string for every letter. */
   private static final String[] ASCII = new String[128];
 
@@ -80,6 +83,10 @@ public final class Characters {
 
   /** What takes a slot each in one cluster. */
   static List<String> partsOf(String cluster) {
+    int last = cluster.length() - 1;
+    if (last > 0 && SPACING_VOWELS.indexOf(cluster.charAt(last)) >= 0) {
+      return List.of(cluster.substring(0, last), cluster.substring(last));
+    }
     return Hangul.has(cluster.charAt(0))
         ? Hangul.jamoOf(cluster.charAt(0)).chars().mapToObj(Character::toString).toList()
         : List.of(cluster);

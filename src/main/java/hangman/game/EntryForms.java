@@ -102,17 +102,18 @@ final class EntryForms {
     BitSet given = (BitSet) notes.clone();
     given.set(0, testsGender ? first.start() : first.word());
 
+    // A form wins with its notes too, so that "ami(e)" is also "amie".
     List<String> answers = new ArrayList<>();
     for (Span form : forms) {
       if (!(articleGuessed && form.hasArticle())) {
         answers.add(wordOf(form));
+        answers.add(entry.substring(form.word(), form.end()));
       }
       for (String lead : plain.substring(form.start(), form.word()).split("/", -1)) {
         answers.add(lead + " " + wordOf(form));
       }
-      // With its notes: "ami(e)" is also "amie".
+
       answers.add(entry.substring(form.start(), form.end()));
-      answers.add(entry.substring(testsGender ? form.start() : form.word(), form.end()));
     }
     List<String> words = forms.stream().map(this::wordOf).toList();
     return new EntryPuzzle(text, given, words, answers)

@@ -61,10 +61,11 @@ public final class Grammar {
         .toList();
   }
 
+  /** A pattern for any word of a property, which matches nothing if there are none. */
   private String anyOf(String name) {
     return Arrays.stream(Alphabets.sharedAndOwn(name, tag))
-        .map(word -> word.isEmpty() ? "(?!)" : word.replace("'", "['’]").replace('_', ' '))
-        .collect(Collectors.joining("|", "(?:", ")"));
+        .map(word -> word.replace("'", "['’]").replace('_', ' '))
+        .collect(Collectors.joining("", "(?:(?!)", ")"));
   }
 
   private static Pattern pattern(String regex) {

@@ -3,7 +3,8 @@ package hangman.game;
 /**
  * A guess that changed the board.
  *
- * @param keys the letter guessed, or the letters of a whole answer
+ * @param keys the letter guessed and any other that it found, as O finds Œ; or the letters of a
+ *     whole answer
  */
 public record Move(Kind kind, String keys) {
   /** Time ran out, which counts as a wrong answer of no letters. */

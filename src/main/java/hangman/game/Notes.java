@@ -47,6 +47,9 @@ public final class Notes {
   static boolean givesAway(String note, List<String> answers) {
     List<String> said = wordsOf(note);
     for (String answer : answers) {
+      if (isKana(answer) && Romaji.spells(note, answer)) {
+        return true;
+      }
       List<String> words = wordsOf(answer);
       int main = Math.min(LONG_WORD, words.stream().mapToInt(String::length).max().orElse(0));
       for (String word : words) {
@@ -56,6 +59,10 @@ public final class Notes {
       }
     }
     return false;
+  }
+
+  private static boolean isKana(String word) {
+    return word.matches("[\\p{IsHiragana}\\p{IsKatakana}ー ]+");
   }
 
   /** A short stem turns up inside other words by chance, so it counts only at their start. */

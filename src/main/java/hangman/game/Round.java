@@ -44,17 +44,18 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
 
   /** Plays typed text: one letter, or the whole answer. */
   public Turn guess(String typed) {
-    String text = Characters.tidy(typed);
+    String text = inKana(Characters.tidy(typed));
     Optional<Refusal> refusal = check(text);
     if (refusal.isPresent()) {
       return reject(refusal.get());
     }
     List<String> letters = Characters.split(text);
     if (letters.size() == 1) {
-      return guessLetter(board.alphabet().letterOf(letters.get(0)));
+      return guessLetters(foundBy(board.alphabet().letterOf(letters.get(0))));
     }
     // An input method makes a syllable of jamo that were each meant as a guess.
-    if (text.length() == 1 && !(board.rules().solving() && letters.size() == board.letterCount())) {
+    if (text.length() == 1
+        && !(board.rules().solving() && keysOf(text).length() == board.letterCount())) {
       return reject(Refusal.of(Refusal.Reason.SYLLABLE, text, String.join(" ", letters)));
     }
     return board.rules().solving()
@@ -64,7 +65,7 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
 
   /** An onlooker's try at the answer while the computer guesses; a wrong one costs nothing. */
   public Turn tryAnswer(String typed) {
-    String text = Characters.tidy(typed);
+    String text = inKana(Characters.tidy(typed));
     return check(text).map(this::reject).orElseGet(() -> guessAnswer(keysOf(text), true));
   }
 
@@ -102,12 +103,44 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
     return !board.moves().isEmpty() || clue.hints() > 0;
   }
 
-  /** The right answer may be given with its notes, which are then no part of it. */
+  /**
+   * Romaji as kana. One letter is left alone, or typing a word at the puzzle would guess its
+   * vowels.
+   */
+  private String inKana(String text) {
+    Alphabet alphabet = board.alphabet();
+    if (!alphabet.hasKana() || text.length() < 2 || alphabet.foreignLetterIn(text).isEmpty()) {
+      return text;
+    }
+    if (setter instanceof Secret secret
+        && secret.answers().stream().anyMatch(answer -> Romaji.spells(text, answer))) {
+      return secret.guessed();
+    }
+    return Romaji.toKana(text).orElse(text);
+  }
+
+  /** A person's letter, and after it any other of the secret's that it finds. */
+  private String foundBy(int letter) {
+    int other = board.alphabet().alsoFoundBy(letter);
+    return other != Alphabet.NONE
+            && setter instanceof Secret secret
+            && secret.keys().indexOf(other) >= 0
+        ? Character.toString(letter) + Character.toString(other)
+        : Character.toString(letter);
+  }
+
+  /** Any form of the right answer counts as the one on the board, and so may have its notes. */
   private String keysOf(String answer) {
     Alphabet alphabet = board.alphabet();
     String keys = alphabet.spell(answer);
-    if (setter instanceof Secret secret && spells(keys, alphabet.spell(secret.text()))) {
-      return secret.keys();
+    if (setter instanceof Secret secret) {
+      if (secret.answers().stream().anyMatch(form -> spells(keys, alphabet.spell(form)))) {
+        return secret.keys();
+      }
+      String lead = alphabet.spell(secret.lead());
+      boolean hasLead =
+          keys.startsWith(lead) && keys.length() == lead.length() + board.letterCount();
+      return hasLead ? keys.substring(lead.length()) : keys;
     }
     return keys.length() <= board.letterCount()
         ? keys
@@ -145,6 +178,20 @@ public record Round(Setter setter, Board board, Clue clue, boolean givenUp) {
     return new Turn(
         with(board.afterLetter(letter, reply)),
         places > 0 ? new Outcome.Hit(letter, places) : new Outcome.Miss(letter));
+  }
+
+  /** Plays the keys of a {@link Move}: a letter, and any other that it found. */
+  public Turn guessLetters(String keys) {
+    int letter = keys.codePointAt(0);
+    int other = keys.codePointBefore(keys.length());
+    if (other == letter || board.hasTried(letter)) {
+      return guessLetter(letter);
+    }
+    List<Slot> reply = setter.reply(board.afterLetter(other, setter.reply(board, other)), letter);
+    int own = Board.count(reply, letter);
+    return new Turn(
+        with(board.after(new Move(Move.Kind.HIT, keys), reply)),
+        new Outcome.Hit(own > 0 ? letter : other, own + Board.count(reply, other)));
   }
 
   /** Plays a whole answer, given as its keys; a wrong one that is {@code free} costs no life. */

@@ -115,6 +115,13 @@ public final class Secret implements Setter {
     return masked;
   }
 
+  /** The article or "to" that shows before the word. */
+  String lead() {
+    return Notes.in(puzzle.text()).get(0)
+        ? ""
+        : puzzle.text().substring(0, puzzle.given().nextClearBit(0));
+  }
+
   /** Every text that wins as a whole answer. */
   List<String> answers() {
     List<String> answers = new ArrayList<>(List.of(guessed(), puzzle.text(), text));

@@ -5,14 +5,17 @@ import static java.util.stream.Collectors.joining;
 import hangman.game.Board;
 import hangman.game.Characters;
 import hangman.game.Slot;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
-/** A whole answer being spelt out on the keys, a blank at a time. */
-public record AnswerDraft(Board board, List<Integer> letters) {
+/**
+ * A whole answer being spelt out on the keys, a blank at a time.
+ *
+ * @param pressed every key so far, with those that took no blank
+ */
+public record AnswerDraft(Board board, List<Integer> letters, String pressed) {
   public static AnswerDraft on(Board board) {
-    return new AnswerDraft(board, List.of());
+    return new AnswerDraft(board, List.of(), "");
   }
 
   /**
@@ -20,12 +23,19 @@ public record AnswerDraft(Board board, List<Integer> letters) {
    * passed over: so the whole word may be spelt, or only what is missing.
    */
   public AnswerDraft plus(int letter) {
-    if (isFull() || (board.hasTried(letter) && !board.misses().contains(letter))) {
-      return this;
-    }
-    List<Integer> more = new ArrayList<>(letters);
-    more.add(letter);
-    return new AnswerDraft(board, List.copyOf(more));
+    String keys = pressed + Character.toString(letter);
+    // O and E may be two letters or one, and only the word's length can tell.
+    String joined = board.alphabet().joined(keys);
+    boolean joins = joined.length() == board.letterCount() || missing(keys).size() > board.blanks();
+    List<Integer> more = missing(joins ? joined : keys);
+    return more.size() > board.blanks() ? this : new AnswerDraft(board, more, keys);
+  }
+
+  private List<Integer> missing(String keys) {
+    return keys.codePoints()
+        .filter(key -> !board.hasTried(key) || board.misses().contains(key))
+        .boxed()
+        .toList();
   }
 
   /**
@@ -43,7 +53,9 @@ public record AnswerDraft(Board board, List<Integer> letters) {
   }
 
   public AnswerDraft minusLast() {
-    return new AnswerDraft(board, letters.subList(0, Math.max(0, letters.size() - 1)));
+    List<Integer> fewer = letters.subList(0, Math.max(0, letters.size() - 1));
+    return new AnswerDraft(
+        board, fewer, fewer.stream().map(Character::toString).collect(joining()));
   }
 
   public boolean isFull() {

@@ -2,6 +2,7 @@ package hangman.match;
 
 import hangman.game.Alphabet;
 import hangman.game.Board;
+import hangman.game.Forms;
 import hangman.game.InHead;
 import hangman.game.Move;
 import hangman.game.Outcome;
@@ -48,6 +49,10 @@ public sealed interface Event {
       return "";
     }
 
+    default Forms forms() {
+      return Forms.AS_WRITTEN;
+    }
+
     /** How many more different words the match could have after this one. */
     default int left() {
       return Short.MAX_VALUE;
@@ -57,11 +62,15 @@ public sealed interface Event {
   /**
    * The computer set a word; {@code offLevel} if it is from the nearest level to the one wanted.
    */
-  record Dealt(Alphabet alphabet, String word, String clue, boolean offLevel, int left)
+  record Dealt(Alphabet alphabet, String word, String clue, boolean offLevel, int left, Forms forms)
       implements Opening {
+    public Dealt(Alphabet alphabet, String word, String clue, boolean offLevel, int left) {
+      this(alphabet, word, clue, offLevel, left, Forms.AS_WRITTEN);
+    }
+
     @Override
     public Setter setter(Rules rules) {
-      return Secret.listed(word, alphabet, rules);
+      return Secret.listed(word, alphabet, rules, forms);
     }
   }
 

@@ -72,7 +72,8 @@ public final class EventRows {
   private static List<String> ofOpening(Event.Opening opening) {
     String tag = opening.alphabet().tag();
     if (opening instanceof Event.Dealt dealt) {
-      return row("dealt", tag, dealt.word(), dealt.clue(), dealt.offLevel(), dealt.left());
+      return row(
+          "dealt", tag, dealt.word(), dealt.clue(), dealt.offLevel(), dealt.left(), dealt.forms());
     }
     if (opening instanceof Event.Dodging dodging) {
       return row("dodging", tag, dodging.left(), dodging.words());
@@ -97,7 +98,12 @@ public final class EventRows {
     return switch (name) {
       case "dealt" ->
           new Event.Dealt(
-              alphabet(cells, plan), cells.text(), cells.text(), cells.flag(), cells.number());
+              alphabet(cells, plan),
+              cells.text(),
+              cells.text(),
+              cells.flag(),
+              cells.number(),
+              cells.forms());
       case "dodging" -> dodging(alphabet(cells, plan), cells.number(), cells.rest());
       case "typed" -> new Event.Typed(alphabet(cells, plan), cells.text(), cells.text());
       case "thought" -> new Event.ThoughtOf(alphabet(cells, plan), lengths(cells));

@@ -81,7 +81,8 @@ public final class HistoryRecorder {
     boolean won = played.isWonByGuesser(plan.way()) != plan.way().isGuessedByComputer();
     boolean dealt = plan.words().areDealt();
     // The history takes a won round's clue for its first hint, and the rest for letters.
-    boolean withClue = dealt && (!won || MatchRound.startsCovered(plan, played.clue()));
+    boolean withClue =
+        dealt && (!won || MatchRound.startsCovered(plan, played.opening().forms(), played.clue()));
     return new PlayedRound(
         requireNonNull(played.ended()),
         played.opening() instanceof Event.Dodging ? History.EVIL : plan.way().recordedAs(),
@@ -91,6 +92,7 @@ public final class HistoryRecorder {
         withClue ? played.clue() : "",
         won,
         round.board().livesLost(),
-        round.clue().hints());
+        round.clue().hints(),
+        played.opening().forms());
   }
 }

@@ -1,8 +1,8 @@
 package hangman.match;
 
 import hangman.game.Board;
+import hangman.game.Forms;
 import hangman.game.InHead;
-import hangman.game.Masking;
 import hangman.game.Outcome;
 import hangman.game.PictureClue;
 import hangman.game.Round;
@@ -41,13 +41,13 @@ public record MatchRound(
     Setter setter = opening.setter(plan.rules());
     String clue =
         plan.clues() != Clues.NEVER && setter instanceof Secret secret
-            ? Masking.hide(secret.text(), opening.clue())
+            ? secret.mask(opening.clue())
             : "";
     Round round = Round.start(setter, opening.alphabet(), plan.rules(), clue);
 
     return new MatchRound(
         opening,
-        startsCovered(plan, clue) ? round.withClueCovered() : round,
+        startsCovered(plan, opening.forms(), clue) ? round.withClueCovered() : round,
         turn,
         Collections.nCopies(plan.names().size(), 0),
         null,
@@ -57,8 +57,8 @@ public record MatchRound(
   }
 
   /** Whether a clue waits for the first hint. A child has nothing but a picture to go on. */
-  static boolean startsCovered(Plan plan, String clue) {
-    return plan.clues() == Clues.ON_REQUEST && !PictureClue.of(clue).hasPicture();
+  static boolean startsCovered(Plan plan, Forms forms, String clue) {
+    return plan.clues().with(forms) == Clues.ON_REQUEST && !PictureClue.of(clue).hasPicture();
   }
 
   /** The clue if it may be seen now: at the end it always may. */
@@ -99,7 +99,7 @@ public record MatchRound(
     Turn played =
         guess.whole()
             ? asked.guessAnswer(guess.keys(), way.isGuessedByComputer())
-            : asked.guessLetter(guess.keys().codePointAt(0));
+            : asked.guessLetters(guess.keys());
     if (played.round().board().moves().size() == round.board().moves().size()) {
       throw new IllegalArgumentException("a guess that changes nothing");
     }

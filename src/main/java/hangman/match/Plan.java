@@ -65,6 +65,8 @@ public record Plan(
   /** The same plan, after its list has been given another id. */
   public Plan onList(String id) {
     return on(
-        new WordSource(id, words.level(), words.length(), words.language(), words.chosen()), clues);
+        new WordSource(
+            id, words.level(), words.length(), words.language(), words.chosen(), words.forms()),
+        clues);
   }
 }

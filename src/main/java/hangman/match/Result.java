@@ -59,7 +59,13 @@ public record Result(MatchState match, List<Side> sides, int uncounted, boolean 
 
   /** The missed words, to be played again. */
   public WordSource missedWords() {
-    String language = match.past().get(0).opening().alphabet().tag();
-    return new WordSource(match.plan().words().listId(), Level.MIXED, 0, language, missed());
+    Event.Opening first = match.past().get(0).opening();
+    return new WordSource(
+        match.plan().words().listId(),
+        Level.MIXED,
+        0,
+        first.alphabet().tag(),
+        missed(),
+        first.forms());
   }
 }

@@ -1,5 +1,6 @@
 package hangman.match;
 
+import hangman.game.Forms;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -41,6 +42,11 @@ public final class RowFields {
       case "false" -> false;
       default -> throw new IllegalArgumentException("neither true nor false");
     };
+  }
+
+  /** A last field that a row may lack, as all did before there were forms. */
+  public Forms forms() {
+    return hasMore() ? Forms.valueOf(text()) : Forms.AS_WRITTEN;
   }
 
   public List<String> rest() {

@@ -2,6 +2,7 @@ package hangman.match;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.Forms;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.solo.Dealer;
@@ -58,28 +59,42 @@ public final class WordSupply {
             ? lists.apply(words.listId(), plan.exactAccents())
             : Optional.of(
                 Library.listOf(
-                    words.listId(), words.language(), words.chosen(), plan.exactAccents()));
+                        words.listId(), words.language(), words.chosen(), plan.exactAccents())
+                    .withForms(words.forms()));
     if (loaded.isEmpty()) {
       return new Event.RanOut(true);
     }
-    Alphabet alphabet = loaded.get().alphabet();
+    WordList list = loaded.get().withForms(formsFor(match, loaded.get()));
+    Alphabet alphabet = list.alphabet();
     Set<String> used = new HashSet<>();
     for (MatchRound played : match.past()) {
       used.add(alphabet.lowerCase(played.word()));
     }
-    Entry again = practising ? dueFrom(loaded.get(), plan.rules(), used) : null;
+    Entry again = practising ? dueFrom(list, plan.rules(), used) : null;
     if (again != null) {
       return new Event.Dealt(
-          alphabet, again.word(), again.clue(), false, loaded.get().entries().size());
+          alphabet, again.word(), again.clue(), false, list.entries().size(), list.forms());
     }
-    Draw draw =
-        dealer.draw(loaded.get(), words.level(), words.length(), plan.rules(), used).orElse(null);
+    Draw draw = dealer.draw(list, words.level(), words.length(), plan.rules(), used).orElse(null);
     if (draw == null) {
       return new Event.RanOut(false);
     }
     return words.level() == Level.EVIL
         ? new Event.Dodging(alphabet, draw.words(), draw.left())
-        : new Event.Dealt(alphabet, draw.words().get(0), draw.clue(), draw.offLevel(), draw.left());
+        : new Event.Dealt(
+            alphabet, draw.words().get(0), draw.clue(), draw.offLevel(), draw.left(), list.forms());
+  }
+
+  /**
+   * A match that has an end keeps the forms that it began with, though its list be changed. Missed
+   * words each keep their own.
+   */
+  private static Forms formsFor(MatchState match, WordList list) {
+    boolean follows =
+        match.past().isEmpty()
+            || match.plan().goal().equals(Goal.ENDLESS)
+            || Library.isMissed(list.id());
+    return follows ? list.forms() : match.past().get(0).opening().forms();
   }
 
   private @Nullable Entry dueFrom(WordList list, Rules rules, Set<String> used) {
@@ -106,6 +121,11 @@ public final class WordSupply {
             : Alphabets.named(words.language(), match.plan().exactAccents()).orElseThrow();
     Entry entry = words.chosen().get(place);
     return new Event.Dealt(
-        alphabet, entry.word(), entry.clue(), false, words.chosen().size() - place - 1);
+        alphabet,
+        entry.word(),
+        entry.clue(),
+        false,
+        words.chosen().size() - place - 1,
+        words.forms());
   }
 }

@@ -8,6 +8,7 @@ import hangman.match.MatchState;
 import hangman.match.Plan;
 import hangman.match.Side;
 import hangman.match.WayToPlay;
+import hangman.solo.Library;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -85,8 +86,11 @@ public final class CurrentMatch {
   }
 
   void followList(String id, String newId) {
-    if (match != null && match.state().plan().words().listId().equals(id)) {
-      MatchLog log = new MatchLog(match.state().plan().onList(newId));
+    String played = match == null ? "" : match.state().plan().words().listId();
+    if (match != null && Library.inDirection(played, false).equals(id)) {
+      MatchLog log =
+          new MatchLog(
+              match.state().plan().onList(Library.inDirection(newId, Library.isSwapped(played))));
       match.events().forEach(log::add);
       close();
       disk.execute(savedMatch::forgetPlan);

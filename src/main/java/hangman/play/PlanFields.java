@@ -1,5 +1,6 @@
 package hangman.play;
 
+import hangman.game.Forms;
 import hangman.game.Rules;
 import hangman.match.Clues;
 import hangman.match.Goal;
@@ -50,7 +51,8 @@ final class PlanFields {
         .add("list", words.listId())
         .add("level", words.level())
         .add("length", words.length())
-        .add("language", words.language());
+        .add("language", words.language())
+        .add("forms", words.forms());
     words.chosen().forEach(entry -> fields.add("word", entry.word()).add("clue", entry.clue()));
     List<String> row = new ArrayList<>(List.of(PLAN));
     fields.values.forEach((name, all) -> all.forEach(value -> row.add(name + "=" + value)));
@@ -106,7 +108,8 @@ final class PlanFields {
             Level.valueOf(field("level", Level.MIXED).text()),
             field("length", 0).number(),
             field("language", "").text(),
-            List.copyOf(chosen)),
+            List.copyOf(chosen),
+            field("forms", Forms.AS_WRITTEN).forms()),
         Clues.valueOf(field("clues", Clues.ALWAYS).text()),
         field("letterHints", true).flag(),
         new Goal(field("rounds", 0).number(), field("points", 0).number()),

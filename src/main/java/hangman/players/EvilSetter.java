@@ -50,7 +50,7 @@ public final class EvilSetter implements Setter {
       Secret secret = Secret.listed(word, alphabet, rules);
       if (secret.opening().equals(opening)
           && group.add(Lexicon.rowOf(secret.slots(), alphabet), 0)) {
-        written.add(secret.text());
+        written.add(secret.onBoard());
       }
     }
   }

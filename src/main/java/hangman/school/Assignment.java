@@ -1,6 +1,7 @@
 package hangman.school;
 
 import hangman.game.Alphabet;
+import hangman.game.Forms;
 import hangman.match.Goal;
 import hangman.match.Plan;
 import hangman.match.WordSource;
@@ -21,7 +22,8 @@ import java.util.SplittableRandom;
  *
  * @param id what keeps its results apart from any other's
  */
-public record Assignment(String id, AssignmentOptions terms, Alphabet alphabet, List<Entry> words) {
+public record Assignment(
+    String id, AssignmentOptions terms, Alphabet alphabet, List<Entry> words, Forms forms) {
   public static final int MOST_WORDS = 20_000;
 
   /**
@@ -29,15 +31,18 @@ public record Assignment(String id, AssignmentOptions terms, Alphabet alphabet, 
    * the list's order.
    */
   public static Assignment of(
-      WordList list, int count, AssignmentOptions terms, SplittableRandom random)
+      WordList list, int count, AssignmentOptions chosen, SplittableRandom random)
       throws HandoutException {
+    AssignmentOptions terms = chosen.withClues(chosen.clues().with(list.forms()));
     List<Entry> words = list.sample(count, terms.rules(), random);
     if (words.isEmpty() || words.size() > MOST_WORDS) {
       throw new HandoutException(
           words.isEmpty() ? HandoutProblem.NO_WORDS : HandoutProblem.TOO_MANY_WORDS, terms.title());
     }
     long id = random.nextLong() ^ SharedFiles.stemFor(terms.toString() + words).hashCode();
-    return new Assignment(Long.toHexString(id), terms, list.alphabet(), words);
+    // The same words with forms on are another task, whose results must be kept apart.
+    return new Assignment(
+        Long.toHexString(id + list.forms().ordinal()), terms, list.alphabet(), words, list.forms());
   }
 
   /** The words' places in the list, in the order that a pupil gets them. */
@@ -61,6 +66,7 @@ public record Assignment(String id, AssignmentOptions terms, Alphabet alphabet, 
   }
 
   public WordSource asWords(List<Entry> some) {
-    return new WordSource(Library.idOfFile(terms.title()), Level.MIXED, 0, alphabet.tag(), some);
+    return new WordSource(
+        Library.idOfFile(terms.title()), Level.MIXED, 0, alphabet.tag(), some, forms);
   }
 }

@@ -89,7 +89,7 @@ public final class AssignmentFile {
   }
 
   public static void save(Assignment assignment, Path file) throws IOException {
-    SharedFiles.replace(file, ScrambledFile.ASSIGNMENT.seal(scrambled(assignment)));
+    SharedFiles.replace(file, ScrambledFile.ASSIGNMENT.seal(assignment, scrambled(assignment)));
   }
 
   /** Saves a copy of the {@code game} with this assignment inside, in place of any other. */
@@ -104,7 +104,7 @@ public final class AssignmentFile {
         }
       }
       out.putNextEntry(new ZipEntry(IN_JAR));
-      out.write(ScrambledFile.ASSIGNMENT.seal(scrambled(assignment)));
+      out.write(ScrambledFile.ASSIGNMENT.seal(assignment, scrambled(assignment)));
     }
     SharedFiles.replace(file, copy.toByteArray());
     // Linux desktops open only an executable JAR by a double-click.
@@ -123,7 +123,8 @@ public final class AssignmentFile {
             terms.hints(),
             terms.picture(),
             terms.exactAccents(),
-            assignment.alphabet().tag()));
+            assignment.alphabet().tag(),
+            assignment.forms().areOn() ? List.of(assignment.forms()) : List.of()));
     assignment.words().forEach(entry -> rows.add(List.of(entry.word(), entry.clue())));
     return Scrambled.of(rows);
   }
@@ -151,7 +152,7 @@ public final class AssignmentFile {
                   entry -> Secret.checkListed(entry.word(), alphabet, terms.rules()).isPresent())) {
         throw new HandoutException(HandoutProblem.DAMAGED, name);
       }
-      return new Assignment(id, terms, alphabet, words);
+      return new Assignment(id, terms, alphabet, words, head.forms());
     } catch (RuntimeException senseless) {
       throw new HandoutException(HandoutProblem.DAMAGED, name);
     }

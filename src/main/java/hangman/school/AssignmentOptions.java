@@ -16,4 +16,8 @@ public record AssignmentOptions(
   public Rules rules() {
     return Rules.STANDARD.withLives(lives);
   }
+
+  AssignmentOptions withClues(Clues other) {
+    return new AssignmentOptions(title, lives, other, hints, picture, exactAccents);
+  }
 }

@@ -59,7 +59,7 @@ public final class ResultFile {
                       .toList();
               rows.add(RowFields.row(word, wordResult.status(), wordResult.hints(), played));
             });
-    return ScrambledFile.RESULT.seal(assignment, Scrambled.of(rows));
+    return ScrambledFile.RESULT.seal(attempt.assignment(), assignment, Scrambled.of(rows));
   }
 
   Attempt read(Path file) throws HandoutException {

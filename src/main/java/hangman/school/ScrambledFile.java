@@ -18,7 +18,6 @@ enum ScrambledFile {
   /** More than the most words, each with the longest clue, come to. */
   static final int MOST_BYTES = 24 << 20;
 
-  private static final int VERSION = 1;
   private static final int HEAD_BYTES = 64;
 
   private final String title;
@@ -31,8 +30,10 @@ enum ScrambledFile {
     this.ifForeign = ifForeign;
   }
 
-  byte[] seal(String... scrambled) {
-    return (title + VERSION + "\n" + String.join("\n", scrambled) + "\n").getBytes(UTF_8);
+  /** Only forms need version 2, so that a pupil with release 1.1.0 can open any other. */
+  byte[] seal(Assignment about, String... scrambled) {
+    return (title + (about.forms().areOn() ? 2 : 1) + "\n" + String.join("\n", scrambled) + "\n")
+        .getBytes(UTF_8);
   }
 
   /** Whether a file says that it is of this kind, in any version. */
@@ -65,9 +66,9 @@ enum ScrambledFile {
     List<String> lines =
         textOf(bytes).lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     String head = lines.isEmpty() ? "" : lines.get(0);
-    if (!head.equals(title + VERSION)) {
+    if (!head.matches(title + "[12]")) {
       throw new HandoutException(
-          head.matches(title + "([2-9]|\\d\\d).*") ? HandoutProblem.NEWER : HandoutProblem.DAMAGED,
+          head.matches(title + "([3-9]|\\d\\d).*") ? HandoutProblem.NEWER : HandoutProblem.DAMAGED,
           name);
     }
     if (lines.size() != parts + 1) {

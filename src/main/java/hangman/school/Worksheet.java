@@ -1,7 +1,6 @@
 package hangman.school;
 
 import hangman.game.Alphabet;
-import hangman.game.Masking;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Slot;
@@ -40,14 +39,12 @@ public record Worksheet(String title, Alphabet alphabet, List<Puzzle> puzzles) {
       String title, WordList list, int count, Given given, SplittableRandom random) {
     List<Puzzle> puzzles = new ArrayList<>();
     for (Entry entry : list.sample(Math.min(count, MOST_WORDS), Rules.STANDARD, random)) {
-      Secret secret = Secret.listed(entry.word(), list.alphabet(), Rules.STANDARD);
+      Secret secret = list.secretOf(entry.word());
       // With no clue, the letters are all that there is to go on.
       Given enough = entry.clue().isEmpty() ? Given.HALF : given;
       puzzles.add(
           new Puzzle(
-              Masking.hide(entry.word(), entry.clue()),
-              slots(secret, enough, random.split()),
-              secret.text()));
+              secret.mask(entry.clue()), slots(secret, enough, random.split()), secret.text()));
       Collections.swap(puzzles, puzzles.size() - 1, random.nextInt(puzzles.size()));
     }
     return new Worksheet(title, list.alphabet(), puzzles);

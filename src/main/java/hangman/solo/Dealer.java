@@ -23,7 +23,6 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +77,7 @@ public final class Dealer {
               Setter setter =
                   level == Level.EVIL
                       ? new EvilSetter(draw.words(), alphabet, rules)
-                      : Secret.listed(draw.words().get(0), alphabet, rules);
+                      : Secret.listed(draw.words().get(0), alphabet, rules, list.forms());
               Round round = Round.start(setter, alphabet, rules, draw.clue());
               return new Deal(list.id(), round.withClueCovered(), draw.offLevel());
             });
@@ -92,13 +91,19 @@ public final class Dealer {
       WordList list, Level level, int length, Rules rules, Set<String> used) {
     Alphabet alphabet = list.alphabet();
     List<String> words = list.words();
+    List<String> guessed = list.guessed();
     // A list may be too long to hold as strings, so words go by their places in it.
-    int[] order = shuffled(words, word -> isWanted(word, alphabet, length, rules));
+    int[] order =
+        shuffled(
+            words.size(),
+            place ->
+                Secret.checkListed(words.get(place), alphabet, rules).isEmpty()
+                    && (length == 0 || lettersIn(guessed.get(place), alphabet) == length));
     if (order.length == 0) {
       return Optional.empty();
     }
     if (level == Level.SHORT) {
-      order = shortOnes(order, words, alphabet);
+      order = shortOnes(order, guessed, alphabet);
     }
     Map<String, Integer> distances =
         level.third < 0 ? Map.of() : distances(list, ListView.at(order, words), level);
@@ -112,7 +117,7 @@ public final class Dealer {
     int[] offered = unused.length == 0 ? order : unused;
     int left = Math.max(0, unused.length - 1);
     if (level == Level.EVIL) {
-      List<String> alike = ListView.at(roomy(offered, words, alphabet, length, rules), words);
+      List<String> alike = ListView.at(roomy(offered, guessed, alphabet, length, rules), guessed);
       return Optional.of(new Draw(forPeople ? fewEnough(alike) : alike, "", false, left));
     }
     String word = deck.apply(list.id(), ListView.at(offered, words));
@@ -121,11 +126,11 @@ public final class Dealer {
     return Optional.of(new Draw(List.of(word), clue, distances.getOrDefault(word, 0) > 0, left));
   }
 
-  private int[] shuffled(List<String> words, Predicate<String> wanted) {
-    int[] order = new int[words.size()];
+  private int[] shuffled(int size, IntPredicate wanted) {
+    int[] order = new int[size];
     int count = 0;
     for (int place = 0; place < order.length; place++) {
-      if (wanted.test(words.get(place))) {
+      if (wanted.test(place)) {
         int other = random.nextInt(count + 1);
         order[count++] = order[other];
         order[other] = place;
@@ -136,11 +141,6 @@ public final class Dealer {
 
   private static int[] those(int[] order, IntPredicate wanted) {
     return Arrays.stream(order).filter(wanted).toArray();
-  }
-
-  private static boolean isWanted(String word, Alphabet alphabet, int length, Rules rules) {
-    return Secret.checkListed(word, alphabet, rules).isEmpty()
-        && (length == 0 || lettersIn(word, alphabet) == length);
   }
 
   private static int lettersIn(String word, Alphabet alphabet) {
@@ -199,7 +199,13 @@ public final class Dealer {
       ratedList = now;
     }
     List<String> ranked = new ArrayList<>(words.subList(0, Math.min(MOST_RATED, words.size())));
-    ranked.sort(Comparator.comparingDouble(rating).thenComparing(Comparator.naturalOrder()));
+    Map<String, Double> ratings = new HashMap<>();
+    for (String word : ranked) {
+      ratings.put(word, rating.applyAsDouble(list.guessedIn(word)));
+    }
+    ranked.sort(
+        Comparator.<String>comparingDouble(word -> ratings.getOrDefault(word, 0.0))
+            .thenComparing(Comparator.naturalOrder()));
     Map<String, Integer> distances = new HashMap<>();
     for (int rank = 0; rank < ranked.size(); rank++) {
       int third = (6 * rank + 3) / (2 * ranked.size());

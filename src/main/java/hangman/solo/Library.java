@@ -99,7 +99,11 @@ public final class Library {
   }
 
   public static boolean isBundled(String id) {
-    return ownName(id).isEmpty() && !inDirection(id, false).equals(MISSED);
+    return ownName(id).isEmpty() && !isMissed(id);
+  }
+
+  public static boolean isMissed(String id) {
+    return inDirection(id, false).equals(MISSED);
   }
 
   public static boolean isOfFile(String id) {
@@ -184,13 +188,24 @@ public final class Library {
         : PicturePack.named(id).map(pictures -> pictures.load(exactAccents));
   }
 
-  /** The words that are due. A list has one alphabet, so the latest one's language comes first. */
+  /**
+   * The words that are due. A list has one alphabet and one way with forms, so the latest word's
+   * come first.
+   */
   private Optional<WordList> missed(boolean exactAccents) {
-    Practice practice = practice();
-    return practice.due().stream()
-        .findFirst()
-        .map(MissedWord::language)
-        .map(language -> listOf(MISSED, language, practice.dueIn(language), exactAccents));
+    List<MissedWord> due = practice().due();
+    if (due.isEmpty()) {
+      return Optional.empty();
+    }
+    MissedWord first = due.get(0);
+    List<Entry> alike =
+        due.stream()
+            .filter(
+                word -> word.language().equals(first.language()) && word.forms() == first.forms())
+            .map(MissedWord::entry)
+            .toList();
+    return Optional.of(
+        listOf(MISSED, first.language(), alike, exactAccents).withForms(first.forms()));
   }
 
   /** The missed words, and when each is due. */

@@ -1,16 +1,18 @@
 package hangman.store;
 
+import hangman.game.Forms;
 import hangman.store.files.Format;
 import hangman.store.files.Journal;
 import hangman.words.Entry;
 import hangman.words.ListView;
 import hangman.words.PackedEntries;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A list as the rows of a file: its name, its language, and a row for each word. */
+/** A list as the rows of a file: its name, its language, any forms, and a row for each word. */
 final class ListRows {
   static final String NAME = "name";
 
@@ -18,21 +20,31 @@ final class ListRows {
   static final String REPLACES = "replaces";
 
   private static final String LANGUAGE = "language";
+  private static final String FORMS = "forms";
   private static final String WORD = "word";
 
-  static final Format<List<String>> LIST = Format.ofFields("list", ListRows::isRow);
+  static final Format<List<String>> LIST =
+      Format.ofFields("list", ListRows::isRow).withLaterVersionFor(ListRows::isForms);
   static final Format<List<String>> DRAFT =
       Format.ofFields(
-          "draft", row -> isRow(row) || (row.get(0).equals(REPLACES) && row.size() == 2));
+              "draft", row -> isRow(row) || (row.get(0).equals(REPLACES) && row.size() == 2))
+          .withLaterVersionFor(ListRows::isForms);
 
   private final Map<String, String> about = new HashMap<>();
   private final PackedEntries entries = new PackedEntries();
 
   private ListRows() {}
 
+  private static boolean isForms(List<String> row) {
+    return row.get(0).equals(FORMS)
+        && Arrays.stream(Forms.values())
+            .anyMatch(forms -> row.equals(List.of(FORMS, forms.name())));
+  }
+
   private static boolean isRow(List<String> fields) {
     return switch (fields.get(0)) {
       case NAME, LANGUAGE -> fields.size() == 2;
+      case FORMS -> isForms(fields);
       // Editors trim the tab before an empty clue.
       case WORD -> fields.size() == 2 || fields.size() == 3;
       default -> false;
@@ -44,6 +56,9 @@ final class ListRows {
     List<List<String>> head = new ArrayList<>(first);
     head.add(List.of(NAME, list.name()));
     head.add(List.of(LANGUAGE, list.language()));
+    if (list.forms().areOn()) {
+      head.add(List.of(FORMS, list.forms().name()));
+    }
     return ListView.of(
         head.size() + list.entries().size(),
         index ->
@@ -77,6 +92,10 @@ final class ListRows {
   }
 
   SavedList asList(String name) {
-    return new SavedList(name, valueOf(LANGUAGE), entries);
+    return new SavedList(
+        name,
+        valueOf(LANGUAGE),
+        entries,
+        Forms.valueOf(about.getOrDefault(FORMS, Forms.AS_WRITTEN.name())));
   }
 }

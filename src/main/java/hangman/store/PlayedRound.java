@@ -1,5 +1,6 @@
 package hangman.store;
 
+import hangman.game.Forms;
 import java.time.Instant;
 
 /** A finished round. The pack, the word and the clue may be empty. */
@@ -12,9 +13,24 @@ public record PlayedRound(
     String clue,
     boolean won,
     int misses,
-    int hints) {
+    int hints,
+    Forms forms) {
+  /** A round on a word as it was written. */
+  public PlayedRound(
+      Instant when,
+      String mode,
+      String pack,
+      String language,
+      String word,
+      String clue,
+      boolean won,
+      int misses,
+      int hints) {
+    this(when, mode, pack, language, word, clue, won, misses, hints, Forms.AS_WRITTEN);
+  }
+
   PlayedRound from(String otherPack) {
-    return new PlayedRound(when, mode, otherPack, language, word, clue, won, misses, hints);
+    return new PlayedRound(when, mode, otherPack, language, word, clue, won, misses, hints, forms);
   }
 
   /** Whether one player guessed a word that the computer set. */

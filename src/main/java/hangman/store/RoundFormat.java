@@ -1,17 +1,21 @@
 package hangman.store;
 
+import hangman.game.Forms;
 import hangman.store.files.Format;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The history's rows. The result comes last, so that a line cut anywhere is not a round. */
 final class RoundFormat {
   static final Format<PlayedRound> FORMAT =
-      new Format<>("history", 1, true, RoundFormat::row, RoundFormat::fields);
+      new Format<PlayedRound>("history", 1, true, RoundFormat::row, RoundFormat::fields)
+          .withLaterVersionFor(round -> round.forms().areOn());
 
   private static final String WON = "won";
   private static final String LOST = "lost";
@@ -24,7 +28,10 @@ final class RoundFormat {
   private RoundFormat() {}
 
   private static @Nullable PlayedRound row(List<String> fields) {
-    if (fields.size() != 9 || !(fields.get(8).equals(WON) || fields.get(8).equals(LOST))) {
+    String result = fields.get(fields.size() - 1);
+    Forms forms =
+        fields.size() == 9 ? Forms.AS_WRITTEN : fields.size() == 10 ? formsOf(fields.get(8)) : null;
+    if (forms == null || !(result.equals(WON) || result.equals(LOST))) {
       return null;
     }
     return new PlayedRound(
@@ -34,9 +41,17 @@ final class RoundFormat {
         fields.get(3),
         fields.get(4),
         fields.get(5),
-        fields.get(8).equals(WON),
+        result.equals(WON),
         Integer.parseInt(fields.get(6)),
-        Integer.parseInt(fields.get(7)));
+        Integer.parseInt(fields.get(7)),
+        forms);
+  }
+
+  private static @Nullable Forms formsOf(String name) {
+    return Arrays.stream(Forms.values())
+        .filter(forms -> forms.name().equals(name))
+        .findFirst()
+        .orElse(null);
   }
 
   /** As {@link Instant#parse}, which would take longer than all the rest of reading. */
@@ -78,15 +93,21 @@ final class RoundFormat {
   }
 
   private static List<String> fields(PlayedRound round) {
-    return List.of(
-        round.when().toString(),
-        round.mode(),
-        round.pack(),
-        round.language(),
-        round.word(),
-        round.clue(),
-        Integer.toString(round.misses()),
-        Integer.toString(round.hints()),
-        round.won() ? WON : LOST);
+    List<String> fields =
+        new ArrayList<>(
+            List.of(
+                round.when().toString(),
+                round.mode(),
+                round.pack(),
+                round.language(),
+                round.word(),
+                round.clue(),
+                Integer.toString(round.misses()),
+                Integer.toString(round.hints())));
+    if (round.forms().areOn()) {
+      fields.add(round.forms().name());
+    }
+    fields.add(round.won() ? WON : LOST);
+    return fields;
   }
 }

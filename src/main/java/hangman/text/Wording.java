@@ -178,6 +178,9 @@ public final class Wording {
 
   /** What a list is called: a pack by its name in the interface, and a user's list by its own. */
   public static String nameOfList(String id) {
+    if (Library.isSwapped(id)) {
+      return Messages.get("pack.swapped", nameOfList(Library.inDirection(id, false)));
+    }
     return Library.ownName(id)
         .or(() -> Library.languageOfAny(id).map(tag -> Messages.get("pack.any.in", language(tag))))
         .orElseGet(
@@ -195,11 +198,10 @@ public final class Wording {
         language(pack.language()));
   }
 
-  /** As {@link #nameOfList}, without a file's extension. */
+  /** As {@link #nameOfList}, without a file's extension or the direction. */
   public static String titleOfList(String id) {
-    return Library.isOfFile(id)
-        ? nameOfList(id).replaceFirst("(?<=.)\\.\\w{1,5}$", "")
-        : nameOfList(id);
+    String name = nameOfList(Library.inDirection(id, false));
+    return Library.isOfFile(id) ? name.replaceFirst("(?<=.)\\.\\w{1,5}$", "") : name;
   }
 
   /** A text cut to so many characters, with an ellipsis if it was longer. */

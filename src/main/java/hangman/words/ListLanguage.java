@@ -2,13 +2,13 @@ package hangman.words;
 
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
+import hangman.game.Grammar;
 import hangman.game.LetterCensus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -44,16 +44,6 @@ public final class ListLanguage {
 
   /** Past the longest of the alphabets' orders. */
   private static final int UNUSUAL_RANK = 45;
-
-  /** A vocabulary list gives its nouns with these. */
-  private static final Map<String, String> ARTICLES =
-      Map.of(
-          "es", "el la los las un una",
-          "fr", "le la les l un une se",
-          "de", "der die das ein eine sich",
-          "it", "il la lo gli le l un una",
-          "pt", "os um uma",
-          "nl", "de het een");
 
   private final LetterCensus census = new LetterCensus();
   private final List<String> sample = new ArrayList<>();
@@ -142,7 +132,7 @@ public final class ListLanguage {
   }
 
   private static double knownShare(String tag, List<String> words) {
-    Set<String> known = new HashSet<>(List.of(ARTICLES.getOrDefault(tag, "").split(" ", -1)));
+    Set<String> known = new HashSet<>(Grammar.smallWords(tag));
     Language.of(tag).everyday().forEach(word -> known.add(word.toLowerCase(Locale.ROOT)));
     return share(words, word -> known.contains(word.toLowerCase(Locale.ROOT)));
   }

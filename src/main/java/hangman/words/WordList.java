@@ -148,4 +148,15 @@ public record WordList(String id, Alphabet alphabet, List<Entry> entries, Forms 
         ? packed.words()
         : entries.stream().map(Entry::word).toList();
   }
+
+  /** Its words as a level or a length judges them: with forms on, only what is guessed. */
+  public List<String> guessed() {
+    List<String> words = words();
+    return forms.areOn() ? ListView.of(words.size(), place -> guessedIn(words.get(place))) : words;
+  }
+
+  /** One of {@link #guessed}. */
+  public String guessedIn(String word) {
+    return forms.areOn() ? secretOf(word).guessed() : word;
+  }
 }

@@ -150,7 +150,12 @@ public final class AssignmentScreen extends Screen {
   /** Offers a report's most missed words, on the terms that they were first set on. */
   public void offer(Report report) {
     AssignmentOptions terms = report.assignment().terms();
-    missed = new WordList(terms.title(), report.assignment().alphabet(), report.mostMissed());
+    missed =
+        new WordList(
+            terms.title(),
+            report.assignment().alphabet(),
+            report.mostMissed(),
+            report.assignment().forms());
     title.setText("");
 
     lives.select(terms.lives());

@@ -42,7 +42,7 @@ public abstract class Setting<T> {
   public static final Setting<Boolean> SMALL_LETTERS = flag("smallLetters", false);
   public static final Setting<Boolean> SOUND = flag("sound", false);
   public static final Setting<Boolean> RACE = flag("race", false);
-  public static final Setting<Clues> CLUES = oneOf("clues", Clues.ON_REQUEST);
+  public static final Setting<Clues> CLUES = oneOf("clues", Clues.FOR_VOCABULARY);
   public static final Setting<Place> PLACE = oneOf("place", Place.PLAY);
 
   /** The date of a daily word that was on the board, half played, when the window closed. */

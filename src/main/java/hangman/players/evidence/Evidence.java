@@ -19,7 +19,7 @@ public final class Evidence {
     this.tried = new boolean[board.alphabet().letters().size()];
     for (Move move : board.moves()) {
       if (move.isLetter()) {
-        tried[board.alphabet().indexOf(move.letter())] = true;
+        move.keys().codePoints().forEach(letter -> tried[board.alphabet().indexOf(letter)] = true);
       }
     }
   }

@@ -13,13 +13,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version the version that is written, from 1 to 9; all before it are read too
  * @param appended whether files grow in place, so that a kill can tear their last line
+ * @param later the rows that need the version after that, which only a file that has one is given;
+ *     null if there is no such version
  */
 public record Format<T>(
     String kind,
     int version,
     boolean appended,
     RowParser<T> parser,
-    Function<T, List<String>> fields) {
+    Function<T, List<String>> fields,
+    @Nullable Predicate<T> later) {
+  public Format(
+      String kind,
+      int version,
+      boolean appended,
+      RowParser<T> parser,
+      Function<T, List<String>> fields) {
+    this(kind, version, appended, parser, fields, null);
+  }
+
   /** Makes a row from a line's fields. In an appended format, no line that is cut off may pass. */
   public interface RowParser<T> {
     /** Null, or the exception for a bad number or time, if the fields are not a row. */
@@ -38,8 +50,17 @@ public record Format<T>(
     return new Format<>(kind, 1, false, row -> isRow.test(row) ? row : null, row -> row);
   }
 
-  String title() {
-    return "hangman " + kind + " " + version;
+  /** So that a file that uses nothing new can still be read by an earlier release. */
+  public Format<T> withLaterVersionFor(Predicate<T> rows) {
+    return new Format<>(kind, version, appended, parser, fields, rows);
+  }
+
+  boolean needsLater(List<T> rows) {
+    return later != null && rows.stream().anyMatch(later);
+  }
+
+  String title(boolean isLater) {
+    return "hangman " + kind + " " + (isLater && later != null ? version + 1 : version);
   }
 
   Title titleOf(String line) {
@@ -51,7 +72,7 @@ public record Format<T>(
       digits++;
     }
     int number = digits == 0 ? 0 : rest.charAt(0) - '0';
-    if (digits > 1 || number > version) {
+    if (digits > 1 || number > version + (later == null ? 0 : 1)) {
       return Title.NEWER;
     }
     return number > 0 && rest.length() == 1 ? Title.KNOWN : Title.DAMAGED;

@@ -232,7 +232,7 @@ public final class Journal<T> {
 
   /** Replaces the rows with some that will not change, and says whether that reached the disk. */
   public boolean replace(List<T> rows) {
-    return startAfresh(rows, () -> file.rewrite("", row -> Optional.empty(), rows));
+    return startAfresh(rows, () -> file.replace(rows));
   }
 
   /** Says whether it reached the disk. */

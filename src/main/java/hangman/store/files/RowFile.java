@@ -90,8 +90,12 @@ final class RowFile<T> {
 
   /** Whether the file is UTF-8 and of the version that is written, so that a row may follow. */
   boolean isCurrent() throws IOException {
+    return hasTitle(false) || hasTitle(true);
+  }
+
+  private boolean hasTitle(boolean isLater) throws IOException {
     String start = new String(Lines.bytesOf(path, 0, TITLE_BYTES), UTF_8);
-    return start.replace("\uFEFF", "").replace("\r", "").startsWith(format.title() + "\n");
+    return start.replace("\uFEFF", "").replace("\r", "").startsWith(format.title(isLater) + "\n");
   }
 
   /** Whether the file is current, and ends with a line feed and then these bytes. */
@@ -104,9 +108,9 @@ final class RowFile<T> {
         && Arrays.equals(end, 1, end.length, last, 0, last.length);
   }
 
-  /** False, with nothing done, if the file is missing, torn or not current. */
+  /** False, with nothing done, if the file is missing, torn or of too early a version. */
   boolean append(List<T> rows) throws IOException {
-    if (!endsWith(new byte[0])) {
+    if (!endsWith(new byte[0]) || (format.needsLater(rows) && !hasTitle(true))) {
       return false;
     }
     long length = length();
@@ -142,6 +146,16 @@ final class RowFile<T> {
    * a damaged file is copied aside before it is replaced.
    */
   void rewrite(String text, Function<T, Optional<T>> change, List<T> more) throws IOException {
+    write(format.needsLater(more) || (Files.exists(path) && hasTitle(true)), text, change, more);
+  }
+
+  /** As {@link #rewrite}, keeping none of the file's rows. */
+  void replace(List<T> rows) throws IOException {
+    write(format.needsLater(rows), "", row -> Optional.empty(), rows);
+  }
+
+  private void write(boolean isLater, String text, Function<T, Optional<T>> change, List<T> more)
+      throws IOException {
     SafeWrites.prepareFolderOf(path);
     SafeWrites.swapIn(
         path,
@@ -149,7 +163,7 @@ final class RowFile<T> {
           Bookmark mark = new Bookmark(0);
           try (OutputStream out =
               new BufferedOutputStream(disk.appendTo(temporary), BUFFER_BYTES)) {
-            out.write((format.title() + "\n").getBytes(UTF_8));
+            out.write((format.title(isLater) + "\n").getBytes(UTF_8));
             scan(mark, text, copier(change, out));
             for (T row : more) {
               out.write(format.encode(List.of(row)));

@@ -46,7 +46,7 @@ public final class ExpertComparison {
       if (Thread.currentThread().isInterrupted()) {
         break;
       }
-      List<String> key = List.of(round.language(), round.word());
+      List<String> key = List.of(round.language(), round.word(), round.forms().name());
       OptionalInt its = played.get(key);
       if (its == null) {
         its = missesOn(round);
@@ -66,7 +66,7 @@ public final class ExpertComparison {
     if (alphabet == null || Secret.checkListed(round.word(), alphabet, RULES).isPresent()) {
       return OptionalInt.empty();
     }
-    Secret secret = Secret.listed(round.word(), alphabet, RULES);
+    Secret secret = Secret.listed(round.word(), alphabet, RULES, round.forms());
     return OptionalInt.of(Review.playedByExpert(secret, alphabet, RULES).livesLost());
   }
 }

@@ -1,5 +1,6 @@
 package hangman.store.progress;
 
+import hangman.game.Forms;
 import hangman.words.Entry;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -13,7 +14,7 @@ import java.util.List;
  * @param wins how often since then it has been won without help when due
  * @param since the day of the loss, or of the last of those wins
  */
-public record MissedWord(String language, Entry entry, int wins, LocalDate since) {
+public record MissedWord(String language, Entry entry, Forms forms, int wins, LocalDate since) {
   /**
    * The days to wait after the loss and after each win. A judgement: at once while the answer is
    * fresh, then gaps that more than double, yet fit in the fortnight that a class spends on a list.
@@ -39,6 +40,6 @@ public record MissedWord(String language, Entry entry, int wins, LocalDate since
   MissedWord wonAt(LocalDateTime time) {
     return daysToWait(time) > 0
         ? this
-        : new MissedWord(language, entry, wins + 1, time.toLocalDate());
+        : new MissedWord(language, entry, forms, wins + 1, time.toLocalDate());
   }
 }

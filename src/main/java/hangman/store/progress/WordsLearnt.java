@@ -24,7 +24,11 @@ final class WordsLearnt {
       missed.put(
           key,
           new MissedWord(
-              round.language(), new Entry(round.word(), round.clue()), 0, time.toLocalDate()));
+              round.language(),
+              new Entry(round.word(), round.clue()),
+              round.forms(),
+              0,
+              time.toLocalDate()));
     } else if (round.letterHints() == 0) {
       MissedWord before = missed.get(key);
       MissedWord after = before == null ? null : before.wonAt(time);
