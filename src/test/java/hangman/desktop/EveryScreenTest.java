@@ -77,10 +77,25 @@ class EveryScreenTest extends WindowFixture {
           "tournament.open",
           "tab.lists",
           "lists.paste",
+          "editor.details",
+          "editor.play",
+          "tab.class",
+          "section.ASSIGNMENT",
+          "section.WORKSHEET",
           "tab.statistics",
           "tab.settings",
           "item.help.title",
           "item.menu.about");
+
+  private static final String VOCABULARY =
+      """
+      No;Word;Gender;Clue
+      1;le garçon;m;der Junge
+      2;la fenêtre;f;die Tür
+      3;12;m;zwölf
+      4;l'élève;m;der Schüler
+      5;la sœur;f;die Straße
+      """;
 
   private void tour(Consumer<String> check) {
     run(() -> app.preferences().set(Setting.TEAMS, Setting.MOST_TEAMS));
@@ -89,7 +104,7 @@ class EveryScreenTest extends WindowFixture {
         .target()
         .getToolkit()
         .getSystemClipboard()
-        .setContents(new StringSelection("cat;pet\n12;no\n"), null);
+        .setContents(new StringSelection(VOCABULARY), null);
     for (String stop : TOUR) {
       for (String step : stop.split(" ", -1)) {
         if (step.equals("=")) {
@@ -101,7 +116,7 @@ class EveryScreenTest extends WindowFixture {
         }
       }
       if (stop.equals("lists.paste")) {
-        await(() -> everythingSaid().contains(Messages.count("editor.found", 1)));
+        await(() -> everythingSaid().contains(Messages.count("editor.found", 4)));
       }
       settle();
       check.accept(stop);

@@ -99,7 +99,7 @@ class SoloWindowTest extends WindowFixture {
   void thePreviewsColumnsCanBeCorrected() {
     drop("gato\tcat\nperro\tdog\n");
     click("editor.details");
-    choose("format.word", "2");
+    click("columns.words.2");
     JTable table = window.table("editor.table").target();
     await(() -> table.getValueAt(0, 0).equals("cat"));
     assertThat(table.getWidth()).isGreaterThan(window.target().getWidth() * 3 / 4);

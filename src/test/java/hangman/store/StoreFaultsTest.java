@@ -11,6 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -62,6 +63,24 @@ class StoreFaultsTest extends StoreFixture {
     assertThat(store.logError(new ArithmeticException())).isEmpty();
     assertUnsaved(home.resolve("settings.txt"), listFile("new"));
     assertThat(snapshot()).isEqualTo(before);
+  }
+
+  @Test
+  void aFailureToSaveIsOverOnlyWhenEveryFileThatItStoodForIsSaved() {
+    AtomicBoolean full = new AtomicBoolean(true);
+    Store store = openOnDisk(full::get);
+    List<StoreProblem> mended = new ArrayList<>();
+    store.whenMended(mended::add);
+    DraftFile draft = store.takeWindowFolder().draft();
+    store.lists().save(list("Pets", "cat"));
+    draft.save(new DraftFile.Draft(list("Pets", "cat"), ""));
+    assertThat(problems).isNotEmpty();
+
+    full.set(false);
+    store.lists().save(list("Pets", "cat"));
+    assertThat(mended).isEmpty();
+    draft.delete();
+    assertThat(mended).contains(new StoreProblem(Kind.CANNOT_SAVE, listFile("Pets")));
   }
 
   @Test

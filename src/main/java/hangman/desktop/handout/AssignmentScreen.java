@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.DirectionChoice;
 import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.ListChoices;
 import hangman.desktop.kit.Notices;
@@ -56,6 +57,7 @@ public final class AssignmentScreen extends Screen {
   private final Notices notices;
   private final Form form;
   private final Choice<String> list;
+  private final DirectionChoice direction;
   private final JTextField title = Ui.field(new JTextField(), "assign.title");
   private final Choice<Integer> count =
       new Choice<>(
@@ -94,9 +96,11 @@ public final class AssignmentScreen extends Screen {
     list =
         new Choice<>("list.choice", List.of(preferences.get(Setting.CLASS_LIST)), this::nameOf)
             .onChoice(this::choose);
+    direction = listChoices.directionOf(Setting.CLASS_LIST);
     form = new Form(preferences, "");
     form.setTitle(Messages.get("assign.heading"));
     form.addRow(list, count);
+    form.addRow(direction.control());
     form.addRow(title);
     form.addRow(clues.select(Clues.ON_REQUEST), hints);
     form.addRow(
@@ -123,6 +127,7 @@ public final class AssignmentScreen extends Screen {
   }
 
   private void suit(String id) {
+    direction.showFor(id);
     title.putClientProperty(
         FlatClientProperties.PLACEHOLDER_TEXT,
         missed == null ? Wording.titleOfList(id) : Messages.get("assign.again", missed.id()));
@@ -185,7 +190,7 @@ public final class AssignmentScreen extends Screen {
             hints.isSelected(),
             picture.value(),
             exact);
-    String id = list.value();
+    String id = direction.applyTo(list.value());
     int wanted = count.value();
     SplittableRandom random = new SplittableRandom(seed);
     Optional<WordList> offered = Optional.ofNullable(missed);

@@ -2,6 +2,7 @@ package hangman.desktop.handout;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.DirectionChoice;
 import hangman.desktop.kit.ListChoices;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Notices;
@@ -30,6 +31,7 @@ public final class WorksheetScreen extends Screen {
   private final ListChoices listChoices;
   private final Notices notices;
   private final Choice<String> list;
+  private final DirectionChoice direction;
   private final JTextField title = Ui.field(new JTextField(), "assign.title");
   private final Choice<Integer> count =
       new Choice<>(
@@ -56,14 +58,16 @@ public final class WorksheetScreen extends Screen {
         listChoices
             .startingWith(preferences.get(Setting.CLASS_LIST))
             .onChoice(id -> preferences.chooseList(Setting.CLASS_LIST, id))
-            .onChoice(this::load);
+            .onChoice(this::choose);
+    direction = listChoices.directionOf(Setting.CLASS_LIST);
+    direction.control().onChoice(swapped -> load(list.value()));
     count.select(12).onChoice(n -> update());
     given.select(Worksheet.Given.FEW).onChoice(share -> update());
     Ui.onEdit(title, this::update);
     JPanel options = Ui.page("worksheet.heading", "");
-    options.setLayout(Ui.grid("insets 12 18 14 18, wrap, fillx, gap 0 2", "[fill]"));
+    options.setLayout(Ui.grid("insets 12 18 14 18, wrap, fillx, gap 0 2, hidemode 3", "[fill]"));
     options.add(Note.of("worksheet.howTo", 2, "muted"));
-    for (JComponent control : List.of(list, title, count, given)) {
+    for (JComponent control : List.of(list, direction.control(), title, count, given)) {
       options.add(Ui.labelFor(control), "gaptop 4");
       options.add(control, "wmin 0");
     }
@@ -79,6 +83,11 @@ public final class WorksheetScreen extends Screen {
   public void enter() {
     String id = preferences.get(Setting.CLASS_LIST);
     listChoices.refresh(list, List.of(Library.MISSED), () -> id);
+    choose(id);
+  }
+
+  private void choose(String id) {
+    direction.showFor(id);
     load(id);
   }
 
@@ -88,7 +97,7 @@ public final class WorksheetScreen extends Screen {
     loading.drop();
     loading =
         listChoices.load(
-            id,
+            direction.applyTo(id),
             false,
             loaded -> {
               if (loaded.isEmpty()) {

@@ -16,7 +16,9 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
 import javax.swing.filechooser.FileView;
+import javax.swing.plaf.basic.BasicFileChooserUI;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for a file: in the system's own dialog on Windows and macOS, and in Swing's elsewhere. */

@@ -34,6 +34,11 @@ public final class ListChoices {
     return new Choice<>("list.choice", List.of(listId), this::label);
   }
 
+  /** The choice of direction for the list that a setting names. */
+  public DirectionChoice directionOf(Setting<String> list) {
+    return new DirectionChoice(library, preferences, disk, list);
+  }
+
   /** Loads a list that was chosen; there is none if it has gone. */
   public Background.Job load(String id, boolean exactAccents, Consumer<Optional<WordList>> then) {
     return disk.run(() -> library.load(id, exactAccents), then);

@@ -7,6 +7,8 @@ import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import java.awt.Component;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
@@ -90,9 +92,23 @@ public final class Ui {
     return label;
   }
 
+  /** The label shows only while its control does. */
   public static JLabel labelFor(JComponent control) {
     JLabel label = label(control.getAccessibleContext().getAccessibleName(), "");
     label.setLabelFor(control);
+    label.setVisible(control.isVisible());
+    control.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentShown(ComponentEvent event) {
+            label.setVisible(true);
+          }
+
+          @Override
+          public void componentHidden(ComponentEvent event) {
+            label.setVisible(false);
+          }
+        });
     return label;
   }
 
@@ -109,6 +125,13 @@ public final class Ui {
     box.setSelected(selected);
     box.setOpaque(false);
     return wire(box, key, () -> {});
+  }
+
+  /** A switch, which starts off. */
+  public static JCheckBox onOff(String key) {
+    JCheckBox box = checkBox(key, false);
+    box.setIcon(new SwitchIcon());
+    return box;
   }
 
   /** A check box that shows a setting, and changes it. */

@@ -5,14 +5,22 @@ import static java.util.stream.Collectors.joining;
 import com.formdev.flatlaf.util.SystemInfo;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.game.Alphabet;
+import hangman.game.Forms;
 import hangman.game.PictureClue;
+import hangman.game.Rules;
+import hangman.game.Secret;
 import java.awt.Component;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.EventObject;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.swing.DefaultCellEditor;
 import javax.swing.JComponent;
 import javax.swing.JTable;
@@ -24,9 +32,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A table that is typed into as a spreadsheet is. Typing replaces a cell; Tab goes on to the next,
  * and Enter down, back to the column where the row was begun. With nothing being typed, Tab leaves.
+ * Space, or a click on Keep, keeps a row that was left out.
  */
 final class EntryTable extends JTable {
   private static final int NOT_BEGUN = -1;
+
+  private static final int[] WEIGHTS = {5, 5, 5, 2};
 
   private final EntryRows rows;
   private final JTextField field = new JTextField();
@@ -35,11 +46,12 @@ final class EntryTable extends JTable {
   /**
    * {@code asList} does the pasting while the table is empty, when it may be a list in any format.
    */
-  EntryTable(EntryRows rows, Runnable asList) {
+  EntryTable(EntryRows rows, Runnable asList, Consumer<LeftOut> keep) {
     super(rows);
     this.rows = rows;
     Tables.setUp(this, "editor.table");
-    Tables.weigh(this, 2, 3);
+    weighColumns();
+    setDefaultRenderer(Object.class, new EntryCell(rows, getDefaultRenderer(Object.class)));
     setSelectionMode(ListSelectionModel.SINGLE_INTERVAL_SELECTION);
     setCellSelectionEnabled(true);
     setShowGrid(true);
@@ -57,6 +69,57 @@ final class EntryTable extends JTable {
     int menuKey = SystemInfo.isMacOS ? InputEvent.META_DOWN_MASK : InputEvent.CTRL_DOWN_MASK;
     onKey(this, KeyEvent.VK_V, menuKey, () -> paste(asList));
     onKey(this, KeyEvent.VK_C, menuKey, this::copy);
+    IntConsumer keepRow = row -> rows.leftOutAt(row).filter(LeftOut::canBeKept).ifPresent(keep);
+    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_SPACE, () -> keepRow.accept(getSelectedRow()));
+    addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseClicked(MouseEvent click) {
+            if (click.getClickCount() == 1 && columnAtPoint(click.getPoint()) == EntryRows.KEEP) {
+              keepRow.accept(rowAtPoint(click.getPoint()));
+            }
+          }
+        });
+  }
+
+  /** With forms on, a column shows what is guessed of each word. */
+  void showGuessed(Alphabet alphabet, Forms forms) {
+    int row = getSelectedRow();
+    int column = Math.max(0, getSelectedColumn());
+    int columns = getColumnCount();
+    if (forms.areOn() != rows.showsGuessed()) {
+      // A change of columns would drop what is being typed.
+      finishCell();
+    }
+    rows.showGuessed(forms.areOn() ? word -> guessedOf(word, alphabet, forms) : null);
+    if (getColumnCount() != columns) {
+      select(row, column);
+    }
+    if (getColumnCount() > EntryRows.REMARK) {
+      getColumnModel().getColumn(EntryRows.REMARK).setHeaderValue(getColumnName(EntryRows.REMARK));
+    }
+    getTableHeader().repaint();
+    repaint();
+  }
+
+  private static String guessedOf(String word, Alphabet alphabet, Forms forms) {
+    return Secret.checkListed(word, alphabet, Rules.STANDARD).isPresent()
+        ? ""
+        : Secret.listed(word, alphabet, Rules.STANDARD, forms).guessed();
+  }
+
+  @Override
+  public void createDefaultColumnsFromModel() {
+    super.createDefaultColumnsFromModel();
+    weighColumns();
+  }
+
+  private void weighColumns() {
+    Tables.weigh(
+        this,
+        getColumnCount() > EntryRows.REMARK
+            ? Arrays.copyOf(WEIGHTS, getColumnCount())
+            : new int[] {2, 3});
   }
 
   private static void onKey(JComponent on, int keyCode, int modifiers, Runnable action) {
@@ -72,8 +135,16 @@ final class EntryTable extends JTable {
     }
   }
 
+  void select(int row, int column) {
+    changeSelection(
+        Math.max(0, Math.min(row, getRowCount() - 1)),
+        Math.min(column, EntryRows.CLUE),
+        false,
+        false);
+  }
+
   void moveTo(int row, int column) {
-    changeSelection(Math.max(0, Math.min(row, getRowCount() - 1)), column, false, false);
+    select(row, column);
     requestFocusInWindow();
   }
 
@@ -115,7 +186,7 @@ final class EntryTable extends JTable {
 
   private void across() {
     int row = getSelectedRow();
-    int column = getSelectedColumn();
+    int column = Math.min(getSelectedColumn(), EntryRows.CLUE);
     if (!isEditing() && columnBegun == NOT_BEGUN) {
       transferFocus();
       return;
@@ -127,7 +198,7 @@ final class EntryTable extends JTable {
 
   private void back() {
     int row = getSelectedRow();
-    int column = getSelectedColumn();
+    int column = Math.min(getSelectedColumn(), EntryRows.CLUE);
     if (!isEditing() && (columnBegun == NOT_BEGUN || column == 0)) {
       transferFocusBackward();
       return;
@@ -192,6 +263,9 @@ final class EntryTable extends JTable {
             .filter(each -> !each.isBlank())
             .limit(Preview.MAX_ENTRIES)
             .toList()) {
+      while (rows.leftOutAt(row).isPresent()) {
+        row++;
+      }
       String[] cells = line.split("\t", -1);
       for (int column = first; column < Math.min(2, first + cells.length); column++) {
         rows.setValueAt(cells[column - first], row, column);

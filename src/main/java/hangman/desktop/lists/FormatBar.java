@@ -33,24 +33,19 @@ final class FormatBar extends JPanel {
   private final Choice<String> separator =
       new Choice<>("format.separator", List.of(), FormatBar::separatorName);
   private final Choice<Integer> skip = new Choice<>("format.skip", List.of(), String::valueOf);
-  private final Choice<Integer> word =
-      new Choice<>("format.word", List.of(), FormatBar::columnName);
-  private final Choice<Integer> clue =
-      new Choice<>("format.clue", List.of(), FormatBar::columnName);
 
   FormatBar(Consumer<UnaryOperator<ListOptions>> correct) {
     super(
         Ui.grid(
-            "insets 0, flowy, wrap 2, gap 6 0, fillx",
-            "[40:40, grow 13, fill][40:40, grow 12, fill][40:40, grow 10, fill]"));
+            "insets 0, gap 6, fillx",
+            "[][40:40, grow 13, fill][][40:40, grow 12, fill][][40:40, grow 5, fill]"));
     setOpaque(false);
     charset.onChoice(value -> correct.accept(options -> options.withCharset(value)));
     separator.onChoice(value -> correct.accept(options -> options.withSeparator(value)));
     skip.onChoice(value -> correct.accept(options -> options.withSkipRows(value)));
-    word.onChoice(value -> correct.accept(options -> options.withWordColumn(value)));
-    clue.onChoice(value -> correct.accept(options -> options.withClueColumn(value)));
-    for (Choice<?> choice : List.of(charset, separator, skip, word, clue)) {
-      add(Ui.styled(Ui.labelFor(choice), "muted"), "wmin 0, gapleft 4");
+
+    for (Choice<?> choice : List.of(charset, separator, skip)) {
+      add(Ui.styled(Ui.labelFor(choice), "muted"), "gapleft 4");
       add(choice, "wmin 0");
     }
   }
@@ -67,12 +62,10 @@ final class FormatBar extends JPanel {
         layout.charset());
     offer(separator, SEPARATORS.stream(), layout.separator());
     offer(skip, IntStream.rangeClosed(0, MOST_SKIPPED).boxed(), layout.skipRows());
-    offer(word, IntStream.range(0, layout.columns()).boxed(), layout.wordColumn());
-    offer(
-        clue, IntStream.range(ListOptions.NO_CLUE, layout.columns()).boxed(), layout.clueColumn());
+
     charset.setEnabled(layout.text());
     separator.setEnabled(layout.separated());
-    List.of(skip, word, clue).forEach(choice -> choice.setEnabled(layout.tabular()));
+    skip.setEnabled(layout.tabular());
   }
 
   private static <T> void offer(Choice<T> choice, Stream<T> usual, T used) {
@@ -89,11 +82,5 @@ final class FormatBar extends JPanel {
       case ";" -> Messages.get("format.semicolon");
       default -> '"' + text + '"';
     };
-  }
-
-  private static String columnName(int column) {
-    return column == ListOptions.NO_CLUE
-        ? Messages.get("format.none")
-        : Integer.toString(column + 1);
   }
 }

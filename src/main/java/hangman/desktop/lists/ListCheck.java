@@ -32,10 +32,9 @@ final class ListCheck {
           new ListProblem(Messages.get("editor.badName", OwnLists.LONGEST_NAME), -1));
     }
     List<Entry> entries = draft.entries();
-    Alphabet alphabet =
-        Alphabets.named(draft.language(), false)
-            .orElseGet(() -> WordList.detected("", entries, "", false).alphabet());
-    if (new WordList("", alphabet, entries).hasTooManyLetters()) {
+    WordList words = wordsOf(draft);
+    Alphabet alphabet = words.alphabet();
+    if (words.hasTooManyLetters()) {
       return Optional.of(
           new ListProblem(Messages.get("letters.tooMany.unsaved", Alphabet.MAX_LETTERS), -1));
     }
@@ -60,15 +59,30 @@ final class ListCheck {
         : Optional.empty();
   }
 
-  /** What to say of a list's letters as soon as it is shown, if anything. It may list the fonts. */
-  static Optional<String> aboutLetters(List<Entry> entries, String language, Font font) {
-    if (language.isEmpty() && WordList.detected("", entries, "", false).hasTooManyLetters()) {
-      return Optional.of(Messages.get("letters.tooMany", Alphabet.MAX_LETTERS));
+  /** What to say of a list as soon as it is shown; {@code letters} is a problem, or empty. */
+  record ListRemarks(Alphabet alphabet, boolean vocabulary, String letters) {}
+
+  /** It may list the fonts. */
+  static ListRemarks remarksOn(SavedList draft, Font font) {
+    WordList words = wordsOf(draft);
+    return new ListRemarks(
+        words.alphabet(), words.looksLikeVocabulary(), aboutLetters(words, font));
+  }
+
+  private static WordList wordsOf(SavedList draft) {
+    return Alphabets.named(draft.language(), false)
+        .map(alphabet -> new WordList("", alphabet, draft.entries()))
+        .orElseGet(() -> WordList.detected("", draft.entries(), "", false));
+  }
+
+  private static String aboutLetters(WordList words, Font font) {
+    if (words.hasTooManyLetters()) {
+      return Messages.get("letters.tooMany", Alphabet.MAX_LETTERS);
     }
-    return entries.stream()
+    return words.entries().stream()
             .allMatch(entry -> Fonts.INSTALLED.canDraw(font, entry.word() + entry.clue()))
-        ? Optional.empty()
-        : Optional.of(Messages.get("letters.noFont"));
+        ? ""
+        : Messages.get("letters.noFont");
   }
 
   /** Without blank rows, and with its language if that was left to be found. */
@@ -76,8 +90,9 @@ final class ListCheck {
     List<Entry> entries = PackedEntries.filtered(draft.entries(), entry -> !isBlank(entry));
     return new SavedList(
         draft.name(),
-        draft.language().isEmpty() ? Preview.languageOf(entries, "") : draft.language(),
-        entries);
+        draft.language().isEmpty() ? Preview.languageOf(entries) : draft.language(),
+        entries,
+        draft.forms());
   }
 
   private static boolean isBlank(Entry entry) {

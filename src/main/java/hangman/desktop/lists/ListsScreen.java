@@ -49,7 +49,7 @@ public final class ListsScreen extends Screen {
     this.play = play;
     savedLists = new SavedListsPage(lists, preferences, thinking, disk, notices, this, chooseFile);
     Supplier<DraftFile> drafts = () -> currentMatches.windowFolder().draft();
-    editor = new ListEditor(lists, drafts, preferences, thinking, disk, this);
+    editor = new ListEditor(new ListSaver(lists, drafts, disk), preferences, thinking, this);
     // The editor must have the draft before anything can be put in its place.
     Optional<DraftFile.Draft> draft = drafts.get().load();
     draft.ifPresent(kept -> editor.start(kept.list(), kept.replaces(), true));

@@ -117,7 +117,7 @@ final class PictureBar extends JPanel {
                     .filter(index -> !after.get(index).equals(before.get(index)))
                     .count();
             if (added > 0) {
-              rows.set(after, true);
+              rows.replace(after);
             }
             tell.accept(
                 added == 0

@@ -2,9 +2,12 @@ package hangman.desktop.lists;
 
 import hangman.game.Alphabets;
 import hangman.messages.Messages;
+import hangman.solo.Library;
 import hangman.text.ListWording;
+import hangman.text.Wording;
 import hangman.words.Entry;
 import hangman.words.ListException;
+import hangman.words.ListLayout;
 import hangman.words.ListOptions;
 import hangman.words.ListReader;
 import hangman.words.ListReport;
@@ -20,9 +23,17 @@ import java.util.concurrent.CancellationException;
  *
  * @param report empty if nothing could be read
  * @param failure the cause of that, or empty
+ * @param name what to call the list
  * @param language the tag of the alphabet the words are in, or empty if it is none of the known
  */
-record Preview(List<Entry> entries, Optional<ListReport> report, String failure, String language) {
+record Preview(
+    List<Entry> entries,
+    List<LeftOut> leftOut,
+    Optional<ListReport> report,
+    String failure,
+    String name,
+    String language,
+    boolean vocabulary) {
   /** The most entries that the window keeps as a list. */
   static final int MAX_ENTRIES = 200_000;
 
@@ -30,7 +41,7 @@ record Preview(List<Entry> entries, Optional<ListReport> report, String failure,
     try {
       return read(source, options);
     } catch (OutOfMemoryError e) {
-      return failed(ListWording.of(ListException.outOfMemory(source.name())));
+      return failed(source, ListWording.of(ListException.outOfMemory(source.name())));
     }
   }
 
@@ -51,21 +62,49 @@ record Preview(List<Entry> entries, Optional<ListReport> report, String failure,
                 }
               });
       if (report.entries() > MAX_ENTRIES) {
-        return failed(Messages.get("editor.tooMany", source.name(), Messages.number(MAX_ENTRIES)));
+        return failed(
+            source, Messages.get("editor.tooMany", source.name(), Messages.number(MAX_ENTRIES)));
       }
+      ListLayout layout = report.layout();
+      WordList words = WordList.detected("", entries, layout.language(), false);
       return new Preview(
-          entries, Optional.of(report), "", languageOf(entries, report.layout().language()));
+          entries,
+          report.leftOut().stream().map(row -> LeftOut.of(row, layout, options.swap())).toList(),
+          Optional.of(report),
+          "",
+          layout.title().isBlank() ? nameOf(source) : layout.title(),
+          knownTag(words),
+          words.looksLikeVocabulary());
     } catch (ListException e) {
-      return failed(ListWording.of(e));
+      return failed(source, ListWording.of(e));
     }
   }
 
-  static String languageOf(List<Entry> entries, String hint) {
-    String tag = WordList.detected("", entries, hint, false).alphabet().tag();
+  /** A file's name without its folder and extension. */
+  static String nameOf(ListSource source) {
+    return Wording.titleOfList(Library.idOfFile(source.name().replaceFirst("^.*[/\\\\]", "")));
+  }
+
+  /** How many words were found and how many lines were not, and how to keep one of those. */
+  String summary() {
+    int skipped = Math.max(leftOut.size(), report.map(ListReport::skipped).orElse(0));
+    String found = Messages.count("editor.found", entries.size());
+    String counts = skipped == 0 ? found : found + " " + Messages.count("editor.skipped", skipped);
+    return leftOut.stream().anyMatch(LeftOut::canBeKept)
+        ? counts + " " + Messages.get("leftOut.howTo")
+        : counts;
+  }
+
+  static String languageOf(List<Entry> entries) {
+    return knownTag(WordList.detected("", entries, "", false));
+  }
+
+  private static String knownTag(WordList words) {
+    String tag = words.alphabet().tag();
     return Alphabets.tags().contains(tag) ? tag : "";
   }
 
-  private static Preview failed(String cause) {
-    return new Preview(List.of(), Optional.empty(), cause, "");
+  private static Preview failed(ListSource source, String cause) {
+    return new Preview(List.of(), List.of(), Optional.empty(), cause, nameOf(source), "", false);
   }
 }

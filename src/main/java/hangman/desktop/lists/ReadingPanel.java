@@ -16,7 +16,9 @@ import hangman.words.ListNote;
 import hangman.words.ListOptions;
 import hangman.words.ListReport;
 import hangman.words.ListSource;
+import java.awt.Component;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -37,8 +40,8 @@ import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a file that is being imported, and shows how: its sheet, each doubt with its fix, and,
- * folded away unless they are in doubt, the ways to read it otherwise.
+ * Reads a file that is being imported, and shows how: its sheet and columns, each doubt with its
+ * fix, and, folded away unless they are in doubt, the ways to read it otherwise.
  */
 final class ReadingPanel extends JPanel {
   private static final int MOST_DOUBTS = 2;
@@ -64,6 +67,7 @@ final class ReadingPanel extends JPanel {
   private final Choice<String> sheet = new Choice<>("editor.sheet", List.of(), name -> name);
   private final JPanel sheetRow = Ui.panel("insets 0, gap 6", "", "");
   private final JPanel doubts = Ui.panel("insets 0, wrap, fillx, gap 0 4", "[fill]", "");
+  private final ColumnPicker columns;
   private final FormatBar format = new FormatBar(this::correct);
   private final JTextArea notes = Ui.named(new JTextArea(), "editor.notes");
   private Background.Job reading = Background.Job.NONE;
@@ -71,11 +75,13 @@ final class ReadingPanel extends JPanel {
   private ListOptions options = ListOptions.DETECT;
   private boolean busy;
 
-  ReadingPanel(Background thinking, Runnable makeRoom, Consumer<Preview> onRead) {
+  ReadingPanel(
+      Background thinking, BooleanSupplier hidden, Runnable makeRoom, Consumer<Preview> onRead) {
     super(Ui.grid("insets 0, wrap, fillx, gap 0 4, hidemode 3", "[fill]"));
     this.thinking = thinking;
     this.makeRoom = makeRoom;
     this.onRead = onRead;
+    columns = new ColumnPicker(hidden, this::correct);
     setOpaque(false);
     notes.setEditable(false);
     notes.setLineWrap(true);
@@ -88,6 +94,7 @@ final class ReadingPanel extends JPanel {
     add(sheetRow);
     add(doubts, "wmin 0");
     add(format, "wmin 0");
+    add(columns, "wmin 0");
   }
 
   void read(ListSource incoming) {
@@ -97,6 +104,7 @@ final class ReadingPanel extends JPanel {
     sheet.setValues(List.of());
     unfold.setSelected(false);
     format.reset();
+    columns.show(List.of(), 0, ListOptions.NO_CLUE);
     correct(old -> ListOptions.DETECT);
     arrange();
   }
@@ -119,6 +127,15 @@ final class ReadingPanel extends JPanel {
 
   void swap() {
     correct(old -> old.withSwap(!old.swap()));
+  }
+
+  void keep(int line) {
+    correct(old -> old.keeping(line));
+  }
+
+  /** Covers or uncovers the words. */
+  void recover() {
+    columns.refresh();
   }
 
   private void correct(UnaryOperator<ListOptions> correction) {
@@ -147,6 +164,11 @@ final class ReadingPanel extends JPanel {
   private void show(ListReport report) {
     ListLayout layout = report.layout();
     format.show(layout);
+    boolean swap = options.swap() && layout.clueColumn() != ListOptions.NO_CLUE;
+    columns.show(
+        layout.tabular() ? report.firstRows() : List.of(),
+        swap ? layout.clueColumn() : layout.wordColumn(),
+        swap ? layout.wordColumn() : layout.clueColumn());
     sheet.setValues(layout.sheets());
     sheet.select(layout.sheet());
     Map<ListNote.Kind, List<ListNote>> doubtful =
@@ -189,8 +211,10 @@ final class ReadingPanel extends JPanel {
     sheetRow.setVisible(sheet.getItemCount() > 1);
     doubts.setVisible(doubts.getComponentCount() > 0);
     format.setVisible(unfold.isSelected());
+    // Of two columns, the table shows both already.
+    columns.setVisible(columns.columns() > (unfold.isSelected() ? 1 : 2));
     notesPane.setVisible(isOpen() && unfold.isSelected() && !notes.getText().isEmpty());
-    setVisible(isOpen() && (sheetRow.isVisible() || doubts.isVisible() || format.isVisible()));
+    setVisible(isOpen() && Arrays.stream(getComponents()).anyMatch(Component::isVisible));
     if (getParent() instanceof JComponent page) {
       page.revalidate();
       page.repaint();

@@ -4,6 +4,7 @@ import hangman.desktop.board.MatchScreen;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.board.TypedLetters;
 import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.DirectionChoice;
 import hangman.desktop.kit.ListChoices;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
@@ -18,6 +19,7 @@ import hangman.solo.Library;
 import hangman.text.MatchWording;
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -31,6 +33,7 @@ public final class SoloScreen extends MatchScreen {
   private final ListChoices lists;
   private final Background thinking;
   private final Choice<String> list;
+  private final DirectionChoice direction;
   private final Choice<Level> level;
   private final JToggleButton race = new JToggleButton();
   private final JButton daily;
@@ -48,6 +51,8 @@ public final class SoloScreen extends MatchScreen {
     this.lists = lists;
     this.thinking = thinking;
     list = lists.startingWith(preferences.get(Setting.LIST)).onChoice(play::play);
+    direction = lists.directionOf(Setting.LIST);
+    direction.control().onChoice(play::swap).afterPopup(this::focus);
     level =
         new Choice<>(
                 "solo.level",
@@ -56,8 +61,9 @@ public final class SoloScreen extends MatchScreen {
             .onChoice(play::play);
     tally.setName("solo.tally");
     Ui.styled(Ui.wire(race, "race", () -> play.race(race.isSelected())), "quiet");
-    JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx, gap 4, hidemode 2", "[][][][]push[]", "");
+    JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx, gap 4, hidemode 2", "[][][][][]push[]", "");
     toolbar.add(list, "w 120:280:280");
+    toolbar.add(direction.control(), "wmin 110");
     toolbar.add(level, "w 90:150:150");
     daily = Ui.styled(Ui.button("daily", openDaily), "quiet");
     toolbar.add(daily);
@@ -78,6 +84,7 @@ public final class SoloScreen extends MatchScreen {
     if (preferences.haveChangedSinceLaunch()) {
       play.followSettings();
     }
+    direction.showFor(preferences.get(Setting.LIST));
     follow();
     lists.refresh(list, List.of(Library.MISSED), () -> preferences.get(Setting.LIST));
   }
@@ -89,12 +96,15 @@ public final class SoloScreen extends MatchScreen {
       return;
     }
     list.offer(preferences.get(Setting.LIST));
+    direction.follow();
     level.select(preferences.get(Setting.LEVEL));
     race.setSelected(preferences.isRacing());
     List.of(level, daily, race, tally)
         .forEach(control -> control.setVisible(!preferences.get(Setting.YOUNG)));
     tally.setText(MatchWording.tally(match.state()));
-    show(boardOf(match), !list.isPopupVisible() && !level.isPopupVisible());
+    show(
+        boardOf(match),
+        Stream.of(list, direction.control(), level).noneMatch(Choice::isPopupVisible));
   }
 
   @Override

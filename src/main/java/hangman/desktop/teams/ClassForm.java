@@ -3,6 +3,7 @@ package hangman.desktop.teams;
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.DirectionChoice;
 import hangman.desktop.kit.ListChoices;
 import hangman.game.Characters;
 import hangman.match.Clues;
@@ -30,11 +31,13 @@ final class ClassForm {
   private final Choice<Integer> words;
   private final Choice<Integer> wordsEach;
   private final Choice<String> list;
+  private final DirectionChoice direction;
 
   ClassForm(Preferences preferences, ListChoices lists, Runnable start) {
     this.preferences = preferences;
     this.lists = lists;
     list = lists.startingWith(preferences.get(Setting.CLASS_LIST)).onChoice(this::chooseList);
+    direction = lists.directionOf(Setting.CLASS_LIST);
     teams =
         numbers(
             "teams.count",
@@ -66,6 +69,7 @@ final class ClassForm {
         teams.onChoice(count -> suitGame()));
     form.addRow("teams.names", Setting.MOST_TEAMS / 2, names);
     form.addRow(list, words, wordsEach);
+    form.addRow(direction.control());
     form.addRow(
         new Choice<>("class.clues", List.of(Clues.values()), Wording::of)
             .boundTo(preferences, Setting.CLASS_CLUES));
@@ -117,9 +121,11 @@ final class ClassForm {
 
   private void chooseList(String id) {
     preferences.chooseList(Setting.CLASS_LIST, id);
+    direction.follow();
   }
 
   void refreshLists() {
+    direction.showFor(preferences.get(Setting.CLASS_LIST));
     lists.refresh(list, List.of(Library.MISSED), () -> preferences.get(Setting.CLASS_LIST));
   }
 
