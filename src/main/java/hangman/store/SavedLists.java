@@ -104,6 +104,7 @@ public final class SavedLists {
       try (DirectoryStream<Path> listing =
           Files.newDirectoryStream(folder, "[!.]*" + FileNames.EXTENSION)) {
         listing.forEach(paths::add);
+        disk.wasRead(folder);
       } catch (IOException | DirectoryIteratorException e) {
         disk.report(StoreProblem.Kind.CANNOT_READ, folder);
       }

@@ -43,7 +43,7 @@ public final class Store {
         System.getProperty("os.name", ""), System.getProperty("user.home"), System.getenv());
   }
 
-  /** Has a listener told when a failure to save has been put right. */
+  /** Has a listener told when a failure to save, or to read the lists, has been put right. */
   public void whenMended(Consumer<StoreProblem> listener) {
     disk.whenMended(listener);
   }

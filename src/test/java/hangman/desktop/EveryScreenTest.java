@@ -199,7 +199,9 @@ class EveryScreenTest extends WindowFixture {
   private static boolean isCutOff(JComponent part) {
     boolean hasText =
         (part instanceof JLabel && !(part instanceof Note))
-            || (part instanceof AbstractButton button && button.isContentAreaFilled());
+            || (part instanceof AbstractButton button
+                && button.isContentAreaFilled()
+                && !button.getText().isEmpty());
     return !part.getVisibleRect().getSize().equals(part.getSize())
         || (hasText && part.getWidth() < part.getPreferredSize().width);
   }

@@ -134,12 +134,12 @@ class ListEditorWindowTest extends WindowFixture {
     assertThat(app.store().lists().names()).doesNotContain("Pasted list (2)");
     assertThat(app.currentMatches().windowFolder().draft().load()).isPresent();
 
-    assertThat(text("banner")).contains("cannot save");
+    assertThat(text("banner")).contains("The game cannot");
 
     Files.delete(home.resolve("lists"));
     fill("editor.name", "Pets");
     click("editor.save");
-    assertThat(everythingSaid()).doesNotContain("cannot save");
+    assertThat(everythingSaid()).doesNotContain("The game cannot");
     assertThat(app.store().lists().names()).containsExactly("Pets");
     reopen();
     assertThat(saved("Pets")).hasSize(2);

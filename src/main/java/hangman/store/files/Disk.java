@@ -31,6 +31,8 @@ public class Disk {
   private final Set<String> reported = new HashSet<>();
   private final Queue<Runnable> untold = new ConcurrentLinkedQueue<>();
 
+  private final Set<Path> unsavedFiles = new HashSet<>();
+
   /** Files that failed to save without a report of their own, since another's stood for them. */
   private final Set<Path> failedSilently = new HashSet<>();
 
@@ -143,10 +145,15 @@ public class Disk {
       }
       if (unsaved) {
         failing = true;
+        unsavedFiles.add(file);
         savedAgain.remove(file);
       }
     }
-    // The listener may open a dialog or use the store, so it never runs under the lock.
+    tellUnlessLocked();
+  }
+
+  /** A listener may open a dialog or use the store, so it never runs under the lock. */
+  private void tellUnlessLocked() {
     if (!Thread.holdsLock(WRITER)) {
       tell();
     }
@@ -159,7 +166,8 @@ public class Disk {
   /** A file holds all that it should. Its failure is over, once any that it stood for are too. */
   final void wasSaved(Path file) {
     synchronized (reported) {
-      if (reported.remove(StoreProblem.Kind.CANNOT_SAVE + " " + file)) {
+      if (unsavedFiles.remove(file)) {
+        reported.remove(StoreProblem.Kind.CANNOT_SAVE + " " + file);
         failedSilently.remove(file);
         savedAgain.add(file);
       }
@@ -170,6 +178,17 @@ public class Disk {
         savedAgain.clear();
       }
     }
+  }
+
+  /** A file or folder has been read, so any failure to read it is over. */
+  public final void wasRead(Path file) {
+    StoreProblem.Kind kind = StoreProblem.Kind.CANNOT_READ;
+    synchronized (reported) {
+      if (reported.remove(kind + " " + file)) {
+        untold.add(() -> onMended.accept(new StoreProblem(kind, file)));
+      }
+    }
+    tellUnlessLocked();
   }
 
   /** A whole file was written, so the disk works. An append can succeed even on a full one. */
