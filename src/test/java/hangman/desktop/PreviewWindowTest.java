@@ -99,6 +99,15 @@ class PreviewWindowTest extends WindowFixture {
   }
 
   @Test
+  void tabLeavesTheTableForTheSwitch() {
+    paste(FRENCH, 3);
+    awaitCells("le garçon", "boy", "garçon");
+    window.table("editor.table").cell(TableCell.row(2).column(2)).click();
+    press(KeyEvent.VK_TAB, KeyEvent.VK_SPACE);
+    window.checkBox("forms.on").requireFocused().requireNotSelected();
+  }
+
+  @Test
   void aColumnWithNoWordsCanBeChosenAgainst() {
     paste(FRENCH, 3);
     click("columns.words.1");

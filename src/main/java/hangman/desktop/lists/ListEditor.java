@@ -148,7 +148,9 @@ final class ListEditor extends JPanel implements Screen.Page {
     heading.suggestLanguage(preview.language());
     forms.startFor(preview.vocabulary());
     rows.set(preview.entries(), preview.leftOut(), false);
-    table.select(selected, 0);
+    if (table.hasFocus()) {
+      table.select(selected, 0);
+    }
     status.show(preview.summary(), preview.entries().isEmpty() ? Palette.MISS : Palette.INK);
     check();
   }
