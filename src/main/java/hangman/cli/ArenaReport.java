@@ -28,6 +28,7 @@ final class ArenaReport {
     String known = Messages.number(arena.countIn(dictionary));
     List<String> lines = new ArrayList<>();
     lines.add(Messages.get("arena.heading", games, known, arena.rules().lives(), arena.seed()));
+    lines.add(Messages.get("arena.language", arena.alphabet().name()));
     lines.add("");
     lines.add(table(summary(all), Set.of(0)));
     lines.add(Messages.get("arena.byLength"));

@@ -64,7 +64,7 @@ public final class Grammar {
   /** A pattern for any word of a property, which matches nothing if there are none. */
   private String anyOf(String name) {
     return Arrays.stream(Alphabets.sharedAndOwn(name, tag))
-        .map(word -> word.replace("'", "['’]").replace('_', ' '))
+        .map(word -> "|" + word.replace("'", "['’]").replace('_', ' '))
         .collect(Collectors.joining("", "(?:(?!)", ")"));
   }
 

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 
 /** Finds the alphabet of a list from its letters, and from its words where those leave doubt. */
 public final class ListLanguage {
@@ -89,7 +90,22 @@ public final class ListLanguage {
     }
     // With no accents to speak against English, it need only do as well as its rival.
     double needed = byLetters.equals(Alphabets.ENGLISH) ? 0 : ENGLISH_SHARE;
-    return englishShare(words) >= Math.max(needed, mostKnown) ? Alphabets.ENGLISH : likeliest;
+    Predicate<String> english = isEnglish();
+    double share = share(words, english);
+    if (share < needed && mostKnown == KNOWN_SHARE) {
+      share = share(words, english.or(isStrangeName(likeliest)));
+    }
+    return share >= Math.max(needed, mostKnown) ? Alphabets.ENGLISH : likeliest;
+  }
+
+  /** A name with no accents that a language does not know, such as "Skyrim", is no sign of it. */
+  private static Predicate<String> isStrangeName(Alphabet alphabet) {
+    Language language = Language.of(alphabet);
+    if (!language.hasPool()) {
+      return word -> false;
+    }
+    ToDoubleFunction<String> commonness = language.commonness(alphabet);
+    return word -> word.matches("[A-Z][A-Za-z]*") && commonness.applyAsDouble(word) == 0;
   }
 
   /**
@@ -137,16 +153,14 @@ public final class ListLanguage {
     return share(words, word -> known.contains(word.toLowerCase(Locale.ROOT)));
   }
 
-  private static double englishShare(List<String> words) {
+  private static Predicate<String> isEnglish() {
     EnglishWords english = new EnglishWords();
-    return share(
-        words,
-        word -> {
-          String bare = Alphabets.ENGLISH.spell(word);
-          int id = english.idOf(bare);
-          return (id >= 0 && english.isWord(id, ENGLISH_LEVEL))
-              || (Character.isUpperCase(word.charAt(0)) && english.commonness(bare) >= COMMON_NAME);
-        });
+    return word -> {
+      String bare = Alphabets.ENGLISH.spell(word);
+      int id = english.idOf(bare);
+      return (id >= 0 && english.isWord(id, ENGLISH_LEVEL))
+          || (Character.isUpperCase(word.charAt(0)) && english.commonness(bare) >= COMMON_NAME);
+    };
   }
 
   private static double share(List<String> words, Predicate<String> chosen) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hangman.engine.Background;
 import hangman.game.Alphabets;
 import hangman.game.Board;
+import hangman.game.Forms;
+import hangman.match.Clues;
 import hangman.match.Event;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
@@ -124,6 +126,97 @@ class PlacesTest {
     launch();
     assertThat(board(Place.CLASS).hasTried('q')).isTrue();
     assertThat(board(Place.PLAY).hasTried('z')).isTrue();
+  }
+
+  private void saveVocabulary(Forms forms, Entry... entries) {
+    store.lists().save(new SavedList("Words", "de", List.of(entries), forms));
+  }
+
+  @Test
+  void aVocabularyListShowsItsCluesUnlessThePlayerHasChosenOtherwise() {
+    saveVocabulary(Forms.ARTICLE_SHOWN, new Entry("der Hund", "dog"));
+    SoloPlay solo = solo();
+    solo.play("list:One");
+    assertThat(at(Place.PLAY).state().current().clue()).isEmpty();
+    solo.play("list:Words");
+    assertThat(at(Place.PLAY).state().current().clue()).isEqualTo("dog");
+    preferences.set(Setting.CLUES, Clues.ON_REQUEST);
+    solo.followSettings();
+    assertThat(at(Place.PLAY).state().current().clue()).isEmpty();
+  }
+
+  @Test
+  void theLanguageAndTheHistoryFollowTheDirectionAndARenaming() {
+    saveVocabulary(
+        Forms.ARTICLE_SHOWN, new Entry("groß", "big, large"), new Entry("dick", "big, large"));
+    SoloPlay solo = solo();
+    solo.play("list:Words");
+    solo.swap(true);
+    launch();
+    assertThat(board(Place.PLAY).alphabet().tag()).isEqualTo("en");
+    assertThat(at(Place.PLAY).state().current().clue()).isEqualTo("groß; dick");
+    at(Place.PLAY).guess("large");
+    new OwnLists(store)
+        .save(new SavedList("New", "de", List.of(new Entry("groß", "big"))), "Words");
+    List<String> won = new ArrayList<>();
+    store.history().forEach(round -> won.add(round.pack() + " " + round.won()));
+    assertThat(won).containsExactly("swapped:list:New true");
+    solo().play("list:One");
+    assertThat(board(Place.PLAY).pattern()).isEqualTo("_____");
+  }
+
+  @Test
+  void aListWithNoCluesIsPlayedForwardsAgain() {
+    SoloPlay solo = solo();
+    solo.play("list:Five");
+    solo.swap(true);
+    assertThat(told).singleElement().asString().contains("Five (reversed)");
+    assertThat(at(Place.PLAY).state().plan().words().listId()).isEqualTo("list:Five");
+  }
+
+  @Test
+  void aClassGameAndItsMissedWordsKeepTheFormsThatItBeganWith() {
+    Entry[] words = {new Entry("der Hund, -e", "dog"), new Entry("der Mond, -e", "moon")};
+    saveVocabulary(Forms.ARTICLE_SHOWN, words);
+    preferences.set(Setting.CLASS_LIST, "list:Words");
+    new ClassPlay(currentMatches.at(Place.CLASS), preferences).start();
+    saveVocabulary(Forms.AS_WRITTEN, words);
+    launch();
+    for (int word = 0; word < words.length; word++) {
+      assertThat(board(Place.CLASS).pattern()).isEqualTo("der ____, -e");
+      at(Place.CLASS).giveUp();
+      at(Place.CLASS).next();
+    }
+    new ClassPlay(currentMatches.at(Place.CLASS), preferences)
+        .playMissed(Result.of(at(Place.CLASS).state()));
+    launch();
+    at(Place.CLASS).giveUp();
+    at(Place.CLASS).next();
+    assertThat(board(Place.CLASS).pattern()).isEqualTo("der ____, -e");
+  }
+
+  @Test
+  void theComputerRacesOnTheSamePuzzle() {
+    saveVocabulary(Forms.ARTICLE_SHOWN, new Entry("der Hund / die Hündin", "dog"));
+    SoloPlay solo = solo();
+    solo.play("list:Words");
+    solo.race(true);
+    at(Place.PLAY).guess("Hündin");
+    launch();
+    assertThat(board(Place.PLAY).pattern()).isEqualTo("der Hund");
+    assertThat(at(Place.PLAY).state().current().rival().pattern()).startsWith("der ").hasSize(8);
+  }
+
+  @Test
+  void aWordThatWasSavedTwiceIsDealtOnceWithBothMeanings() {
+    saveVocabulary(
+        Forms.AS_WRITTEN,
+        new Entry("Bank", "bench"),
+        new Entry("Bank", "shore"),
+        new Entry("Bank", "bench"));
+    solo().playWordsOf("list:Words");
+    assertThat(at(Place.PLAY).state().current().opening().clue()).isEqualTo("bench; shore");
+    assertThat(at(Place.PLAY).state().current().opening().left()).isZero();
   }
 
   @Test

@@ -44,7 +44,7 @@ class ReportTest extends Lab {
         "\uFEFF" + whole.replace("\n", "\r\n"),
         StandardCharsets.UTF_16LE);
     Files.writeString(results.resolve("cut"), whole.substring(0, whole.length() - 9));
-    Files.writeString(results.resolve("future"), "hangman result 2\n");
+    Files.writeString(results.resolve("future"), "hangman result 3\n");
     Files.writeString(results.resolve("essay"), "My holiday");
     AssignmentFile.save(assignment, results.resolve("week.hangman"));
 

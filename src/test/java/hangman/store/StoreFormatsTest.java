@@ -137,7 +137,7 @@ class StoreFormatsTest extends StoreFixture {
   @Test
   void aNewerVersionsFilesAreLeftAlone() throws IOException {
     for (Path file : filesIn(home)) {
-      Files.writeString(file, Files.readString(file).replaceFirst(" 1\n", " 2\n") + "no line end");
+      Files.writeString(file, Files.readString(file).replaceFirst(" 1\n", " 3\n") + "no line end");
     }
     Map<Path, String> before = snapshot();
     Store store = open();
