@@ -39,10 +39,10 @@ public record Assignment(
       throw new HandoutException(
           words.isEmpty() ? HandoutProblem.NO_WORDS : HandoutProblem.TOO_MANY_WORDS, terms.title());
     }
-    long id = random.nextLong() ^ SharedFiles.stemFor(terms.toString() + words).hashCode();
     // The same words with forms on are another task, whose results must be kept apart.
-    return new Assignment(
-        Long.toHexString(id + list.forms().ordinal()), terms, list.alphabet(), words, list.forms());
+    String forms = list.forms().areOn() ? list.forms().name() : "";
+    long id = random.nextLong() ^ SharedFiles.stemFor(terms.toString() + words + forms).hashCode();
+    return new Assignment(Long.toHexString(id), terms, list.alphabet(), words, list.forms());
   }
 
   /** The words' places in the list, in the order that a pupil gets them. */
