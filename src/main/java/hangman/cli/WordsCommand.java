@@ -75,7 +75,7 @@ final class WordsCommand implements Callable<Integer> {
       names = "--shape",
       paramLabel = "SHAPE",
       description =
-          "What an entry is: each of the rows, of the cells, of the pairs of lines, or of the clued rows.")
+          "What an entry is: each of the rows, of the cells, of the pairs of lines, of the clued rows, or of the wrapped rows.")
   private @Nullable String shape;
 
   private final Terminal terminal;
@@ -130,17 +130,25 @@ final class WordsCommand implements Callable<Integer> {
 
   private static String flag(ListFix fix) {
     return switch (fix.change()) {
-      case ENCODING -> "--encoding";
+      case ENCODING -> "--encoding " + fix.value();
       case KEEP_LINE -> "--skip-rows " + (Integer.parseInt(fix.value()) - 1);
       case SKIP_LINE -> "--skip-rows " + fix.value();
       case KEEP_LINES_WHOLE -> "--separator none";
-      case SPLIT_AT -> "--separator \"" + fix.value() + "\"";
+      case SPLIT_AT -> "--separator " + typed(fix.value());
+      case CLUE_COLUMN -> "--clue-column " + fix.value();
+      case JOIN_LINES -> "--shape wrapped";
       case WORD_COLUMN -> "--word-column " + fix.value();
       case EVERY_ROW -> "--shape rows";
       case EVERY_CELL -> "--shape cells";
       case PAIR_LINES -> "--shape pairs";
       case ONLY_CLUED -> "--shape clued";
     };
+  }
+
+  /** A separator as it is typed in a shell, which would expand some signs within double quotes. */
+  private static String typed(String separator) {
+    String quote = separator.matches(".*[$\\\\].*") ? "'" : "\"";
+    return separator.equals("\t") ? "tab" : quote + separator + quote;
   }
 
   private static String flagToTry(ListNote note) {

@@ -4,7 +4,7 @@ import hangman.words.ListException.Reason;
 import hangman.words.format.FormatException;
 import hangman.words.format.Formats;
 import hangman.words.format.RowSource;
-import hangman.words.pipeline.Input;
+import hangman.words.layout.Input;
 import hangman.words.text.Preamble;
 import hangman.words.text.Renumbered;
 import hangman.words.text.Text;

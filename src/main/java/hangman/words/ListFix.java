@@ -22,7 +22,9 @@ public record ListFix(Change change, String value) {
     EVERY_ROW,
     EVERY_CELL,
     PAIR_LINES,
-    ONLY_CLUED
+    ONLY_CLUED,
+    CLUE_COLUMN,
+    JOIN_LINES
   }
 
   /** The likeliest alternative to what a note reports, if there is one. */
@@ -35,7 +37,12 @@ public record ListFix(Change change, String value) {
       case MAYBE_SEPARATOR -> toDetail(Change.SPLIT_AT, note, 0);
       case HEADING_GUESSED -> to(Change.KEEP_LINE, line);
       case MAYBE_HEADING -> to(Change.SKIP_LINE, line);
-      case SEPARATOR_GUESSED -> to(Change.KEEP_LINES_WHOLE, "");
+      case SEPARATOR_GUESSED ->
+          toDetail(Change.SPLIT_AT, note, 1)
+              .filter(fix -> !fix.value.isEmpty())
+              .or(() -> to(Change.KEEP_LINES_WHOLE, ""));
+      case CLUE_COLUMN_GUESSED -> toDetail(Change.CLUE_COLUMN, note, 1);
+      case MAYBE_CONTINUED -> to(Change.JOIN_LINES, "");
       case MAYBE_SECTION -> to(Change.ONLY_CLUED, "");
       case SINGLE_ROW, MAYBE_GRID -> to(Change.EVERY_CELL, "");
       case EVERY_CELL_A_WORD, SECTION_LEFT_OUT, LINES_PAIRED, CLUE_CONTINUED ->
@@ -53,6 +60,8 @@ public record ListFix(Change change, String value) {
       case KEEP_LINES_WHOLE -> withoutColumns(options).withSeparator("");
       case SPLIT_AT -> withoutColumns(options).withSeparator(value);
       case WORD_COLUMN -> withoutColumns(options).withWordColumn(number() - 1);
+      case CLUE_COLUMN -> options.withClueColumn(number() - 1);
+      case JOIN_LINES -> options.withShape(ListShape.WRAPPED);
       case ONLY_CLUED -> options.withShape(ListShape.CLUED);
       case EVERY_ROW -> withoutColumns(options).withShape(ListShape.ROWS);
       case EVERY_CELL -> withoutColumns(options).withShape(ListShape.CELLS);

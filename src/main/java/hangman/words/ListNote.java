@@ -7,8 +7,9 @@ import java.util.List;
  * watching.
  *
  * @param line counted from 1, or 0 for the whole list
+ * @param rows how many rows have this cause; {@code line} is the first
  */
-public record ListNote(Kind kind, int line, List<String> details) {
+public record ListNote(Kind kind, int line, List<String> details, int rows) {
   /** What happened. */
   public enum Kind {
     NO_WORD,
@@ -41,17 +42,28 @@ public record ListNote(Kind kind, int line, List<String> details) {
     HEADING,
     MAYBE_SECTION,
     MAYBE_HEADER,
-    NO_CLUE
+    NO_CLUE,
+    HEADER,
+    CLUE_COLUMN_GUESSED,
+    MAYBE_CONTINUED
   }
 
   public ListNote {
     details = List.copyOf(details);
   }
 
+  public ListNote(Kind kind, int line, List<String> details) {
+    this(kind, line, details, 1);
+  }
+
+  public ListNote withOneMoreRow() {
+    return new ListNote(kind, line, details, rows + 1);
+  }
+
   /** Whether the line gave no entry; otherwise this is a warning. */
   public boolean isSkip() {
     return switch (kind) {
-      case NO_WORD, NO_LETTER, TOO_LONG, GARBLED, COMMENT, HEADING, NO_CLUE -> true;
+      case NO_WORD, NO_LETTER, TOO_LONG, GARBLED, COMMENT, HEADING, HEADER, NO_CLUE -> true;
       default -> false;
     };
   }

@@ -1,8 +1,8 @@
 package hangman.words;
 
 import hangman.words.format.FormatException;
-import hangman.words.pipeline.Input;
-import hangman.words.pipeline.Pipeline;
+import hangman.words.layout.Input;
+import hangman.words.layout.ListScan;
 import hangman.words.text.CardRun;
 import hangman.words.text.Hunspell;
 import hangman.words.text.Preamble;
@@ -16,13 +16,13 @@ public final class ListReader {
   private ListReader() {}
 
   /**
-   * Streams a list's entries in order. Of words that differ only in case the first is kept. Some
-   * entries may have been given by the time an exception is thrown.
+   * Streams a list's entries in order. Of words that differ only in case the first is kept, with
+   * the clues of all. Some entries may have been given by the time an exception is thrown.
    */
   public static ListReport read(ListSource source, ListOptions options, Consumer<Entry> entries)
       throws ListException {
     try {
-      return new Pipeline(ListFile.input(source, options), options, entries).read();
+      return new ListScan(ListFile.input(source, options), options, entries).read();
     } catch (FormatException e) {
       throw new ListException(ListFile.reason(e, source), source.name(), e.number());
     }

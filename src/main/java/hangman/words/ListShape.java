@@ -9,5 +9,7 @@ public enum ListShape {
   /** A word has a line of its own, and its clue is on the next. */
   PAIRS,
   /** A row without a clue is a title or a note. */
-  CLUED
+  CLUED,
+  /** A line without a clue is the rest of the clue above it. */
+  WRAPPED
 }

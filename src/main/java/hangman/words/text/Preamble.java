@@ -33,6 +33,8 @@ public final class Preamble {
       return;
     }
     ownExport = first.length() == 13 && first.startsWith("\"word\"") && first.endsWith("\"clue\"");
+    separator = ownExport ? first.substring(6, 7) : null;
+    table = ownExport;
     int lastHashed = 0;
 
     for (String line = text.next(); line != null; line = text.next()) {
@@ -55,6 +57,11 @@ public final class Preamble {
     Preamble preamble = new Preamble("");
     preamble.separator = separator;
     return preamble;
+  }
+
+  /** This game's workbooks start with the cells "word" and "clue". */
+  public static Preamble ofSheet(List<String> firstRow) {
+    return firstRow.equals(List.of("word", "clue")) ? new Preamble("\"word\",\"clue\"") : NONE;
   }
 
   public int lines() {

@@ -1,0 +1,93 @@
+package hangman.words.layout;
+
+import hangman.words.text.Preamble;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The columns of some rows.
+ *
+ * @param filled those that hold anything
+ * @param texts those of them that hold neither numbers nor a few categories
+ * @param period where the same table stands beside itself, the width of each; otherwise 0
+ * @param ragged whether the rows differ in width, as they do where a clue holds the separator
+ */
+record Columns(int width, List<Integer> filled, List<Integer> texts, int period, boolean ragged) {
+  private static final int MOST_TRIED = 24;
+
+  static Columns of(List<Line> rows, Header header, Preamble preamble) {
+    int width =
+        Math.max(header.names().size(), rows.stream().mapToInt(Line::width).max().orElse(1));
+    List<Integer> filled = new ArrayList<>();
+    List<Integer> texts = new ArrayList<>();
+    StringBuilder pattern = new StringBuilder();
+    for (int column = 0; column < Math.min(width, MOST_TRIED); column++) {
+      List<String> cells = preamble.isReserved(column) ? List.of() : cells(rows, column);
+      boolean text =
+          Phrases.share(
+                      cells,
+                      cell ->
+                          Phrases.hasLetter(cell)
+                              && !Phrases.isCode(cell)
+                              && Phrases.partAt(cell) != 0)
+                  >= 0.5
+              && (cells.size() < 4 || new HashSet<>(cells).size() * 2 > cells.size());
+      pattern.append(cells.isEmpty() ? '_' : text ? 't' : counts(cells) ? 'n' : '?');
+      if (!cells.isEmpty()) {
+        filled.add(column);
+      }
+      if (text) {
+        texts.add(column);
+      }
+    }
+    int period = header.names().isEmpty() ? period(pattern.toString()) : period(header, texts);
+    boolean ragged =
+        header.names().isEmpty()
+            ? Phrases.share(rows, row -> row.width() == 2) >= 0.2
+                || rows.stream()
+                    .allMatch(row -> !Separators.isSpaced(row) && row.cell(2).startsWith(" "))
+            : header.names().size() == 2;
+    return new Columns(width, filled, texts, period, ragged);
+  }
+
+  /** The cells of one column that hold something. */
+  static List<String> cells(List<Line> rows, int column) {
+    List<String> cells = new ArrayList<>();
+    for (Line row : rows) {
+      if (!Phrases.isBlank(row.cell(column))) {
+        cells.add(row.cell(column).strip());
+      }
+    }
+    return cells;
+  }
+
+  private static boolean counts(List<String> cells) {
+    int last = 0;
+    for (String cell : cells) {
+      int number = cell.matches("\\d{1,6}[.)]?") ? Integer.parseInt(cell.replaceAll("\\D", "")) : 0;
+      if (number <= last) {
+        return false;
+      }
+      last = number;
+    }
+    return true;
+  }
+
+  /** Each table has its numbers, or an empty column parts two pairs of texts. */
+  private static int period(String pattern) {
+    Matcher repeated = Pattern.compile("(nt{1,2}_?)\\1+|(n?tt_)\\2+").matcher(pattern);
+    boolean repeats = repeated.matches() || repeated.reset(pattern + "_").matches();
+    return !repeats ? 0 : repeated.group(repeated.group(1) != null ? 1 : 2).length();
+  }
+
+  private static int period(Header header, List<Integer> texts) {
+    List<String> names = header.names();
+    int first = texts.isEmpty() ? names.size() : texts.get(0);
+    return first >= names.size() || names.get(first).isEmpty()
+        ? 0
+        : names.subList(first + 1, names.size()).indexOf(names.get(first)) + 1;
+  }
+}

@@ -1,0 +1,201 @@
+package hangman.words.layout;
+
+import hangman.game.Secret;
+import hangman.words.Entry;
+import hangman.words.ListShape;
+import hangman.words.text.Preamble;
+import java.lang.Character.UnicodeScript;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The one measure of a layout; {@link #of} is all of it. */
+final class Score {
+  /** A rival that scores within this of the best is offered to the user. */
+  static final double CLOSE = 0.1;
+
+  /** A separator that a word would not hold. */
+  private static final Pattern LEFT_IN_WORD =
+      Pattern.compile("[\\t|;=:]|,\\S|\\h[-–—]\\h|\\h\\h|\\h\\d+$");
+
+  /** Phonetic signs, the tones of pinyin, a date, a file or an address. */
+  private static final Pattern NO_MEANING =
+      Pattern.compile(
+          "[\\u0250-\\u02AF\\u02C8\\u02CC\\u02D0ǎǐǒǔǚǜ]|\\d\\d[-/:]\\d\\d|\\w\\.(mp3|png|jpg|wav)|://|^/.*/$|^\\[.*]$");
+
+  private final Map<String, Traits> traitsByText = new HashMap<>();
+
+  /** What is measured of one text, once. The first two are from 0 to 1. */
+  private record Traits(
+      double asWord, double asClue, UnicodeScript script, boolean capital, int[] languages) {}
+
+  /**
+   * Scores what a layout made of a sample. A plain list of everyday words scores about 1.4.
+   *
+   * <ul>
+   *   <li><b>Explained</b>, up to 1: the share of the text that became entries, times how much
+   *       their words look like words.
+   *   <li><b>Alike</b>, up to 0.25: how far the words agree in script and capitals, and the clues.
+   *   <li><b>Known</b>, up to 0.2: how many of the words one of the game's languages knows, and of
+   *       the clues.
+   *   <li><b>Usual</b>: how far the marks that part words from clues are to be trusted, and whether
+   *       the columns are the ones that the header or custom points to.
+   * </ul>
+   */
+  double of(Layout layout, Table table, Trial trial) {
+    if (trial.entries.isEmpty()) {
+      // A header or titles with nothing under them are no entries.
+      boolean headed =
+          !table.header().names().isEmpty() && Separators.makesColumns(layout.separator());
+      return !layout.isByRows() ? -9 : headed ? 9 : layout.separator().isEmpty() ? 1.2 : -9;
+    }
+    List<Traits> words = trial.entries.stream().map(entry -> traits(entry.word())).toList();
+    List<Traits> clues =
+        trial.entries.stream()
+            .map(Entry::clue)
+            .filter(Phrases::hasLetter)
+            .map(this::traits)
+            .toList();
+    List<Traits> cluesOrWords = clues.size() * 2 < words.size() ? words : clues;
+    return explained(layout, table, trial)
+        + 0.25 * (alike(words) + alike(cluesOrWords)) / 2
+        + 0.2 * (known(words) + known(cluesOrWords)) / 2
+        + parting(layout, trial)
+        + (layout.isByRows() ? columns(layout, table, trial) : 0);
+  }
+
+  /** A word that comes twice explains nothing the second time. */
+  double explained(Layout layout, Table table, Trial trial) {
+    Set<String> seen = new HashSet<>();
+    double wordLike = 0;
+    for (Entry entry : trial.entries) {
+      wordLike += seen.add(entry.word()) ? traits(entry.word()).asWord() : 0;
+    }
+    double lost = trial.linesJoined * (layout.isByRows() ? 0.3 : 1);
+    for (Line row : trial.leftOut) {
+      boolean header = !row.isAlone() && row.number() <= layout.skipRows();
+      lost += header ? 0 : row.isHeading() ? 0.3 : 0.5;
+    }
+    return wordLike
+        / Math.max(1, trial.entries.size())
+        * Math.max(0, 1 - lost / Math.max(1, table.rows().size()))
+        * cellsUsed(layout, table, trial);
+  }
+
+  /** A table may have columns to spare, but lines of uneven length are not a table. */
+  private static double cellsUsed(Layout layout, Table table, Trial trial) {
+    List<Line> rows = trial.rows;
+    if (!layout.isByRows()
+        || rows.isEmpty()
+        || !table.header().names().isEmpty()
+        || !Separators.isPunctuation(layout.separator())) {
+      return 1;
+    }
+    int middle = rows.stream().mapToInt(Line::width).sorted().toArray()[rows.size() / 2];
+    boolean even = rows.size() > 1 && Phrases.share(rows, row -> row.width() == middle) > 0.5;
+    return even || table.splitsOnce(Preamble.NONE)
+        ? 1
+        : rows.stream()
+            .mapToDouble(row -> Math.min(1, 2.0 / row.texts().size()))
+            .average()
+            .orElseThrow();
+  }
+
+  private static double alike(List<Traits> texts) {
+    UnicodeScript script = texts.get(texts.size() / 2).script();
+    double capitals = Phrases.share(texts, Traits::capital);
+    double sameScript = Phrases.share(texts, text -> text.script() == script);
+    return Math.max(capitals, 1 - capitals) * Math.max(sameScript, 1 - sameScript);
+  }
+
+  private static double known(List<Traits> texts) {
+    return KnownWords.share(texts.stream().map(Traits::languages).toList());
+  }
+
+  /** Each row gains by the mark that parts it, and loses if it lacks the mark that others have. */
+  private static double parting(Layout layout, Trial trial) {
+    String separator = layout.separator();
+    boolean cards = layout.shape() == ListShape.PAIRS;
+    boolean cells = layout.shape() == ListShape.CELLS;
+    Set<String> seen = new HashSet<>();
+    double sum = 0;
+    for (int i = 0; i < trial.rows.size(); i++) {
+      Line row = trial.rows.get(i);
+      if (separator.isEmpty() && !cards) {
+        // The borders of a table's cells are as good as tabs.
+        sum += row.isOfTable() && !row.isAlone() ? 0.1 : cells ? -0.35 : 0;
+      } else if (row.width() == 1) {
+        sum -= separator.equals(Separators.TAB) ? 0 : 0.5;
+      } else if (seen.add(trial.entries.get(i).word())) {
+        double trust = cards ? Cards.trust(layout.cue()) : Separators.trust(separator, row);
+        sum += cells && Separators.isSpaced(row) ? Math.max(0.25, trust + 0.15) : trust;
+      }
+    }
+    return sum / trial.rows.size() - (cells ? 0.08 : 0);
+  }
+
+  /** By custom the words are the first column of text, and the clues the next. */
+  double columns(Layout layout, Table table, Trial trial) {
+    List<Integer> texts = table.columns().texts();
+    int word = layout.word();
+    int clue = layout.clue();
+    long beforeWord =
+        texts.stream()
+            .filter(column -> column < word && table.header().role(column).asWord > -0.5)
+            .count();
+    long beforeClue =
+        texts.stream()
+            .filter(
+                column ->
+                    column != word
+                        && (clue > word
+                            ? column > word && column < clue
+                            : column > word || column < clue))
+            .count();
+    double fit = trial.entries.stream().mapToDouble(this::asClue).average().orElse(1);
+    boolean choice = table.columns().filled().size() > 2 && clue >= 0;
+    double ofClue =
+        table.header().role(clue).asClue
+            - 0.15 * Math.min(beforeClue, 2)
+            - 0.6 * (1 - fit)
+            - (texts.contains(clue) ? 0 : 0.35)
+            - (clue < word ? 0.2 : 0);
+    return table.header().role(word).asWord
+        - 0.33 * Math.min(beforeWord, 1.5)
+        + (choice ? ofClue : 0);
+  }
+
+  /** A sentence that holds its word is an example. */
+  private double asClue(Entry entry) {
+    String clue = entry.clue();
+    boolean example =
+        clue.length() > entry.word().length() + 8
+            && clue.toLowerCase(Locale.ROOT).contains(entry.word().toLowerCase(Locale.ROOT));
+    return clue.isEmpty() ? 0.6 : example ? 0.4 : traits(clue).asClue();
+  }
+
+  private Traits traits(String text) {
+    return traitsByText.computeIfAbsent(text, Score::measure);
+  }
+
+  private static Traits measure(String whole) {
+    String text = whole.substring(0, Math.min(whole.length(), Secret.MAX_LENGTH));
+    boolean sentence = Phrases.isSentence(text);
+    boolean mixed = Scripts.split(text).size() > 1;
+    double asWord =
+        Math.max(0.7, 1 - 0.12 * (Phrases.words(text) - 1))
+            * (sentence ? 0.85 : 1)
+            * (mixed || LEFT_IN_WORD.matcher(text).find() ? 0.75 : 1)
+            * (Phrases.isCode(text) || Phrases.partAt(text) == 0 ? 0.3 : 1);
+    return new Traits(
+        Phrases.hasLetter(text) ? asWord : 0,
+        NO_MEANING.matcher(text).find() ? 0.3 : sentence ? 0.9 : 1,
+        Scripts.of(text),
+        Phrases.isCapitalised(text),
+        KnownWords.languagesOf(text));
+  }
+}

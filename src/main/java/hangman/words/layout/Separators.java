@@ -1,0 +1,212 @@
+package hangman.words.layout;
+
+import hangman.words.ListOptions;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What can part a word from its clue, how each splits a line, and how much each is to be trusted.
+ */
+final class Separators {
+  static final String NONE = "";
+  static final String TAB = "\t";
+
+  /** Stands for any dash between spaces, since word processors change some and not others. */
+  private static final String DASH = " - ";
+
+  private static final String BOLD = "**";
+  private static final String WIDE_SPACE = "  ";
+  private static final String BRACKET = "(";
+  private static final String SCRIPT = ListOptions.CHANGE_OF_SCRIPT;
+
+  /** Of two that read a list alike, the earlier is reported. */
+  private static final List<String> USUAL =
+      List.of(
+          TAB,
+          "|",
+          ";",
+          ",",
+          DASH,
+          "=",
+          ":",
+          "：",
+          SCRIPT,
+          BOLD,
+          WIDE_SPACE,
+          "/",
+          "-",
+          BRACKET,
+          " ");
+
+  /** Words and phrases hold these too, so nearly every line must have one. */
+  private static final List<String> WITHIN_WORDS = List.of("-", BRACKET, " ");
+
+  /** People who type a list mix these. */
+  private static final List<String> TYPED = List.of(TAB, DASH, "=", ":");
+
+  /** Any other run of signs within a line. */
+  private static final Pattern SIGNS =
+      Pattern.compile(
+          "(?<=[^\\s\\p{S}\\p{P}]|[\\s.)!?])[\\p{Sm}\\p{So}\\p{Sc}\\p{Co}\\p{Pd}#@:;/\\\\*_^•·]++(?=.*\\p{L})");
+
+  private static final Pattern SPACED_DASH = Pattern.compile("\\h[-–—]{1,2}\\h");
+  private static final Pattern LOPSIDED_DASH =
+      Pattern.compile("(?<=\\S)(?:[-–]\\h|\\h[-–]|\\h?—|–)");
+  private static final Pattern EQUALS = Pattern.compile("=++>?");
+  private static final Pattern GLOSS = Pattern.compile("([^()]++)\\(([^()]{3,}+)(?<!\\.)\\)\\s*");
+  private static final Pattern PRONUNCIATION = Pattern.compile("([^/]+ )(/[^/\\s][^/]*+(?<! )/.*)");
+  private static final Pattern STARTS_BOLD =
+      Pattern.compile("\\*\\*([^*]+?):?\\*\\*[\\h:–—-]*+(.+)");
+
+  /** Passes over the slashes of "le/la prof", "amigo/a" and "(m/f)". */
+  private static final Pattern SLASH =
+      Pattern.compile(
+          "((?:(?:le|un|el|il|der|ein|o)/(?:la|une|una|die|eine|a) )?+[^/(]*+(?:\\([^()]*+\\)[^/(]*+)?"
+              + "(?:/-?(?:a|e|in|s)\\b(?! \\p{L}))?+)/(.*)");
+
+  private Separators() {}
+
+  /** Those that part at least a share of some lines. */
+  static List<String> foundIn(List<String> lines, double share) {
+    Set<String> all = new LinkedHashSet<>(USUAL);
+    for (String line : lines.subList(0, Math.min(lines.size(), 20))) {
+      SIGNS
+          .matcher(line.substring(0, Math.min(line.length(), 300)))
+          .results()
+          .limit(2)
+          .forEach(signs -> all.add(signs.group()));
+    }
+    return all.stream()
+        .filter(
+            each ->
+                Phrases.share(lines, line -> split(line, each).size() > 1)
+                    >= (WITHIN_WORDS.contains(each) ? Math.max(share, 0.7) : share))
+        .toList();
+  }
+
+  /**
+   * What a line that is split at a separator adds to the score. A tab is never there by chance, and
+   * a space nearly always is; a comma and a space are punctuation unless one word comes first.
+   */
+  static double trust(String separator, Line split) {
+    return switch (separator) {
+      case TAB -> 0.9;
+      case "|", ";" -> 0.55;
+      case "," -> !isSpaced(split) ? 0.55 : Phrases.words(split.cell(0)) == 1 ? 0.05 : -0.22;
+      case DASH, "=", "：" -> 0.45;
+      case SCRIPT -> 0.35;
+      case ":", BOLD, WIDE_SPACE -> 0.25;
+      case "/" -> 0.02;
+      case "-", BRACKET -> -0.24;
+      case " " ->
+          Phrases.isCode(split.cell(1)) ? 0 : Phrases.words(split.cell(1)) == 1 ? -0.36 : -0.6;
+      default -> 0.6;
+    };
+  }
+
+  /** Whether it is also ordinary punctuation, so that a table's cells may be full of it. */
+  static boolean isPunctuation(String separator) {
+    return List.of(",", ";", "/", "-", BRACKET, " ").contains(separator);
+  }
+
+  /** Whether its first separator has a space after it, as in prose. */
+  static boolean isSpaced(Line split) {
+    return split.cell(1).startsWith(" ");
+  }
+
+  /** Whether it makes any number of columns, which may be quoted; the others split a line once. */
+  static boolean makesColumns(String separator) {
+    return separator.length() == 1 && "\t,;|@#$~^".contains(separator);
+  }
+
+  /** Takes no notice of quotes. */
+  static List<String> split(String marked, String separator) {
+    String line = Markup.plain(marked);
+    if (makesColumns(separator)) {
+      return columns(separator.equals(",") ? widenCommas(line) : line, separator);
+    }
+    return switch (separator) {
+      case NONE -> List.of(line);
+      case DASH -> atFirst(line, SPACED_DASH, LOPSIDED_DASH);
+      case "=" -> atFirst(line, EQUALS);
+      case "/" -> intoGroups(line, line, PRONUNCIATION, SLASH);
+      case BRACKET -> intoGroups(line, line, GLOSS);
+      case BOLD -> atBold(marked, line);
+      case SCRIPT -> Scripts.split(line);
+      default -> once(separator.isBlank() ? line.strip() : line, separator);
+    };
+  }
+
+  /** Splits a line that lacks its list's separator at another that people type. */
+  static List<String> splitAtAnother(Line line, String text, String separator) {
+    // Notes have colons too, so only a line with a number or bullet is split at one.
+    for (String other : TYPED.subList(0, line.look().marked() ? 4 : 3)) {
+      List<String> cells = other.equals(DASH) ? atFirst(text, SPACED_DASH) : split(text, other);
+      if (TYPED.contains(separator)
+          && cells.size() > 1
+          && Phrases.hasLetter(cells.get(0))
+          && Phrases.words(cells.get(0)) <= 3) {
+        return cells;
+      }
+    }
+    return List.of(text);
+  }
+
+  /** A word in bold is followed by its clue, or stands in a sentence, where it makes a gap. */
+  private static List<String> atBold(String marked, String line) {
+    List<String> cells = intoGroups(marked, line, STARTS_BOLD);
+    return cells.size() > 1 || marked.startsWith(BOLD) || !marked.contains(BOLD)
+        ? cells
+        : List.of(marked.replaceAll("\\*\\*([^*]++)\\*\\*", "{{c1::$1}}"), line);
+  }
+
+  /** Chinese and Japanese commas include their space. They part a line that has few others. */
+  private static String widenCommas(String line) {
+    int wide = line.indexOf('，') < 0 && line.indexOf('、') < 0 ? 0 : line.split("[，、]", -1).length;
+    int first = line.indexOf(',');
+    boolean run = wide > 2 && (first < 0 || !line.substring(0, first).matches("[^，、]*"));
+    return run ? line.replaceAll("[，、]", ", ") : line;
+  }
+
+  private static List<String> columns(String line, String separator) {
+    List<String> cells = new ArrayList<>(2);
+    int from = 0;
+    for (int at = line.indexOf(separator); at >= 0; at = line.indexOf(separator, from)) {
+      cells.add(line.substring(from, at));
+      from = at + 1;
+    }
+    cells.add(line.substring(from));
+    return cells;
+  }
+
+  private static List<String> once(String line, String separator) {
+    int at = line.indexOf(separator);
+    return at < 0
+        ? List.of(line)
+        : List.of(line.substring(0, at), line.substring(at + separator.length()));
+  }
+
+  private static List<String> atFirst(String line, Pattern... separators) {
+    for (Pattern separator : separators) {
+      Matcher found = separator.matcher(line);
+      if (found.find()) {
+        return List.of(line.substring(0, found.start()), line.substring(found.end()));
+      }
+    }
+    return List.of(line);
+  }
+
+  private static List<String> intoGroups(String line, String whole, Pattern... forms) {
+    for (Pattern form : forms) {
+      Matcher parts = form.matcher(line);
+      if (parts.matches()) {
+        return List.of(parts.group(1), Markup.plain(parts.group(2)));
+      }
+    }
+    return List.of(whole);
+  }
+}
