@@ -95,11 +95,7 @@ final class ArenaCommand implements Callable<Integer> {
     List<Program> programs = botFolder == null ? List.of() : entrantsIn(botFolder);
     ArenaSecrets.Drawn drawn =
         secrets.draw(
-            () -> dictionary.open(strategies, terminal),
-            language,
-            options,
-            new Library(store),
-            terminal);
+            () -> dictionary.open(terminal), language, options, new Library(store), terminal);
     checkTrace();
     try {
       return run(drawn.arena(), drawn.knowledge(), programs) ? 0 : 1;

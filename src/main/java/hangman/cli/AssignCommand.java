@@ -21,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -129,7 +128,7 @@ final class AssignCommand implements Callable<Integer> {
         () -> {
           throw new BadUsage(Messages.get("assign.noList"));
         };
-    WordList list = words.list(new Library(store), language, terminal, noList, Optional.empty());
+    WordList list = words.list(new Library(store), language, terminal, noList);
     String named =
         Characters.tidy(title).isEmpty() ? Wording.titleOfList(list.id()) : Characters.tidy(title);
     AssignmentOptions terms =

@@ -3,10 +3,7 @@ package hangman.cli;
 import hangman.cli.console.Terminal;
 import hangman.game.Alphabet;
 import hangman.players.Knowledge;
-import hangman.players.Strategy;
-import hangman.words.Forecast;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -23,12 +20,8 @@ final class DictionaryOption {
     return Optional.ofNullable(file);
   }
 
-  /** Refuses a file that is too big for the guessers; the planner needs the most memory. */
-  Optional<WordFile> open(List<Strategy> guessers, Terminal terminal) {
-    boolean planned = guessers.contains(Strategy.PLANNER);
-    Optional<WordFile> words = file().map(path -> new WordFile(path, terminal));
-    words.ifPresent(list -> list.checkRoom(planned ? Forecast::toPlan : Forecast::asDictionary));
-    return words;
+  Optional<WordFile> open(Terminal terminal) {
+    return file().map(path -> new WordFile(path, terminal));
   }
 
   static Knowledge knowledge(Optional<WordFile> words, Alphabet alphabet) {

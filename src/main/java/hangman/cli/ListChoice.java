@@ -7,7 +7,6 @@ import hangman.messages.Messages;
 import hangman.solo.Library;
 import hangman.text.PracticeWording;
 import hangman.text.Wording;
-import hangman.words.Forecast;
 import hangman.words.ListOptions;
 import hangman.words.Pack;
 import hangman.words.PicturePack;
@@ -15,9 +14,7 @@ import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -47,21 +44,13 @@ final class ListChoice {
     return pack != null || words != null || swap || sheet != null;
   }
 
-  /**
-   * {@code otherwise} gives the id of the pack to take when no list is named, and {@code need} the
-   * heap that a file's use takes, if that may be too much.
-   */
+  /** {@code otherwise} gives the id of the pack to take when no list is named. */
   WordList list(
-      Library library,
-      LanguageOptions language,
-      Terminal terminal,
-      Supplier<String> otherwise,
-      Optional<ToLongFunction<Forecast>> need) {
+      Library library, LanguageOptions language, Terminal terminal, Supplier<String> otherwise) {
     BadUsage.when(pack != null && words != null, "cli.packAndWords");
     if (words != null) {
       WordFile file =
           new WordFile(words, ListOptions.DETECT.withSheet(sheet).withSwap(swap), terminal);
-      need.ifPresent(file::checkRoom);
       return file.list(language);
     }
     BadUsage.when(sheet != null, "cli.sheetWithoutWords");

@@ -13,7 +13,6 @@ import hangman.words.Language;
 import hangman.words.Pack;
 import hangman.words.WordList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,15 +54,7 @@ final class SoloOptions {
   WordList list(Library library, LanguageOptions language, boolean seeded, Terminal terminal) {
     BadUsage.when(length != null && length < 1, "cli.badLength");
     BadUsage.when(setter == SetterOption.EVIL && difficulty != null, "cli.evilDifficulty");
-    // Only with a seed does the evil setter keep all its words, however many.
-    return words.list(
-        library,
-        language,
-        terminal,
-        () -> usualPack(language, seeded),
-        seeded && setter == SetterOption.EVIL
-            ? Optional.of(forecast -> forecast.toDodge(length == null ? 0 : length))
-            : Optional.empty());
+    return words.list(library, language, terminal, () -> usualPack(language, seeded));
   }
 
   /** Which of a list's words to deal. */

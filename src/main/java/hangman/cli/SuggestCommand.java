@@ -15,7 +15,6 @@ import hangman.players.Strategy;
 import hangman.players.Thought;
 import hangman.text.Reasons;
 import hangman.text.Wording;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -71,7 +70,7 @@ final class SuggestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Optional<WordFile> words = dictionary.open(List.of(strategy), terminal);
+    Optional<WordFile> words = dictionary.open(terminal);
     Alphabet alphabet = language.alphabetFor(words.stream().toList(), word -> word);
     Knowledge knowledge = DictionaryOption.knowledge(words, alphabet);
     SplittableRandom random = options.random();

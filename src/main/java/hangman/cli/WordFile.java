@@ -8,8 +8,6 @@ import hangman.messages.Messages;
 import hangman.solo.Library;
 import hangman.text.ListWording;
 import hangman.words.Entry;
-import hangman.words.Forecast;
-import hangman.words.Heap;
 import hangman.words.Lexicon;
 import hangman.words.ListException;
 import hangman.words.ListOptions;
@@ -23,11 +21,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** A list named on the command line. Its warnings go to standard error, once. */
@@ -97,17 +93,6 @@ final class WordFile {
           }
         });
     return drawn.words();
-  }
-
-  /** Refuses at once if the list is forecast to need more than the heap. */
-  void checkRoom(ToLongFunction<Forecast> need) {
-    OptionalInt megabytes =
-        Heap.ofThisJava().megabytesFor(need.applyAsLong(new Forecast(source, options)));
-    if (megabytes.isPresent()) {
-      throw new Failure(
-          Messages.get(
-              "limits.needsMemory", source.name(), Integer.toString(megabytes.getAsInt())));
-    }
   }
 
   Lexicon lexicon(Alphabet alphabet) {

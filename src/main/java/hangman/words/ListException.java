@@ -17,6 +17,7 @@ public final class ListException extends Exception {
     SPREADSHEET,
     DOCUMENT,
     ANKI_PACKAGE,
+    /** A PDF that has no text, as a scan has not. */
     PDF,
     ARCHIVE,
     OTHER_FORMAT,
@@ -34,7 +35,11 @@ public final class ListException extends Exception {
     NO_SUCH_SHEET,
     NO_CLUES,
     /** Its number is the gigabytes to ask for. */
-    OUT_OF_MEMORY
+    OUT_OF_MEMORY,
+    TOO_MANY_FILES,
+    TEXT_TOO_LONG,
+    TOO_MUCH_TEXT,
+    NO_TEMP_FOLDER
   }
 
   private final Reason reason;

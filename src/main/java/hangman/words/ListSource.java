@@ -1,9 +1,9 @@
 package hangman.words;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hangman.words.ListException.Reason;
+import hangman.words.format.Formats;
 import hangman.words.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a list, of a bearable size. It can be read any number of times. */
 public final class ListSource {
@@ -24,8 +25,10 @@ public final class ListSource {
   private final String name;
   private final byte[] bytes;
   private final boolean pasted;
+  private final @Nullable Path file;
 
-  private ListSource(String name, byte[] bytes, boolean pasted) throws ListException {
+  private ListSource(String name, byte[] bytes, boolean pasted, @Nullable Path file)
+      throws ListException {
     if (bytes.length > MAX_BYTES) {
       throw tooLarge(name);
     }
@@ -33,6 +36,7 @@ public final class ListSource {
     this.name = name;
     this.bytes = bytes;
     this.pasted = pasted;
+    this.file = file;
     refuseOtherFormats();
   }
 
@@ -48,7 +52,8 @@ public final class ListSource {
       if (size > MAX_BYTES) {
         throw tooLarge(name);
       }
-      return new ListSource(name, bytesOf(in, (int) size), false);
+      return new ListSource(
+          name, bytesOf(in, (int) size), false, Files.isRegularFile(file) ? file : null);
     } catch (NoSuchFileException e) {
       throw new ListException(Reason.MISSING, file.toString());
     } catch (IOException e) {
@@ -77,7 +82,7 @@ public final class ListSource {
 
   /** Keeps the array, which the caller must not change. */
   public static ListSource ofBytes(String name, byte[] bytes) throws ListException {
-    return new ListSource(name, bytes, false);
+    return new ListSource(name, bytes, false, null);
   }
 
   /** Text that is already decoded, so that a choice of encoding has no effect on it. */
@@ -85,7 +90,7 @@ public final class ListSource {
     if (pasted.length() > MAX_BYTES) {
       throw tooLarge(name);
     }
-    return new ListSource(name, pasted.getBytes(UTF_8), true);
+    return new ListSource(name, pasted.getBytes(UTF_8), true, null);
   }
 
   public String name() {
@@ -101,6 +106,11 @@ public final class ListSource {
     return bytes;
   }
 
+  /** Null for a pipe, or for what never was a file. */
+  @Nullable Path file() {
+    return file;
+  }
+
   boolean isPasted() {
     return pasted;
   }
@@ -109,9 +119,8 @@ public final class ListSource {
     return new ListException(Reason.TOO_LARGE, name, MAX_MEGABYTES);
   }
 
-  /** Whether it is a zip archive, or the container of older Office files and locked ones. */
-  boolean isPackage() {
-    return startsWith("PK\3\4") || startsWith("PK\5\6") || startsWith("\320\317\021\340");
+  boolean isBinary() {
+    return Formats.isBinary(bytes);
   }
 
   /** What a file that cannot be read is by its name, so that the advice suits it. */
@@ -120,26 +129,17 @@ public final class ListSource {
       case "xls", "xlsb", "numbers" -> Reason.SPREADSHEET;
       case "doc", "pages" -> Reason.DOCUMENT;
       case "apkg", "colpkg", "anki2" -> Reason.ANKI_PACKAGE;
-      case "pdf" -> Reason.PDF;
-      case "xlsx", "xlsm", "ods", "docx", "odt" -> isPackage() ? otherwise : Reason.DAMAGED;
+      case "xlsx", "xlsm", "ods", "docx", "odt", "pdf" -> isBinary() ? otherwise : Reason.DAMAGED;
       default -> otherwise;
     };
   }
 
   private void refuseOtherFormats() throws ListException {
-    if (startsWith("%PDF-")) {
-      throw new ListException(Reason.PDF, name);
-    }
-    if (startsWith("{\\rtf")) {
+    if (Formats.startsWith(bytes, "{\\rtf")) {
       throw new ListException(Reason.DOCUMENT, name);
     }
-    if (!isPackage() && !Text.isText(bytes)) {
+    if (!isBinary() && !Text.isText(bytes)) {
       throw new ListException(reasonByName(Reason.NOT_TEXT), name);
     }
-  }
-
-  private boolean startsWith(String signature) {
-    return new String(bytes, 0, Math.min(bytes.length, signature.length()), ISO_8859_1)
-        .equals(signature);
   }
 }

@@ -18,9 +18,6 @@ import java.util.List;
 /** Writes lists so that {@link ListReader} reads the same entries back. */
 public final class ListWriter {
 
-  /** The list, a builder with room to grow, its text, that as bytes, and those read back. */
-  private static final int COPIES_OF_TEXT = 7;
-
   private ListWriter() {}
 
   /**
@@ -65,18 +62,6 @@ public final class ListWriter {
       throw new UncheckedIOException(e);
     }
     return table.toString();
-  }
-
-  /** The heap, in bytes, that {@link #asText} and the clipboard may take for some entries. */
-  public static long heapForText(List<Entry> entries) {
-    long characters = 0;
-    boolean wide = false;
-    for (Entry entry : entries) {
-      String text = entry.word() + entry.clue();
-      characters += text.length() + 2;
-      wide = wide || text.chars().anyMatch(c -> c > 0xFF);
-    }
-    return Forecast.GAME + COPIES_OF_TEXT * characters * (wide ? 2 : 1);
   }
 
   private static boolean readsAs(String text, List<Entry> entries) {

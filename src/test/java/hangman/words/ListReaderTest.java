@@ -163,7 +163,7 @@ class ListReaderTest {
     assertRefused(() -> ListSource.ofBytes("a.XLS", binary), "Save it as xlsx");
     assertRefused(() -> ListSource.ofBytes("a.doc", binary), "Save it as docx");
     assertRefused(() -> ListSource.ofBytes("a.docx", binary), "damaged");
-    assertRefused(() -> ListSource.ofBytes("a", "%PDF-1.7".getBytes(UTF_8)), "PDF");
+    assertRefused(() -> Reading.of("%PDF-1.7".getBytes(UTF_8)), "damaged");
     assertRefused(() -> ListSource.ofBytes("a.txt", new byte[100]), "not a text file");
   }
 

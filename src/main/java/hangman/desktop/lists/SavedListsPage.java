@@ -18,7 +18,6 @@ import hangman.play.settings.Setting;
 import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.store.SharedFiles;
-import hangman.words.Heap;
 import hangman.words.ListWriter;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
@@ -148,18 +147,6 @@ final class SavedListsPage extends JPanel implements Screen.Page {
   }
 
   private void copy(SavedList saved) {
-    thinking.run(
-        () -> Heap.ofThisJava().megabytesFor(ListWriter.heapForText(saved.entries())),
-        needed ->
-            needed.ifPresentOrElse(
-                megabytes ->
-                    notices.post(
-                        Messages.get(
-                            "limits.needsMemory", saved.name(), Integer.toString(megabytes))),
-                () -> putOnClipboard(saved)));
-  }
-
-  private void putOnClipboard(SavedList saved) {
     thinking.run(
         () -> ListWriter.asText(saved.entries()),
         text -> {

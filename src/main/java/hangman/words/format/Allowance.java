@@ -6,23 +6,37 @@ import hangman.words.format.FormatException.Problem;
 final class Allowance {
   private static final int BYTES_AROUND_A_STRING = 48;
 
+  private final Problem problem;
   private final int megabytes;
   private long spent;
 
-  Allowance(int megabytes) {
+  private Allowance(Problem problem, int megabytes) {
+    this.problem = problem;
     this.megabytes = megabytes;
+  }
+
+  static Allowance toUnpack() {
+    return new Allowance(Problem.UNPACKS_TOO_LARGE, Limits.UNPACKED_MEGABYTES);
+  }
+
+  static Allowance toKeep(int megabytes) {
+    return new Allowance(Problem.TOO_MUCH_TEXT, megabytes);
   }
 
   void spend(long bytes) throws FormatException {
     spent += bytes;
     if (spent > (long) megabytes << 20) {
-      throw new FormatException(Problem.UNPACKS_TOO_LARGE, megabytes);
+      throw new FormatException(problem, megabytes);
     }
   }
 
   /** Pays for a text that stays in memory. */
   String keep(String text) throws FormatException {
-    spend(BYTES_AROUND_A_STRING + 2L * text.length());
+    spend(sizeOf(text));
     return text;
+  }
+
+  static long sizeOf(CharSequence text) {
+    return BYTES_AROUND_A_STRING + 2L * text.length();
   }
 }

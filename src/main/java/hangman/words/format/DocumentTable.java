@@ -2,7 +2,9 @@ package hangman.words.format;
 
 import hangman.words.format.Row.Kind;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -20,12 +22,14 @@ final class DocumentTable implements Blocks {
   private final List<Cell> cells = new ArrayList<>();
   private List<Line> lines = new ArrayList<>();
   private int column;
+  private int place;
   private int linesHeld;
   private int lengthHeld;
   private boolean layout;
   private Kind nextKind = Kind.FIRST_OF_TABLE;
 
-  private record Line(List<String> cells, Kind kind) {
+  /** One that is not blank, with its place among the cell's lines, blank ones too. */
+  private record Line(int place, List<String> cells, Kind kind) {
     boolean isOfTable() {
       return kind == Kind.CELLS || kind == Kind.FIRST_OF_TABLE;
     }
@@ -41,10 +45,11 @@ final class DocumentTable implements Blocks {
   /** Adds to the current cell. */
   @Override
   public void add(List<String> texts, Kind kind) throws FormatException {
+    place++;
     if (layout) {
       out.add(texts, kind);
     } else if (!texts.stream().allMatch(String::isBlank)) {
-      lines.add(new Line(texts, kind));
+      lines.add(new Line(place, texts, kind));
       lengthHeld += texts.stream().mapToInt(text -> text.length() + 1).sum();
       if (++linesHeld > MOST_LINES_HELD || lengthHeld > Limits.TEXT) {
         endCell(1);
@@ -60,6 +65,7 @@ final class DocumentTable implements Blocks {
       cells.add(new Cell(column, lines));
       lines = new ArrayList<>();
     }
+    place = 0;
     column = (int) Math.min(Limits.COLUMNS, (long) column + width);
   }
 
@@ -69,10 +75,22 @@ final class DocumentTable implements Blocks {
     } else if (isBox() || cells.get(0).lines().stream().anyMatch(Line::isOfTable)) {
       giveInTurn();
     } else if (cells.stream().anyMatch(cell -> cell.lines().size() < LINES_OF_A_LIST)) {
-      give(0, Integer.MAX_VALUE);
-    } else if (linesMatchAcross()) {
+      give(Cell::lines);
+    } else if (isColumnsOfLines() && linesAreAsMany()) {
       for (int i = 0; i < cells.get(0).lines().size(); i++) {
-        give(i, i + 1);
+        int line = i;
+        give(cell -> List.of(cell.lines().get(line)));
+      }
+    } else if (isColumnsOfLines() && nextKind == Kind.CELLS) {
+      // The rows above show that the columns belong together, so lines pair as they stand level.
+      for (int level :
+          cells.stream()
+              .flatMap(cell -> cell.lines().stream())
+              .map(Line::place)
+              .sorted()
+              .distinct()
+              .toList()) {
+        give(cell -> cell.lines().stream().filter(line -> line.place() == level).toList());
       }
     } else {
       giveInTurn();
@@ -91,20 +109,23 @@ final class DocumentTable implements Blocks {
         && (first.size() == 1 ? first.get(0).kind() == Kind.HEADING : column == 1);
   }
 
-  /** Words in one cell and as many meanings in the next, rather than one list that runs on. */
-  private boolean linesMatchAcross() {
+  /** Words in one cell may have their meanings in the next, unless that is a list of its own. */
+  private boolean isColumnsOfLines() {
     List<Line> last = cells.get(cells.size() - 1).lines();
     return cells.size() > 1
-        && last.stream().noneMatch(line -> line.kind() == Kind.ITEM || line.isOfTable())
-        && cells.stream().allMatch(cell -> cell.lines().size() == last.size());
+        && last.stream().noneMatch(line -> line.kind() == Kind.ITEM || line.isOfTable());
   }
 
-  private void give(int fromLine, int toLine) throws FormatException {
-    RowCells row = new RowCells();
+  private boolean linesAreAsMany() {
+    return cells.stream().allMatch(cell -> cell.lines().size() == cells.get(0).lines().size());
+  }
+
+  private void give(Function<Cell, List<Line>> linesOf) throws FormatException {
+    RowCells row = new RowCells(new BitSet());
     for (Cell cell : cells) {
       row.moveTo(cell.column());
       row.add(
-          cell.lines().subList(fromLine, Math.min(toLine, cell.lines().size())).stream()
+          linesOf.apply(cell).stream()
               .flatMap(line -> line.cells().stream())
               .filter(text -> !text.isBlank())
               .map(String::strip)

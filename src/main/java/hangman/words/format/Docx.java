@@ -2,14 +2,14 @@ package hangman.words.format;
 
 import hangman.words.format.Row.Kind;
 import java.util.BitSet;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /**
  * A Word document: its paragraphs, lists, tables and text boxes. Headers, footers, notes, comments,
- * tracked deletions, hidden text, field codes, ruby and tables of contents are left out.
+ * tracked deletions, hidden text, placeholders, field codes, ruby and tables of contents are left
+ * out.
  */
 final class Docx implements RowSource {
   /** A fallback repeats a text box for older versions of Word. */
@@ -24,11 +24,13 @@ final class Docx implements RowSource {
    */
   private static final int NARROWEST_COLUMN = 360;
 
+  private final About about;
   private final Zip zip;
   private final String part;
   private final ParagraphStyles styles = new ParagraphStyles();
 
-  Docx(Zip zip, String part) throws FormatException {
+  Docx(Zip zip, String part, About about) throws FormatException {
+    this.about = about;
     this.zip = zip;
     this.part = part;
     String stylesPart = new Relationships(zip, part).ofType("styles").orElse("word/styles.xml");
@@ -47,7 +49,7 @@ final class Docx implements RowSource {
       blocks(xml, Blocks.numbering(xml.sink(rows)));
       xml.finish();
     }
-    return About.NOTHING;
+    return about;
   }
 
   private void readStyle(Xml xml) throws FormatException {
@@ -82,6 +84,8 @@ final class Docx implements RowSource {
       paragraph(xml, out);
     } else if (xml.is("tbl")) {
       table(xml, new DocumentTable(out));
+    } else if (xml.is("showingPlcHdr")) {
+      skipPlaceholder(xml);
     } else if (xml.is("docPartGallery") && xml.attribute("val").equals("Table of Contents")) {
       // It stands in sdt/sdtPr/docPartObj, and the whole sdt goes.
       xml.leave(xml.depth() - 3);
@@ -93,16 +97,19 @@ final class Docx implements RowSource {
   private void paragraph(Xml xml, Blocks out) throws FormatException {
     StringBuilder text = new StringBuilder();
     Kind kind = Kind.PARAGRAPH;
+    String font = "";
     for (int paragraph = xml.depth(); xml.nextInside(paragraph); ) {
       switch (xml.name()) {
         case "pPr" -> kind = xml.depth() == paragraph + 1 ? kind(xml) : kind;
-        case "t" -> Limits.append(text, xml.text().replace('\n', ' '));
+        case "r" -> font = "";
+        case "rPr" -> font = runFont(xml);
+        case "t" -> Limits.append(text, SymbolFonts.shown(font, xml.text().replace('\n', ' ')));
         case "tab", "ptab" -> Limits.append(text, "\t");
         case "br", "cr" -> Limits.append(text, "\n");
         case "noBreakHyphen" -> Limits.append(text, "-");
-        case "sym" -> Limits.append(text, symbol(xml));
+        case "sym", "symEx" -> Limits.append(text, symbol(xml));
         case "txbxContent" -> blocks(xml, out);
-        case "rPr" -> skipRunIfHidden(xml);
+        case "showingPlcHdr" -> skipPlaceholder(xml);
         default -> {
           if (NOT_THE_TEXT.contains(xml.name())) {
             xml.skip();
@@ -127,19 +134,37 @@ final class Docx implements RowSource {
     return kind;
   }
 
-  private static void skipRunIfHidden(Xml xml) throws FormatException {
-    int run = xml.depth() - 1;
-    if (xml.findChild("vanish") && !Set.of("0", "false", "off").contains(xml.attribute("val"))) {
-      xml.leave(run);
+  /** Reads a run's properties, and skips the run if they hide it. */
+  private static String runFont(Xml xml) throws FormatException {
+    String font = "";
+    for (int properties = xml.depth(); xml.nextChild(properties); ) {
+      if (xml.is("rFonts")) {
+        font = xml.attribute("ascii");
+      } else if (xml.is("vanish") && isOn(xml)) {
+        xml.leave(properties - 1);
+      }
+    }
+    return font;
+  }
+
+  /** "Click or tap here to enter text" is in a content control, two levels above this mark. */
+  private static void skipPlaceholder(Xml xml) throws FormatException {
+    if (isOn(xml)) {
+      xml.leave(xml.depth() - 2);
     }
   }
 
-  /**
-   * Word turns a typed --> or ==> into a Wingdings arrow, which often parts a word from its clue.
-   */
+  private static boolean isOn(Xml property) {
+    return !Set.of("0", "false", "off").contains(property.attribute("val"));
+  }
+
+  /** An emoji, or a character of a symbol font, by its number. */
   private static String symbol(Xml xml) {
-    boolean arrow = Set.of("F0E0", "F0E8").contains(xml.attribute("char").toUpperCase(Locale.ROOT));
-    return arrow && xml.attribute("font").equals("Wingdings") ? "→" : " ";
+    String hex = xml.attribute("char");
+    return hex.matches("1?\\p{XDigit}{1,4}")
+        ? SymbolFonts.shown(xml.attribute("font"), Character.toString(Integer.parseInt(hex, 16)))
+            .replaceAll("\\p{Co}", " ")
+        : " ";
   }
 
   private void table(Xml xml, DocumentTable table) throws FormatException {
@@ -163,6 +188,11 @@ final class Docx implements RowSource {
         int width = span - slivers.get(column, column + span).cardinality();
         table.endCell(cell ? Math.max(1, width) : width);
         column += span;
+      } else if (xml.is("showingPlcHdr") && isOn(xml)) {
+        // This control is around a whole cell, which keeps its place.
+        skipPlaceholder(xml);
+        table.endCell(1);
+        column = Math.min(column + 1, Limits.COLUMNS);
       } else if (xml.is("trPrChange")) {
         xml.skip();
       }

@@ -11,6 +11,16 @@ public final class FormatException extends Exception {
     UNPACKS_TOO_LARGE,
     /** The limit, in levels. */
     NESTS_TOO_DEEP,
+    /** The limit, in files. */
+    TOO_MANY_FILES,
+    /** The limit, in characters. */
+    TEXT_TOO_LONG,
+    /** The limit, in megabytes, on the texts and names that have to be kept while reading. */
+    TOO_MUCH_TEXT,
+    /** A PDF that has no text. */
+    SCAN,
+    /** An archive that came with no file, and could not be copied to one. */
+    NO_TEMP_FOLDER,
     /** Sound, but of no kind that holds a list: other XML, another archive. */
     NOT_A_LIST,
     OLD_SPREADSHEET,
@@ -20,6 +30,10 @@ public final class FormatException extends Exception {
 
   private final Problem problem;
   private final int number;
+
+  FormatException(Problem problem) {
+    this(problem, 0);
+  }
 
   public FormatException(Problem problem, int number) {
     super(problem.name());

@@ -1,25 +1,37 @@
 package hangman.words.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.Reader;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a file's format by its content. Plain text is turned away by its first characters, before
  * any parser is loaded. The limits that hold for every format are in {@link Limits}.
  */
 public final class Formats {
+  private static final String PDF = "%PDF-";
+  private static final String ZIP = "PK\3\4";
+  private static final String EMPTY_ZIP = "PK\5\6";
+  private static final String OLE = "\320\317\021\340";
+
   private Formats() {}
 
-  /** The rows of an office file; empty unless the bytes are a zip archive or an OLE file. */
-  public static Optional<RowSource> ofBinary(byte[] bytes) throws FormatException {
-    if (startsWith(bytes, 'P', 'K', 3, 4) || startsWith(bytes, 'P', 'K', 5, 6)) {
-      return Optional.of(OfficeFiles.ofZip(bytes));
-    }
-    if (startsWith(bytes, 0xD0, 0xCF, 0x11, 0xE0, 0xA1, 0xB1, 0x1A, 0xE1)) {
+  /** Whether the bytes are a PDF, a zip archive or an OLE file, which older Office files are. */
+  public static boolean isBinary(byte[] bytes) {
+    return Stream.of(PDF, ZIP, EMPTY_ZIP, OLE).anyMatch(signature -> startsWith(bytes, signature));
+  }
+
+  /** The rows of bytes that {@link #isBinary}, with the file that holds them if there is one. */
+  public static RowSource ofBinary(byte[] bytes, @Nullable Path file) throws FormatException {
+    if (startsWith(bytes, OLE)) {
       throw OfficeFiles.refusalOfOle(bytes);
     }
-    return Optional.empty();
+    return startsWith(bytes, PDF) ? new Pdf(bytes) : OfficeFiles.ofZip(new Zip(bytes, file));
   }
 
   /**
@@ -33,7 +45,9 @@ public final class Formats {
     for (int i = 0; i < sample.length(); i++) {
       char c = sample.charAt(i);
       if (c == '[' || c == '{') {
-        return JsonStart.open(sample.substring(i), text);
+        return Json.isAtStartOf(sample.substring(i))
+            ? Optional.of(new Json(text))
+            : Optional.empty();
       } else if (c == '<') {
         return XmlStart.open(sample.substring(i), text);
       } else if (c != '\uFEFF' && !Character.isWhitespace(c)) {
@@ -43,12 +57,8 @@ public final class Formats {
     return Optional.empty();
   }
 
-  private static boolean startsWith(byte[] bytes, int... signature) {
-    for (int i = 0; i < signature.length; i++) {
-      if (i == bytes.length || bytes[i] != (byte) signature[i]) {
-        return false;
-      }
-    }
-    return true;
+  public static boolean startsWith(byte[] bytes, String signature) {
+    return new String(bytes, 0, Math.min(bytes.length, signature.length()), ISO_8859_1)
+        .equals(signature);
   }
 }

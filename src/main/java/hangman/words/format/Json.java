@@ -1,5 +1,6 @@
 package hangman.words.format;
 
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -14,18 +15,30 @@ final class Json implements RowSource {
   private static final int ROWS_TO_JUDGE_BY = 50;
   private static final Pattern HTML = Pattern.compile("</(b|i|u|p|em|strong|span|div)>|<br ?/?>");
 
-  private final Supplier<JsonText> source;
+  /** Brackets and then a value, a key or a comment, as JSON, JavaScript or Python has them. */
+  private static final Pattern START =
+      Pattern.compile(
+          "[\\[\\s]*+(\\{\\s*+)?(\"|\\z|[\\]}]|(-?[\\d.]++|null|true|false)\\s*+[,\\]]"
+              + "|'[^'\\n]*+'\\s*+[,:\\]]|\\w++\\s*+:\\s*+[\"'\\[]|//|/\\*)");
+
+  /** A bracket that words follow, as in "[1] cat". */
+  private static final Pattern LABEL =
+      Pattern.compile("[\\[{][^\\[\\]{}\\n]*+[\\]}]\\s*+[^\\s\\[\\]{},;]");
+
+  private final Supplier<Reader> text;
   private final boolean table;
   private final boolean html;
 
-  Json(Supplier<JsonText> source) throws FormatException {
-    this.source = source;
+  Json(Supplier<Reader> text) throws FormatException {
+    this.text = text;
     List<Row> first = new ArrayList<>();
-    table = walk(row -> first.add(row) && first.size() < ROWS_TO_JUDGE_BY).table();
+    table = walk(row -> first.add(row) && first.size() < ROWS_TO_JUDGE_BY).isTable();
     html = first.stream().flatMap(row -> row.cells().stream()).anyMatch(HTML.asPredicate());
   }
 
-  private record Found(About about, boolean table) {}
+  static boolean isAtStartOf(String sample) {
+    return START.matcher(sample).lookingAt() && !LABEL.matcher(sample).lookingAt();
+  }
 
   @Override
   public boolean namesItsWords() {
@@ -42,29 +55,10 @@ final class Json implements RowSource {
     return walk(rows).about();
   }
 
-  private Found walk(Predicate<Row> rows) throws FormatException {
-    try (JsonText text = source.get()) {
-      JsonValue root = text.root();
-      root.lookAhead();
-      About about =
-          JsonShapes.isWrapper(root)
-              ? new About(string(root, "title", "name"), string(root, "language", "lang", "locale"))
-              : About.NOTHING;
-      JsonRows out = new JsonRows(new RowSink(rows, text::stop));
-      new JsonWalk(out).list(root);
-      root.readToEnd();
-      if (text.next().isPresent()) {
-        throw text.damaged();
-      }
-      return new Found(about, out.isTable());
-    }
-  }
-
-  private static String string(JsonValue object, String... keys) {
-    return object.seen().stream()
-        .filter(member -> member.isString() && List.of(keys).contains(member.plainKey()))
-        .map(member -> member.text().strip())
-        .findFirst()
-        .orElse("");
+  private JsonWalk walk(Predicate<Row> rows) throws FormatException {
+    JsonText tokens = new JsonText(text.get());
+    JsonWalk walk = new JsonWalk(new RowSink(rows, tokens::stop));
+    walk.file(tokens.values());
+    return walk;
   }
 }

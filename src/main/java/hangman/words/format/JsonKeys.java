@@ -27,6 +27,12 @@ final class JsonKeys {
           definicion significado traducción dica definizione подсказка перевод\
           """);
 
+  /** Where an object that stands for one text has it, best first. */
+  static final List<List<String>> TEXTS = List.of(CLUES, NAMES, WORDS, listOf("value en"));
+
+  static final List<String> TITLES = listOf("title name");
+  static final List<String> LANGUAGES = listOf("language lang locale");
+
   private static final List<String> LISTS =
       listOf(
           """
@@ -104,7 +110,8 @@ final class JsonKeys {
     return METADATA.contains(member.plainKey())
         || isRemark(member)
         || namesGroups(member)
-        || isId(member.key());
+        || member.key().endsWith("Id")
+        || member.key().endsWith("_id");
   }
 
   static boolean isKnown(JsonValue member) {
@@ -117,8 +124,9 @@ final class JsonKeys {
     return key.startsWith("_") || key.startsWith("$") || key.startsWith("//");
   }
 
-  private static boolean isId(String key) {
-    return key.endsWith("Id") || key.endsWith("_id");
+  static boolean isUnknownText(JsonValue field) {
+    return (field.isString() || (field.isArray() && field.has(JsonValue::isString)))
+        && !isKnown(field);
   }
 
   private static List<String> listOf(String keys) {

@@ -3,44 +3,41 @@ package hangman.words.format;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
-import hangman.words.format.FormatException.Problem;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The tokens of a JSON file, each with its line, within the {@link Limits}. */
-final class JsonText implements AutoCloseable {
+final class JsonText {
   /** Far more than a word or a clue, yet a picture cannot hide the keys that follow it. */
   private static final int LONGEST_STRING = 10_000;
 
-  private final Lines lines;
+  private final LineCounter lines;
+  private final TokenLimit limit;
   private final JsonReader parser;
-  private final boolean valuePerLine;
   private int depth;
   private boolean stopped;
 
-  /** Lets {@code loose} JSON have comments, single quotes and bare keys. */
-  JsonText(Reader text, boolean loose, boolean valuePerLine) {
-    this.valuePerLine = valuePerLine;
-    lines = new Lines(text);
-    parser = new JsonReader(lines);
-    parser.setStrictness(loose || valuePerLine ? Strictness.LENIENT : Strictness.LEGACY_STRICT);
+  JsonText(Reader text) {
+    lines = new LineCounter(text);
+    limit = new TokenLimit(lines);
+    parser = new JsonReader(limit);
+    // Allows comments, single quotes, bare keys, and the several values of JSON Lines.
+    parser.setStrictness(Strictness.LENIENT);
   }
 
-  /** The file's value. JSON Lines are the elements of one array. */
-  JsonValue root() throws FormatException {
-    if (valuePerLine) {
-      return new JsonValue(this, JsonToken.BEGIN_ARRAY, "", "", 1);
-    }
-    return next().orElseThrow(this::damaged);
+  /** The values of the file, as if they were in an array. */
+  JsonValue values() {
+    return new JsonValue(this, JsonToken.BEGIN_ARRAY, "", "", 1);
   }
 
-  /** The next value, of which a container is only begun; empty at the end of a container. */
-  Optional<JsonValue> next() throws FormatException {
+  /** The next value, of which a container is only begun; null at the end of a container. */
+  @Nullable JsonValue next() throws FormatException {
     try {
-      return stopped ? Optional.empty() : parse();
+      return stopped ? null : parse();
     } catch (IOException e) {
-      throw damaged();
+      throw limit.refusal(lines.line);
     }
   }
 
@@ -48,21 +45,8 @@ final class JsonText implements AutoCloseable {
     stopped = true;
   }
 
-  @Override
-  public void close() throws FormatException {
-    try {
-      parser.close();
-    } catch (IOException e) {
-      throw damaged();
-    }
-  }
-
-  FormatException damaged() {
-    return new FormatException(Problem.DAMAGED, lines.line);
-  }
-
-  private Optional<JsonValue> parse() throws IOException, FormatException {
-    lines.sinceToken = 0;
+  private @Nullable JsonValue parse() throws IOException, FormatException {
+    limit.tokenEnded();
     boolean named = parser.peek() == JsonToken.NAME;
     int line = lines.line;
     String key = named ? cut(parser.nextName()) : "";
@@ -71,23 +55,26 @@ final class JsonText implements AutoCloseable {
     switch (token) {
       case BEGIN_ARRAY -> parser.beginArray();
       case BEGIN_OBJECT -> parser.beginObject();
-      case END_ARRAY -> parser.endArray();
-      case END_OBJECT -> parser.endObject();
       case STRING, NUMBER -> text = cut(parser.nextString());
       case BOOLEAN, NULL -> parser.skipValue();
-      case NAME, END_DOCUMENT -> {}
-    }
-    if (token == JsonToken.END_ARRAY
-        || token == JsonToken.END_OBJECT
-        || token == JsonToken.END_DOCUMENT) {
-      depth--;
-      return Optional.empty();
+      default -> {
+        if (token == JsonToken.END_ARRAY) {
+          parser.endArray();
+        } else if (token == JsonToken.END_OBJECT) {
+          parser.endObject();
+        }
+        depth--;
+        return null;
+      }
     }
     JsonValue value = new JsonValue(this, token, key, text, line);
+    if (!value.isContainer() && depth == 0) {
+      throw limit.refusal(line);
+    }
     if (value.isContainer() && ++depth > Limits.DEPTH) {
       throw Limits.tooDeep();
     }
-    return Optional.of(value);
+    return value;
   }
 
   private static String cut(String text) {
@@ -95,45 +82,28 @@ final class JsonText implements AutoCloseable {
   }
 
   /** Gives the parser at most a line at a time, since it does not tell where it is. */
-  private static final class Lines extends Reader {
-    private final Reader in;
-    private final char[] buffer = new char[1 << 13];
-    private int position;
-    private int end;
-    private int line = 1;
-    private boolean lineEnded;
-    private int sinceToken;
+  private static final class LineCounter extends BufferedReader {
+    private int line;
+    private int last = '\n';
 
-    Lines(Reader in) {
-      this.in = in;
+    LineCounter(Reader in) {
+      super(in);
     }
 
     @Override
     public int read(char[] target, int offset, int length) throws IOException {
-      if (position >= end) {
-        position = 0;
-        end = in.read(buffer);
-        if (end < 0) {
-          return -1;
-        }
+      mark(length);
+      int count = super.read(target, offset, length);
+      if (count <= 0) {
+        return count;
       }
-      line += lineEnded ? 1 : 0;
-      lineEnded = false;
-      int count = 0;
-      while (count < length && position < end && !lineEnded) {
-        lineEnded = buffer[position] == '\n';
-        target[offset + count++] = buffer[position++];
-      }
-      sinceToken += count;
-      if (sinceToken > Limits.TOKEN) {
-        throw new IOException("A string does not end");
-      }
-      return count;
-    }
-
-    @Override
-    public void close() throws IOException {
-      in.close();
+      line += last == '\n' ? 1 : 0;
+      int given = 0;
+      do {
+        last = target[offset + given++];
+      } while (given < count && last != '\n');
+      reset();
+      return (int) skip(given);
     }
   }
 }

@@ -3,8 +3,12 @@ package hangman.words.format;
 import com.google.gson.stream.JsonToken;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,9 +61,32 @@ final class JsonValue {
     return plainKey;
   }
 
-  /** A string or a number as written; otherwise empty. */
+  /** As a cell would hold it: strings are joined, and of several senses the first is taken. */
   String text() {
-    return text;
+    if (!isContainer()) {
+      return text;
+    }
+    Stream<String> texts =
+        isArray()
+            ? ahead.stream().map(JsonValue::text)
+            : Stream.concat(
+                JsonKeys.TEXTS.stream().map(this::textUnder),
+                ahead.stream().filter(JsonKeys::isUnknownText).map(JsonValue::text));
+    return texts
+        .filter(part -> !part.isBlank())
+        .limit(isFlatArray() ? Long.MAX_VALUE : 1)
+        .collect(Collectors.joining("; "));
+  }
+
+  /** The text under the earliest of some plain keys that has any. */
+  String textUnder(List<String> keys) {
+    return ahead.stream()
+        .filter(member -> keys.contains(member.plainKey()))
+        .sorted(Comparator.comparingInt(member -> keys.indexOf(member.plainKey())))
+        .map(JsonValue::text)
+        .filter(found -> !found.isBlank())
+        .findFirst()
+        .orElse("");
   }
 
   int line() {
@@ -92,21 +119,16 @@ final class JsonValue {
     return ahead;
   }
 
+  List<JsonValue> those(Predicate<JsonValue> test) {
+    return ahead.stream().filter(test).toList();
+  }
+
   boolean has(Predicate<JsonValue> test) {
-    for (JsonValue child : ahead) {
-      if (test.test(child)) {
-        return true;
-      }
-    }
-    return false;
+    return !ahead.isEmpty() && ahead.stream().anyMatch(test);
   }
 
   int count(Predicate<JsonValue> test) {
-    int count = 0;
-    for (JsonValue child : ahead) {
-      count += test.test(child) ? 1 : 0;
-    }
-    return count;
+    return those(test).size();
   }
 
   /** Reads on into this value, to its end if it is small. */
@@ -123,13 +145,6 @@ final class JsonValue {
       child.lookAhead();
     }
     return child;
-  }
-
-  /** Skips what has not been looked at. */
-  void readToEnd() throws FormatException {
-    while (open) {
-      readChild();
-    }
   }
 
   private int held() {
@@ -157,10 +172,10 @@ final class JsonValue {
     if (!open) {
       return null;
     }
-    if (newest != null) {
-      newest.readToEnd();
+    while (newest != null && newest.open) {
+      newest.readChild();
     }
-    newest = source.next().orElse(null);
+    newest = source.next();
     open = newest != null;
     return newest;
   }

@@ -13,17 +13,20 @@ final class Limits {
   /** Levels of JSON or XML. A table in a text box in a table takes about 30. */
   static final int DEPTH = 100;
 
-  /** A workbook's shared strings in memory: over a million words. */
-  static final int SHARED_STRINGS_MEGABYTES = 96;
+  /** A workbook's shared strings or a PDF's lines in memory: over a million words. */
+  static final int KEPT_TEXT_MEGABYTES = 96;
 
   /** The names of sheets, styles and parts that are kept from one XML file. */
   static final int NAMES_MEGABYTES = 8;
 
-  /** Characters in one tag, comment or JSON string, which a parser holds whole. More is damage. */
+  /** Characters in one tag, comment or JSON string, which a parser holds whole. */
   static final int TOKEN = 8 << 20;
 
   /** Characters in a paragraph, cell or row. The rest is cut off. */
   static final int TEXT = 1 << 20;
+
+  /** Characters on a page of a PDF, each of which is held with its place. */
+  static final int PAGE = 200_000;
 
   /** Cells in a row, as in Excel and Calc. The rest is cut off. */
   static final int COLUMNS = 16_384;
@@ -32,10 +35,6 @@ final class Limits {
 
   static void append(StringBuilder text, String more) {
     text.append(more, 0, Math.max(0, Math.min(more.length(), TEXT - text.length())));
-  }
-
-  static FormatException tooLarge() {
-    return new FormatException(Problem.UNPACKS_TOO_LARGE, UNPACKED_MEGABYTES);
   }
 
   static FormatException tooDeep() {

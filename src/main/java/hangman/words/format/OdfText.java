@@ -8,7 +8,7 @@ final class OdfText {
   private static final int MOST_SPACES = 16;
 
   private static final Set<String> NOT_THE_TEXT =
-      Set.of("annotation", "note", "ruby-text", "number", "script", "hidden-text");
+      Set.of("annotation", "note", "ruby-text", "number", "script", "hidden-text", "placeholder");
 
   private static final Set<String> DRAWINGS =
       Set.of("frame", "custom-shape", "rect", "ellipse", "g", "line", "connector", "control");
@@ -31,7 +31,7 @@ final class OdfText {
   static String of(Xml paragraph, Drawings drawings) throws FormatException {
     OdfText reading = new OdfText(paragraph, drawings);
     reading.span();
-    return reading.text.toString();
+    return SymbolFonts.shown("", reading.text.toString());
   }
 
   private void span() throws FormatException {
@@ -43,7 +43,7 @@ final class OdfText {
         default -> {
           if (DRAWINGS.contains(xml.name()) || !xml.attribute("anchor-type").isEmpty()) {
             drawings.read();
-          } else if (!NOT_THE_TEXT.contains(xml.name())) {
+          } else if (!NOT_THE_TEXT.contains(xml.name()) && !xml.flag("showing-place-holder")) {
             span();
           }
         }

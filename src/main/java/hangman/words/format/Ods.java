@@ -3,6 +3,7 @@ package hangman.words.format;
 import hangman.words.format.FormatException.Problem;
 import hangman.words.format.Row.Kind;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,17 +11,20 @@ import java.util.function.Predicate;
 
 /**
  * An OpenDocument spreadsheet, whose cells are saved as they are shown. An error gives an empty
- * cell. Hidden sheets, comments, drawings and what a merged cell covers are left out.
+ * cell. Hidden sheets, rows and columns, comments, drawings and what a merged cell covers are left
+ * out.
  */
 final class Ods implements RowSource {
   /** A row may claim a million copies, and a few already show that it is repeated. */
   private static final int MOST_COPIES = 10;
 
+  private final About about;
   private final Xml.Source content;
   private final List<String> names = new ArrayList<>();
   private final List<Integer> places = new ArrayList<>();
 
-  Ods(Xml.Source content) throws FormatException {
+  Ods(Xml.Source content, About about) throws FormatException {
+    this.about = about;
     this.content = content;
     Set<String> hiddenStyles = new HashSet<>();
     try (Xml xml = content.open()) {
@@ -34,7 +38,7 @@ final class Ods implements RowSource {
       xml.finish();
     }
     if (names.isEmpty()) {
-      throw new FormatException(Problem.NOT_A_LIST, 0);
+      throw new FormatException(Problem.NOT_A_LIST);
     }
   }
 
@@ -56,7 +60,7 @@ final class Ods implements RowSource {
         }
       }
     }
-    return About.NOTHING;
+    return about;
   }
 
   private static void readHiddenStyles(Xml xml, Set<String> hidden) throws FormatException {
@@ -81,17 +85,24 @@ final class Ods implements RowSource {
   }
 
   private static boolean isHidden(Xml xml) {
-    return xml.attribute("display").equals("false");
+    return xml.attribute("display").equals("false")
+        || Set.of("collapse", "filter").contains(xml.attribute("visibility"));
   }
 
   private static void readRows(Xml xml, RowSink sink) throws FormatException {
     long line = 1;
+    int column = 0;
+    BitSet hidden = new BitSet();
     for (int table = xml.depth(); xml.nextInside(table); ) {
       if (xml.is("shapes")) {
         xml.skip();
+      } else if (xml.is("table-column")) {
+        int width = Math.min(xml.count("number-columns-repeated", 1), Limits.COLUMNS - column);
+        hidden.set(column, column + width, isHidden(xml));
+        column += width;
       } else if (xml.is("table-row")) {
         int copies = Math.max(1, xml.count("number-rows-repeated", 1));
-        List<String> cells = row(xml);
+        List<String> cells = isHidden(xml) ? List.of() : row(xml, hidden);
         for (int i = 0; i < Math.min(copies, MOST_COPIES); i++) {
           sink.give((int) Math.min(line + i, Integer.MAX_VALUE), cells, Kind.CELLS);
         }
@@ -100,8 +111,8 @@ final class Ods implements RowSource {
     }
   }
 
-  private static List<String> row(Xml xml) throws FormatException {
-    RowCells cells = new RowCells();
+  private static List<String> row(Xml xml, BitSet hidden) throws FormatException {
+    RowCells cells = new RowCells(hidden);
     for (int row = xml.depth(); xml.nextChild(row); ) {
       int copies = Math.max(1, xml.count("number-columns-repeated", 1));
       if (xml.is("table-cell")) {

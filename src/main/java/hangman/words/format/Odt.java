@@ -12,10 +12,12 @@ final class Odt implements RowSource {
   private static final Set<String> NOT_THE_TEXT =
       Set.of("tracked-changes", "annotation", "table-of-content", "forms", "object", "image");
 
+  private final About about;
   private final Xml.Source content;
   private final ParagraphStyles styles = new ParagraphStyles();
 
-  Odt(Xml.Source content, Xml.Source namedStyles) throws FormatException {
+  Odt(Xml.Source content, Xml.Source namedStyles, About about) throws FormatException {
+    this.about = about;
     this.content = content;
     readStyles(namedStyles, "styles");
     readStyles(content, "automatic-styles");
@@ -29,7 +31,7 @@ final class Odt implements RowSource {
       }
       xml.finish();
     }
-    return About.NOTHING;
+    return about;
   }
 
   private void readStyles(Xml.Source source, String list) throws FormatException {

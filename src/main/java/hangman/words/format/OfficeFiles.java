@@ -3,6 +3,7 @@ package hangman.words.format;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import hangman.words.format.FormatException.Problem;
+import hangman.words.format.RowSource.About;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -16,32 +17,49 @@ final class OfficeFiles {
 
   private OfficeFiles() {}
 
-  static RowSource ofZip(byte[] bytes) throws FormatException {
-    Zip zip = new Zip(bytes);
+  static RowSource ofZip(Zip zip) throws FormatException {
     if (Stream.of("2", "21", "21b").anyMatch(version -> zip.has("collection.anki" + version))) {
-      throw new FormatException(Problem.ANKI_PACKAGE, 0);
+      throw new FormatException(Problem.ANKI_PACKAGE);
     }
-    zip.checkReadable();
+    zip.checkDeclaredSize();
     if (zip.has(ODF_MANIFEST) || zip.has(ODF_CONTENT)) {
       refuseEncryptedOdf(zip);
       Xml.Source content = () -> zip.xml(ODF_CONTENT);
-      return ofOdf(content, zip.has(ODF_STYLES) ? () -> zip.xml(ODF_STYLES) : content);
+      Xml.Source styles = zip.has(ODF_STYLES) ? () -> zip.xml(ODF_STYLES) : content;
+      return ofOdf(content, styles, title(zip, "meta.xml"));
     }
     return ofOoxml(zip);
   }
 
   /** In a flat file, the content and the styles are the same XML. */
-  static RowSource ofOdf(Xml.Source content, Xml.Source styles) throws FormatException {
+  static RowSource ofOdf(Xml.Source content, Xml.Source styles, About about)
+      throws FormatException {
     try (Xml xml = content.open()) {
       if (xml.findChild("body") && xml.nextChild(xml.depth())) {
         if (xml.is("spreadsheet")) {
-          return new Ods(content);
+          return new Ods(content, about);
         } else if (xml.is("text")) {
-          return new Odt(content, styles);
+          return new Odt(content, styles, about);
         }
       }
     }
-    throw new FormatException(Problem.NOT_A_LIST, 0);
+    throw new FormatException(Problem.NOT_A_LIST);
+  }
+
+  /** The title among a document's properties, which come before any body. */
+  static About title(Xml.Source properties) throws FormatException {
+    try (Xml xml = properties.open()) {
+      while (xml.nextInside(Xml.ROOT) && !xml.is("body")) {
+        if (xml.is("title") && xml.depth() <= Xml.ROOT + 2) {
+          return new About(xml.text().strip(), "");
+        }
+      }
+    }
+    return About.NOTHING;
+  }
+
+  private static About title(Zip zip, String part) throws FormatException {
+    return zip.has(part) ? title(() -> zip.xml(part)) : About.NOTHING;
   }
 
   private static void refuseEncryptedOdf(Zip zip) throws FormatException {
@@ -49,7 +67,7 @@ final class OfficeFiles {
       try (Xml xml = zip.xml(ODF_MANIFEST)) {
         while (xml.nextInside(Xml.ROOT)) {
           if (xml.is("encryption-data")) {
-            throw new FormatException(Problem.PASSWORD, 0);
+            throw new FormatException(Problem.PASSWORD);
           }
         }
       }
@@ -63,16 +81,17 @@ final class OfficeFiles {
             .or(
                 () ->
                     Stream.of("xl/workbook.xml", "word/document.xml").filter(zip::has).findFirst())
-            .orElseThrow(() -> new FormatException(Problem.NOT_A_LIST, 0));
+            .orElseThrow(() -> new FormatException(Problem.NOT_A_LIST));
     if (main.endsWith(".bin")) {
       // An xlsb workbook, which like an xls has to be saved again.
-      throw new FormatException(Problem.OLD_SPREADSHEET, 0);
+      throw new FormatException(Problem.OLD_SPREADSHEET);
     }
+    About about = title(zip, "docProps/core.xml");
     try (Xml xml = zip.xml(main)) {
       return switch (xml.name()) {
-        case "workbook" -> new Xlsx(zip, xml, new Relationships(zip, main));
-        case "document" -> new Docx(zip, main);
-        default -> throw new FormatException(Problem.NOT_A_LIST, 0);
+        case "workbook" -> new Xlsx(zip, xml, new Relationships(zip, main), about);
+        case "document" -> new Docx(zip, main, about);
+        default -> throw new FormatException(Problem.NOT_A_LIST);
       };
     }
   }
@@ -89,7 +108,7 @@ final class OfficeFiles {
     } else if (hasOleEntry(bytes, "Root Entry")) {
       problem = Problem.NOT_A_LIST;
     }
-    return new FormatException(problem, 0);
+    return new FormatException(problem);
   }
 
   /** Directory entries are aligned, so they can be found without following chains of sectors. */

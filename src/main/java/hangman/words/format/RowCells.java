@@ -1,13 +1,20 @@
 package hangman.words.format;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** A row being filled from left to right. Empty cells at its end take no room. */
 final class RowCells {
   private final List<String> cells = new ArrayList<>();
+  private final BitSet hidden;
   private int column;
   private int length;
+
+  /** Hidden columns are left empty, so that the others keep their numbers. */
+  RowCells(BitSet hidden) {
+    this.hidden = hidden;
+  }
 
   /** Goes on at a column, counted from 0. */
   void moveTo(int column) {
@@ -20,7 +27,7 @@ final class RowCells {
       while (cells.size() <= at) {
         cells.add("");
       }
-      cells.set(at, text);
+      cells.set(at, hidden.get(at) ? "" : text);
       length += text.length();
     }
     column = end;

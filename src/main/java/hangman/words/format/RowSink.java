@@ -9,7 +9,7 @@ final class RowSink {
   private final Predicate<Row> rows;
   private final Runnable stop;
   // A few bytes can repeat a long text or reach a far column, so the file's size is no bound.
-  private final Allowance given = new Allowance(Limits.UNPACKED_MEGABYTES);
+  private final Allowance given = Allowance.toUnpack();
   private boolean wanted = true;
 
   /** Runs {@code stop} when {@code rows} has had enough. */

@@ -3,7 +3,9 @@ package hangman.words.format;
 import hangman.words.format.FormatException.Problem;
 import hangman.words.format.Row.Kind;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -12,31 +14,33 @@ import java.util.regex.Pattern;
 
 /**
  * An Excel workbook. A formula gives the value that was saved with it, and an error such as #N/A an
- * empty cell. Hidden sheets, charts, comments and phonetic guides are left out.
+ * empty cell. Hidden sheets, rows and columns, charts, comments and phonetic guides are left out.
  */
 final class Xlsx implements RowSource {
   private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
+  private final About about;
   private final Zip zip;
   private final List<String> names = new ArrayList<>();
   private final List<String> parts = new ArrayList<>();
   private final List<String> sharedStrings = new ArrayList<>();
   private final XlsxNumbers numbers;
 
-  Xlsx(Zip zip, Xml workbook, Relationships related) throws FormatException {
+  Xlsx(Zip zip, Xml workbook, Relationships related, About about) throws FormatException {
+    this.about = about;
     this.zip = zip;
     boolean from1904 = false;
     while (workbook.nextChild(Xml.ROOT)) {
       if (workbook.is("workbookPr")) {
-        from1904 = Set.of("1", "true").contains(workbook.attribute("date1904"));
+        from1904 = workbook.flag("date1904");
       } else if (workbook.is("sheets")) {
         readSheets(workbook, related);
       }
     }
     if (names.isEmpty()) {
-      throw new FormatException(Problem.NOT_A_LIST, 0);
+      throw new FormatException(Problem.NOT_A_LIST);
     }
-    numbers = new XlsxNumbers(from1904);
+    numbers = new XlsxNumbers(from1904, Locale.getDefault(Locale.Category.FORMAT));
     String styles = related.ofType("styles").orElse("xl/styles.xml");
     if (zip.has(styles)) {
       try (Xml xml = zip.xml(styles)) {
@@ -58,16 +62,20 @@ final class Xlsx implements RowSource {
   public About read(int sheet, Predicate<Row> rows) throws FormatException {
     try (Xml xml = zip.xml(parts.get(sheet))) {
       RowSink sink = xml.sink(rows);
-      if (xml.findChild("sheetData")) {
-        int line = 0;
-        for (int data = xml.depth(); xml.nextChild(data); ) {
+      BitSet hidden = new BitSet();
+      int line = 0;
+      while (xml.nextInside(Xml.ROOT)) {
+        if (xml.is("col") && xml.flag("hidden")) {
+          int end = Math.min(xml.count("max", 0), Limits.COLUMNS);
+          hidden.set(Math.min(Math.max(0, xml.count("min", 1) - 1), end), end);
+        } else if (xml.is("row") && xml.depth() == Xml.ROOT + 2) {
           line = Math.max(1, xml.count("r", line + 1));
-          sink.give(line, row(xml), Kind.CELLS);
+          sink.give(line, xml.flag("hidden") ? List.of() : row(xml, hidden), Kind.CELLS);
         }
       }
       xml.finish();
     }
-    return About.NOTHING;
+    return about;
   }
 
   private void readSheets(Xml xml, Relationships related) throws FormatException {
@@ -82,7 +90,7 @@ final class Xlsx implements RowSource {
   }
 
   private void readSharedStrings(String part) throws FormatException {
-    Allowance memory = new Allowance(Limits.SHARED_STRINGS_MEGABYTES);
+    Allowance memory = Allowance.toKeep(Limits.KEPT_TEXT_MEGABYTES);
     try (Xml xml = zip.xml(part)) {
       while (xml.nextChild(Xml.ROOT)) {
         if (xml.is("si")) {
@@ -92,8 +100,8 @@ final class Xlsx implements RowSource {
     }
   }
 
-  private List<String> row(Xml xml) throws FormatException {
-    RowCells cells = new RowCells();
+  private List<String> row(Xml xml, BitSet hidden) throws FormatException {
+    RowCells cells = new RowCells(hidden);
     for (int row = xml.depth(); xml.nextChild(row); ) {
       if (xml.is("c")) {
         int column = column(xml.attribute("r"));
@@ -138,7 +146,7 @@ final class Xlsx implements RowSource {
     }
     return switch (type) {
       case "s" -> sharedString(value.strip());
-      case "b" -> Set.of("1", "true").contains(value.strip()) ? "TRUE" : "FALSE";
+      case "b" -> numbers.truth(Set.of("1", "true").contains(value.strip()), style);
       case "e" -> "";
       case "d" -> value.replaceFirst("T00:00:00[.0]*Z?$", "").replace('T', ' ');
       case "", "n" -> numbers.show(value.strip(), style);
@@ -150,7 +158,7 @@ final class Xlsx implements RowSource {
     try {
       return sharedStrings.get(Integer.parseInt(place));
     } catch (NumberFormatException | IndexOutOfBoundsException e) {
-      throw new FormatException(Problem.DAMAGED, 0);
+      throw new FormatException(Problem.DAMAGED);
     }
   }
 

@@ -1,6 +1,5 @@
 package hangman.words.format;
 
-import hangman.words.format.FormatException.Problem;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.HashMap;
@@ -32,18 +31,21 @@ final class Xml implements AutoCloseable {
     Xml open() throws FormatException;
   }
 
+  private final TokenLimit limit;
   private final XmlText text;
   private final boolean hasLines;
   private final XMLStreamReader parser;
-  private final Allowance memory = new Allowance(Limits.NAMES_MEGABYTES);
+  private final Allowance memory = Allowance.toKeep(Limits.NAMES_MEGABYTES);
   private final Map<String, Set<String>> namesByPrefix = new HashMap<>();
   private int depth;
   private int line = 1;
   private boolean ended;
 
-  private Xml(Reader in, boolean hasLines) throws FormatException {
+  /** Only a file that a person can open as text {@code hasLines} that are worth naming. */
+  Xml(Reader in, boolean hasLines) throws FormatException {
     this.hasLines = hasLines;
-    text = new XmlText(in);
+    limit = new TokenLimit(in);
+    text = new XmlText(limit);
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -62,15 +64,6 @@ final class Xml implements AutoCloseable {
       throw damaged();
     }
     nextInside(0);
-  }
-
-  /** A file that a person can open as text, so that a line number helps. */
-  static Xml ofFile(Reader in) throws FormatException {
-    return new Xml(in, true);
-  }
-
-  static Xml ofPart(Reader in) throws FormatException {
-    return new Xml(in, false);
   }
 
   String name() {
@@ -104,6 +97,11 @@ final class Xml implements AutoCloseable {
     } catch (NumberFormatException e) {
       return otherwise;
     }
+  }
+
+  /** Whether an attribute is there and says yes. */
+  boolean flag(String name) {
+    return attribute(name).equals("1") || attribute(name).equals("true");
   }
 
   /** An attribute that will stay in memory. */
@@ -189,14 +187,14 @@ final class Xml implements AutoCloseable {
     return new RowSink(rows, () -> ended = true);
   }
 
-  FormatException damaged() {
-    return new FormatException(Problem.DAMAGED, hasLines ? line() : 0);
+  private FormatException damaged() {
+    return limit.refusal(hasLines ? line() : 0);
   }
 
   @Override
   public void close() throws FormatException {
     try {
-      text.close();
+      limit.close();
     } catch (IOException e) {
       throw damaged();
     }
@@ -204,7 +202,7 @@ final class Xml implements AutoCloseable {
 
   private int next() throws FormatException {
     int event = parse();
-    text.eventEnded();
+    limit.tokenEnded();
     switch (event) {
       case XMLStreamConstants.START_ELEMENT -> enter();
       case XMLStreamConstants.END_ELEMENT -> depth--;

@@ -21,22 +21,22 @@ final class XmlStart {
     String markup = withoutComments(start);
     String tag = firstTag(markup);
     if (tag.equals("html") || markup.regionMatches(true, 0, "<!doctype html", 0, 14)) {
-      throw new FormatException(Problem.NOT_A_LIST, 0);
+      throw new FormatException(Problem.NOT_A_LIST);
     }
     if (!Set.of("?xml", "!doctype", "kvtml", "glossary", "office:document").contains(tag)) {
       if (startsATree(tag, markup)) {
-        throw new FormatException(Problem.NOT_A_LIST, 0);
+        throw new FormatException(Problem.NOT_A_LIST);
       }
       return Optional.empty();
     }
-    Xml.Source source = () -> Xml.ofFile(text.get());
+    Xml.Source source = () -> new Xml(text.get(), true);
     try (Xml xml = source.open()) {
       return Optional.of(
           switch (xml.name()) {
             case "kvtml" -> new Kvtml(source);
             case "GLOSSARY" -> new MoodleGlossary(source);
-            case "document" -> OfficeFiles.ofOdf(source, source);
-            default -> throw new FormatException(Problem.NOT_A_LIST, 0);
+            case "document" -> OfficeFiles.ofOdf(source, source, OfficeFiles.title(source));
+            default -> throw new FormatException(Problem.NOT_A_LIST);
           });
     }
   }

@@ -2,9 +2,8 @@ package hangman.words.format;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import org.jsoup.nodes.Entities;
 
 /**
  * XML as the parser may see it. It starts at the root element, so there is no DTD to load and no
@@ -16,30 +15,13 @@ final class XmlText extends Reader {
   private static final int LONGEST_ENTITY = 32;
   private static final Set<String> BUILT_IN = Set.of("amp", "lt", "gt", "quot", "apos");
 
-  /** The names of the characters from U+00A0 to U+00FF. */
-  private static final List<String> LATIN_1 =
-      List.of(
-          """
-          nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr
-          deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34
-          iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml
-          Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash
-          Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig
-          ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc
-          otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml\
-          """
-              .split("\\s", -1));
-
-  /** Letters beyond Latin-1, and the line breaks of KVTML 1. */
-  private static final Map<String, Character> OTHERS =
-      Map.of("OElig", 'Œ', "oelig", 'œ', "euro", '€', "nl", ' ', "lf", ' ');
+  private static final Set<String> KVTML_LINE_BREAKS = Set.of("nl", "lf");
 
   private final Reader in;
   private final char[] buffer = new char[1 << 13];
   private int position;
   private int end;
   private int linesBeforeRoot;
-  private int sinceEvent;
   private boolean inCdata;
 
   XmlText(Reader in) {
@@ -68,11 +50,6 @@ final class XmlText extends Reader {
     return linesBeforeRoot;
   }
 
-  /** Tells that the parser has given up what it held. */
-  void eventEnded() {
-    sinceEvent = 0;
-  }
-
   @Override
   public int read(char[] target, int offset, int length) throws IOException {
     int count = 0;
@@ -87,10 +64,6 @@ final class XmlText extends Reader {
       }
       position++;
       target[offset + count++] = c;
-    }
-    sinceEvent += count;
-    if (sinceEvent > Limits.TOKEN) {
-      throw new IOException("A tag or comment does not end");
     }
     return count == 0 && length > 0 ? -1 : count;
   }
@@ -110,8 +83,8 @@ final class XmlText extends Reader {
           break;
         }
         position += i;
-        int place = LATIN_1.indexOf(name);
-        return place >= 0 ? (char) (0xA0 + place) : OTHERS.getOrDefault(name, '\uFFFD');
+        String meant = KVTML_LINE_BREAKS.contains(name) ? " " : Entities.getByName(name);
+        return meant.length() == 1 && !"<&\"".contains(meant) ? meant.charAt(0) : '\uFFFD';
       } else if (!Character.isLetterOrDigit(c) && "_-.".indexOf(c) < 0) {
         break;
       }

@@ -1,8 +1,6 @@
 package hangman.words.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hangman.words.ListNote;
@@ -16,10 +14,12 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A list's bytes with the encoding that makes them text. */
@@ -45,30 +45,22 @@ public final class Text {
     return new Text(bytes, UTF_8);
   }
 
-  /** Takes the chosen encoding, else a byte order mark's, else UTF-8, else a code page. */
+  /** Takes the chosen encoding, else the one that the text declares or Tika finds likeliest. */
   public static Text of(byte[] bytes, @Nullable Charset chosen) {
-    Charset known = chosen == null ? wide(bytes) : chosen;
-    if (known != null && !known.equals(UTF_8)) {
-      return new Text(bytes, known);
+    if (chosen != null) {
+      return chosen.equals(UTF_8)
+          ? mended(bytes).orElseGet(() -> ofUtf8(bytes))
+          : new Text(bytes, chosen);
     }
-    int[] strays = {0};
-    forEachStray(bytes, at -> strays[0]++);
-    if (strays[0] == 0) {
-      return ofUtf8(bytes);
+    Encodings found = Encodings.of(bytes);
+    Charset best = found.likeliest().get(0);
+    if (!found.guessed()) {
+      return of(bytes, best);
     }
-    // A sequence of UTF-8 has two bytes or more, and a code page forms few of them by chance.
-    if (highBytes(bytes) - strays[0] >= 2L * strays[0]) {
-      return ofUtf8(mended(bytes)).noting(Kind.MIXED_ENCODING, List.of());
-    }
-    if (known == null) {
-      known = declaredByXml(bytes);
-    }
-    if (known != null) {
-      return new Text(bytes, known);
-    }
-    List<String> likeliest = CodePages.likeliest(bytes);
-    return new Text(bytes, Charset.forName(likeliest.get(0)))
-        .noting(Kind.CODE_PAGE_GUESSED, likeliest);
+    List<String> names = found.likeliest().stream().map(Charset::name).toList();
+    return mended(bytes)
+        .or(() -> declaredByXml(bytes).map(declared -> new Text(bytes, declared)))
+        .orElseGet(() -> new Text(bytes, best).noting(Kind.CODE_PAGE_GUESSED, names));
   }
 
   public static boolean isText(byte[] bytes) {
@@ -81,7 +73,7 @@ public final class Text {
     }
     boolean binary =
         zero ? controls >= 2 && controls * 100 > length : controls >= 8 && controls * 20 > length;
-    return !binary || wide(bytes) != null;
+    return !binary || isWideText(bytes, length);
   }
 
   public Charset charset() {
@@ -147,75 +139,54 @@ public final class Text {
     return c >= 0 && c < ' ' && !Character.isWhitespace(c);
   }
 
-  /** UTF-16 or UTF-32 by its mark, or UTF-16 by the side on which its zero bytes fall. */
-  private static @Nullable Charset wide(byte[] bytes) {
-    int length = Math.min(bytes.length, PROBE_BYTES) & ~1;
-    String start = new String(bytes, 0, Math.min(length, 4), ISO_8859_1);
-    if (start.equals("\377\376\0\0") || start.equals("\0\0\376\377")) {
-      return Charset.forName(bytes[0] == 0 ? "UTF-32BE" : "UTF-32LE");
-    }
-    if (start.startsWith("\377\376") || start.startsWith("\376\377")) {
-      return start.charAt(0) == '\377' ? UTF_16LE : UTF_16BE;
-    }
-    int[] low = new int[2];
-    for (int i = 0; i < length; i++) {
-      low[i % 2] += isControl(bytes[i]) ? 1 : 0;
-    }
-    if (Math.max(low[0], low[1]) < Math.max(2, length / 16)) {
-      return null;
-    }
-    Charset charset = low[1] > low[0] ? UTF_16LE : UTF_16BE;
-    long odd =
-        new String(bytes, 0, length, charset)
-            .chars()
-            .filter(c -> isControl(c) || c == '\uFFFD')
-            .count();
-    return odd * 200 <= length ? charset : null;
+  /** UTF-16 and UTF-32 are full of bytes that would be control characters on their own. */
+  private static boolean isWideText(byte[] bytes, int length) {
+    Encodings found = Encodings.of(bytes);
+    String start = new String(bytes, 0, length, found.likeliest().get(0));
+    long odd = start.chars().filter(c -> isControl(c) || c == '\uFFFD').count();
+    return !found.guessed() && odd * 200 <= length;
   }
 
-  /** Gives the place of each byte that is no part of valid UTF-8. */
-  private static void forEachStray(byte[] bytes, IntConsumer stray) {
+  /**
+   * UTF-8, in which any stray byte has become its Windows-1252 character; empty if there are too
+   * many for the text to be UTF-8.
+   */
+  private static Optional<Text> mended(byte[] bytes) {
     CharsetDecoder decoder = UTF_8.newDecoder();
     ByteBuffer in = ByteBuffer.wrap(bytes);
-    CharBuffer out = CharBuffer.allocate(PROBE_BYTES);
+    CharBuffer unused = CharBuffer.allocate(PROBE_BYTES);
+    BitSet strays = new BitSet();
     while (in.hasRemaining()) {
-      if (decoder.decode(in, out.clear(), true).isError()) {
-        stray.accept(in.position());
-        in.position(in.position() + 1);
+      if (decoder.decode(in, unused.clear(), true).isError()) {
+        strays.set(in.position());
+        in.get();
       }
     }
-  }
-
-  private static int highBytes(byte[] bytes) {
-    int count = 0;
-    for (byte b : bytes) {
-      count += b < 0 ? 1 : 0;
+    if (strays.isEmpty()) {
+      return Optional.of(ofUtf8(bytes));
     }
-    return count;
-  }
-
-  /** UTF-8 in which each stray byte has become its Windows-1252 character. */
-  private static byte[] mended(byte[] bytes) {
+    // A sequence of UTF-8 has two bytes or more, and a code page forms few of them by chance.
+    if (IntStream.range(0, bytes.length).filter(i -> bytes[i] < 0).count()
+        < 3L * strays.cardinality()) {
+      return Optional.empty();
+    }
     ByteArrayOutputStream out = new ByteArrayOutputStream(bytes.length + PROBE_BYTES);
-    int[] from = {0};
-    forEachStray(
-        bytes,
-        at -> {
-          out.write(bytes, from[0], at - from[0]);
-          out.writeBytes(new String(bytes, at, 1, CodePages.WESTERN).getBytes(UTF_8));
-          from[0] = at + 1;
-        });
-    out.write(bytes, from[0], bytes.length - from[0]);
-    return out.toByteArray();
+    int from = 0;
+    for (int at = strays.nextSetBit(0); at >= 0; from = at + 1, at = strays.nextSetBit(from)) {
+      out.write(bytes, from, at - from);
+      out.writeBytes(new String(bytes, at, 1, Charset.forName("windows-1252")).getBytes(UTF_8));
+    }
+    out.write(bytes, from, bytes.length - from);
+    return Optional.of(ofUtf8(out.toByteArray()).noting(Kind.MIXED_ENCODING, List.of()));
   }
 
   /** The code page that an XML declaration names; one that claims Unicode is mistaken here. */
-  private static @Nullable Charset declaredByXml(byte[] bytes) {
+  private static Optional<Charset> declaredByXml(byte[] bytes) {
     Matcher declared =
         Pattern.compile("<\\?xml[^>]*encoding=[\"'](?!(?i:utf))([A-Za-z][\\w.-]*)")
             .matcher(new String(bytes, 0, Math.min(bytes.length, PROBE_BYTES), ISO_8859_1));
     return declared.lookingAt() && Charset.isSupported(declared.group(1))
-        ? Charset.forName(declared.group(1))
-        : null;
+        ? Optional.of(Charset.forName(declared.group(1)))
+        : Optional.empty();
   }
 }

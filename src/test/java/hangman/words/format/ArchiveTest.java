@@ -69,7 +69,7 @@ class ArchiveTest {
     while (parts.size() <= Limits.PARTS) {
       parts.put("p" + parts.size(), new byte[0]);
     }
-    assertRefused(zip(parts, ZipEntry.STORED), Problem.UNPACKS_TOO_LARGE, 200);
+    assertRefused(zip(parts, ZipEntry.STORED), Problem.TOO_MANY_FILES, 50_000);
   }
 
   @Test

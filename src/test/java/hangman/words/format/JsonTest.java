@@ -145,6 +145,7 @@ class JsonTest {
     assertRefused("[\n\"cat\"]\nrat", Problem.DAMAGED, 3);
     assertThat(brief(json("[".repeat(100) + "`cat`" + "]".repeat(100)))).isEqualTo("cat");
     assertRefused("[".repeat(101) + "\"cat\"" + "]".repeat(101), Problem.NESTS_TOO_DEEP, 100);
+    assertRefused("[\"" + "x".repeat(9 << 20) + "\"]", Problem.TEXT_TOO_LONG, 8 << 20);
     assertRefused("[".repeat(100_000), Problem.NESTS_TOO_DEEP, 100);
   }
 

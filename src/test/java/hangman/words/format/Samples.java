@@ -32,9 +32,8 @@ final class Samples {
   }
 
   static Optional<RowSource> detect(byte[] bytes) throws FormatException {
-    Optional<RowSource> binary = Formats.ofBinary(bytes);
-    if (binary.isPresent()) {
-      return binary;
+    if (Formats.isBinary(bytes)) {
+      return Optional.of(Formats.ofBinary(bytes, null));
     }
     String sample = new String(bytes, 0, Math.min(bytes.length, 1 << 16), UTF_8);
     return Formats.ofText(

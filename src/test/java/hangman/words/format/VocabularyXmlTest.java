@@ -104,7 +104,7 @@ class VocabularyXmlTest {
     assertRefused("<?xml version='1.0'?>\n<kvtml>\n<e></kvtml>", Problem.DAMAGED, 3);
     assertRefused("<kvtml/>\n<kvtml/>", Problem.DAMAGED, 2);
     assertRefused("<!DOCTYPE kvtml [\n<!ENTITY a 'b", Problem.DAMAGED, 2);
-    assertRefused("<kvtml a='" + "x".repeat(Limits.TOKEN + 1) + "'/>", Problem.DAMAGED, 1);
+    assertRefused("<kvtml a='" + "x".repeat(9 << 20) + "'/>", Problem.TEXT_TOO_LONG, 8 << 20);
   }
 
   @Test

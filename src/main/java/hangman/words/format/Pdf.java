@@ -1,0 +1,93 @@
+package hangman.words.format;
+
+import hangman.words.format.FormatException.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.function.Predicate;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.cos.COSDocument;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObjectKey;
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.filter.FilterFactory;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.common.PDStream;
+import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.pdmodel.font.FontMappers;
+import org.apache.pdfbox.pdmodel.interactive.viewerpreferences.PDViewerPreferences;
+
+/** The text of a PDF, a line at a time. It is read once and kept, since reading is slow. */
+final class Pdf implements RowSource {
+  private final List<String> lines;
+  private final About about;
+
+  Pdf(byte[] bytes) throws FormatException {
+    FontMappers.set(new PdfStandInFont());
+    try (PDDocument document = Loader.loadPDF(bytes)) {
+      checkUnpackedSize(document.getDocument());
+      lines = PdfLines.of(document);
+      if (lines.isEmpty()) {
+        throw new FormatException(
+            document.getPages().iterator().hasNext() ? Problem.SCAN : Problem.DAMAGED);
+      }
+      // Unless the PDF asks for its title to be shown, that is mostly "untitled" or a file's name.
+      PDViewerPreferences shown = document.getDocumentCatalog().getViewerPreferences();
+      String title = document.getDocumentInformation().getTitle();
+      about = new About(shown != null && shown.displayDocTitle() && title != null ? title : "", "");
+    } catch (InvalidPasswordException | NoClassDefFoundError e) {
+      // The classes that are missing are those for a PDF locked with a certificate.
+      throw new FormatException(Problem.PASSWORD);
+    } catch (IOException | RuntimeException | StackOverflowError e) {
+      throw e.getCause() instanceof FormatException limit
+          ? limit
+          : new FormatException(Problem.DAMAGED);
+    }
+  }
+
+  @Override
+  public About read(int sheet, Predicate<Row> rows) {
+    for (int i = 0; i < lines.size(); i++) {
+      if (!rows.test(new Row(i + 1, List.of(lines.get(i)), Row.Kind.PARAGRAPH))) {
+        break;
+      }
+    }
+    return about;
+  }
+
+  /** Charges an allowance from inside PDFBox, which lets only unchecked exceptions through. */
+  static void spend(Allowance allowance, long bytes) {
+    try {
+      allowance.spend(bytes);
+    } catch (FormatException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** PDFBox unpacks whatever it is given. Pictures are never unpacked, so they do not count. */
+  private static void checkUnpackedSize(COSDocument document) throws IOException {
+    Allowance unpacked = Allowance.toUnpack();
+    for (COSObjectKey key : List.copyOf(document.getXrefTable().keySet())) {
+      if (document.getObjectFromPool(key).getObject() instanceof COSStream stream
+          && !COSName.IMAGE.equals(stream.getCOSName(COSName.SUBTYPE))) {
+        List<COSName> filters = new PDStream(stream).getFilters();
+        InputStream in = stream.createRawInputStream();
+        for (int i = 0; i < filters.size(); i++) {
+          boolean last = i == filters.size() - 1;
+          ByteArrayOutputStream out =
+              new ByteArrayOutputStream() {
+                @Override
+                public synchronized void write(byte[] more, int from, int length) {
+                  spend(unpacked, length);
+                  super.write(more, from, last ? 0 : length);
+                }
+              };
+          FilterFactory.INSTANCE.getFilter(filters.get(i)).decode(in, out, stream, i);
+          in = new ByteArrayInputStream(out.toByteArray());
+        }
+      }
+    }
+  }
+}
