@@ -8,7 +8,6 @@ import hangman.messages.Messages;
 import hangman.solo.Library;
 import hangman.text.PracticeWording;
 import hangman.text.Wording;
-import hangman.words.Forecast;
 import hangman.words.ListOptions;
 import hangman.words.Pack;
 import hangman.words.PicturePack;
@@ -16,9 +15,7 @@ import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -69,32 +66,20 @@ final class ListChoice {
     return forms != null || pack != null || words != null || swap || sheet != null;
   }
 
-  /**
-   * {@code otherwise} gives the id of the pack to take when no list is named, and {@code need} the
-   * heap that a file's use takes, if that may be too much.
-   */
+  /** {@code otherwise} gives the id of the pack to take when no list is named. */
   WordList list(
-      Library library,
-      LanguageOptions language,
-      Terminal terminal,
-      Supplier<String> otherwise,
-      Optional<ToLongFunction<Forecast>> need) {
-    WordList list = read(library, language, terminal, otherwise, need);
+      Library library, LanguageOptions language, Terminal terminal, Supplier<String> otherwise) {
+    WordList list = read(library, language, terminal, otherwise);
     return list.withId(Library.inDirection(list.id(), swap))
         .withForms(forms == null ? list.forms() : forms.forms);
   }
 
   private WordList read(
-      Library library,
-      LanguageOptions language,
-      Terminal terminal,
-      Supplier<String> otherwise,
-      Optional<ToLongFunction<Forecast>> need) {
+      Library library, LanguageOptions language, Terminal terminal, Supplier<String> otherwise) {
     BadUsage.when(pack != null && words != null, "cli.packAndWords");
     if (words != null) {
       WordFile file =
           new WordFile(words, ListOptions.DETECT.withSheet(sheet).withSwap(swap), terminal);
-      need.ifPresent(file::checkRoom);
       return file.list(language);
     }
     BadUsage.when(sheet != null, "cli.sheetWithoutWords");
