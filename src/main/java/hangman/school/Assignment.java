@@ -41,7 +41,7 @@ public record Assignment(
     }
     // The same words with forms on are another task, whose results must be kept apart.
     String forms = list.forms().areOn() ? list.forms().name() : "";
-    long id = random.nextLong() ^ SharedFiles.stemFor(terms.toString() + words + forms).hashCode();
+    long id = random.nextLong() ^ SharedFiles.stemFor(terms.inId() + words + forms).hashCode();
     return new Assignment(Long.toHexString(id), terms, list.alphabet(), words, list.forms());
   }
 

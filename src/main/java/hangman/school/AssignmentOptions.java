@@ -20,4 +20,12 @@ public record AssignmentOptions(
   AssignmentOptions withClues(Clues other) {
     return new AssignmentOptions(title, lives, other, hints, picture, exactAccents);
   }
+
+  /**
+   * What goes into an assignment's id. It is spelt out, so that a seed gives the id it always has.
+   */
+  String inId() {
+    return "Terms[title=%s, lives=%s, clues=%s, hints=%s, picture=%s, exactAccents=%s]"
+        .formatted(title, lives, clues, hints, picture, exactAccents);
+  }
 }

@@ -72,6 +72,24 @@ class FormsCommandsTest {
   }
 
   @Test
+  void anAssignmentWithoutFormsIsWrittenAsRelease110WroteIt() throws IOException {
+    Path file = home.resolve("week.hangman");
+    run(
+        "",
+        "assign",
+        "--words",
+        list("otter\tIt swims\n"),
+        "--seed",
+        "3",
+        "--out",
+        file.toString());
+    assertThat(Files.readAllLines(file))
+        .containsExactly(
+            "hangman assignment 1",
+            "H4sIAAAAAAAA/zNMMUgyNEk1SU5KS0w0TTPlzMksLuE04/T3iw9yDQx1DQ7hLCkqTeV0d/Tx8Q8P5kxLzClO5UzN48ovKUkt4vQsUSguz8wt5gIA1BXI3kgAAAA=");
+  }
+
+  @Test
   void namesThatNoLanguageKnowsStayEnglish() throws IOException {
     String names = list("Pokémon\nMinecraft\nValorant\nGenshin\nSkyrim\nTerraria\n");
     assertThat(run("", "arena", "--words", names, "--guesser", "morse").out())

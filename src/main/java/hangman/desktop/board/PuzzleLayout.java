@@ -46,7 +46,7 @@ record PuzzleLayout(double unit, List<Rectangle2D> cells) {
     for (Word row : rows) {
       double x = (width - row.width * unit) / 2;
       for (int i = row.from; i < row.to; i++) {
-        double cellWidth = widthOf(slots.get(i)) * unit;
+        double cellWidth = widthOf(slots, i) * unit;
         cells.set(i, new Rectangle2D.Double(x, y, cellWidth, TILE_HEIGHT * unit));
         x += cellWidth;
       }
@@ -91,7 +91,7 @@ record PuzzleLayout(double unit, List<Rectangle2D> cells) {
         from = i + 1;
         width = 0;
       } else {
-        width += widthOf(slots.get(i));
+        width += widthOf(slots, i);
       }
     }
     return words;
@@ -102,23 +102,37 @@ record PuzzleLayout(double unit, List<Rectangle2D> cells) {
     List<Word> rows = new ArrayList<>();
     for (Word word : words) {
       Word last = rows.isEmpty() ? null : rows.get(rows.size() - 1);
-      if (last != null && last.width + SPACE + word.width <= room) {
-        rows.set(rows.size() - 1, new Word(last.from, word.to, last.width + SPACE + word.width));
+      double joined = last == null ? 0 : last.width + widthOf(slots, last.to) + word.width;
+      if (last != null && joined <= room) {
+        rows.set(rows.size() - 1, new Word(last.from, word.to, joined));
         continue;
       }
       int from = word.from;
       double width = 0;
       for (int i = word.from; i < word.to; i++) {
-        if (width + widthOf(slots.get(i)) > room && i > from) {
+        if (width + widthOf(slots, i) > room && i > from) {
           rows.add(new Word(from, i, width));
           from = i;
           width = 0;
         }
-        width += widthOf(slots.get(i));
+        width += widthOf(slots, i);
       }
       rows.add(new Word(from, word.to, width));
     }
     return rows;
+  }
+
+  /** A note is drawn small, and so are the marks and spaces around it. */
+  private static double widthOf(List<Slot> slots, int at) {
+    Slot slot = slots.get(at);
+    boolean besideNote =
+        slots.subList(Math.max(0, at - 2), Math.min(slots.size(), at + 3)).stream()
+            .anyMatch(Slot::isInNote);
+    return besideNote
+            && !slot.takesLetter()
+            && !Character.isLetterOrDigit(slot.text().codePointAt(0))
+        ? NOTE
+        : widthOf(slot);
   }
 
   private static double widthOf(Slot slot) {
