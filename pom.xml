@@ -300,8 +300,31 @@
                     <exclude>**/module-info.class</exclude>
                     <!-- Every licence is in assets/notices; these would overwrite each other. -->
                     <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Text is only read from PDFs: nothing is drawn, printed, merged or signed. -->
+                  <artifact>org.apache.pdfbox:pdfbox</artifact>
+                  <excludes>
+                    <exclude>org/apache/pdfbox/printing/**</exclude>
+                    <exclude>org/apache/pdfbox/multipdf/**</exclude>
+                    <exclude>org/apache/pdfbox/pdmodel/fdf/FDFAnnotation?*</exclude>
+                    <exclude>org/apache/pdfbox/pdmodel/interactive/annotation/handlers/**</exclude>
+                    <exclude>org/apache/pdfbox/pdmodel/interactive/digitalsignature/visible/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Only the encoding detector is used, and it is made without a service file. -->
+                  <artifact>org.apache.tika:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>META-INF/tika/**</exclude>
+                    <exclude>org/apache/tika/language/**</exclude>
+                    <exclude>org/apache/tika/sax/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
     name = "words",
     description = {
       "Print a word list as it is understood, one WORD<TAB>CLUE a line.",
-      "It reads text, CSV, xlsx, ods, docx, odt, JSON, Hunspell, and exports from Quizlet, Anki, Moodle and Parley."
+      "It reads text, CSV, xlsx, ods, docx, odt, PDF, JSON, Hunspell, and exports from Quizlet, Anki, Moodle and Parley."
     },
     sortOptions = false)
 final class WordsCommand implements Callable<Integer> {

@@ -1,12 +1,18 @@
 package hangman.words.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.tika.detect.BOMDetector;
 import org.apache.tika.detect.CompositeEncodingDetector;
 import org.apache.tika.detect.EncodingDetector;
@@ -18,16 +24,22 @@ import org.apache.tika.parser.ParseContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What Tika makes of some bytes: the likeliest encoding, and the runner-up if there is one.
+ * What Tika makes of some bytes: the likeliest encoding, and the next that reads differently.
  *
  * @param guessed false if a byte order mark or the structure of the bytes leaves no doubt
  */
 record Encodings(List<Charset> likeliest, boolean guessed) {
+  /** The commonest code page, which is the runner-up where Tika names no other. */
+  static final Charset WESTERN = Charset.forName("windows-1252");
+
   /** Tika reads no more than this. */
   private static final int PROBE_BYTES = 1 << 14;
 
   /** The letters before an accent tell its language. A multiple of 4 keeps UTF-32 in step. */
   private static final int LEAD_BYTES = 256;
+
+  private static final Pattern LATIN_CAPITALS = Pattern.compile("[A-Z]{2}");
+  private static final Pattern OTHER_CAPITALS = Pattern.compile("[\\xC0-\\xDF]{3,}");
 
   private static @Nullable EncodingDetector detector;
 
@@ -36,19 +48,42 @@ record Encodings(List<Charset> likeliest, boolean guessed) {
     while (plain < bytes.length && (bytes[plain] >= ' ' || Character.isWhitespace(bytes[plain]))) {
       plain++;
     }
-    if (plain == bytes.length) {
-      return new Encodings(List.of(UTF_8), false);
-    }
     int from = Math.max(0, plain / LEAD_BYTES - 1) * LEAD_BYTES;
     byte[] probe = Arrays.copyOfRange(bytes, from, Math.min(bytes.length, from + PROBE_BYTES));
-    try (TikaInputStream in = TikaInputStream.get(probe)) {
+    try (TikaInputStream in = TikaInputStream.get(asProse(probe))) {
       List<EncodingResult> ranked = detector().detect(in, new Metadata(), new ParseContext());
+      Set<String> readings = new HashSet<>();
       return new Encodings(
-          ranked.stream().map(EncodingResult::getDecodeAs).distinct().limit(2).toList(),
+          Stream.concat(ranked.stream().map(EncodingResult::getDecodeAs), Stream.of(WESTERN))
+              .filter(charset -> readings.add(new String(probe, charset)))
+              .limit(2)
+              .toList(),
           ranked.get(0).getResultType() == EncodingResult.ResultType.STATISTICAL);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * Tika learnt from prose: line breaks and capitals make it take French for Czech. Latin-1 keeps
+   * every byte, and its small letters are where other Windows code pages have theirs.
+   */
+  private static byte[] asProse(byte[] probe) {
+    String text = new String(probe, ISO_8859_1);
+    if (Text.hasManyControls(probe)) {
+      return probe;
+    }
+    StringJoiner prose = new StringJoiner(" ");
+    for (String word : text.split("[\\x00-?]+", -1)) {
+      String small = word.toLowerCase(Locale.ROOT);
+      if (LATIN_CAPITALS.matcher(word).find()) {
+        prose.add(small);
+      } else {
+        // One code page's capitals are another's small letters, so these are given both ways.
+        prose.add(OTHER_CAPITALS.matcher(word).matches() ? word + " " + small : word);
+      }
+    }
+    return prose.toString().getBytes(ISO_8859_1);
   }
 
   /** Its model is slow to load, so that waits until some text needs it. */

@@ -45,25 +45,39 @@ public final class Text {
     return new Text(bytes, UTF_8);
   }
 
-  /** Takes the chosen encoding, else the one that the text declares or Tika finds likeliest. */
+  /** Takes the chosen encoding, else UTF-8, else one that XML declares, else Tika's likeliest. */
   public static Text of(byte[] bytes, @Nullable Charset chosen) {
     if (chosen != null) {
       return chosen.equals(UTF_8)
           ? mended(bytes).orElseGet(() -> ofUtf8(bytes))
           : new Text(bytes, chosen);
     }
+    // Tika is not asked about UTF-8, since it takes a Russian list in UTF-8 for UTF-16.
+    Optional<Text> utf8 = hasManyControls(bytes) ? Optional.empty() : mended(bytes);
+    return utf8.or(() -> declaredByXml(bytes).map(declared -> new Text(bytes, declared)))
+        .orElseGet(() -> detected(bytes));
+  }
+
+  private static Text detected(byte[] bytes) {
     Encodings found = Encodings.of(bytes);
-    Charset best = found.likeliest().get(0);
-    if (!found.guessed()) {
-      return of(bytes, best);
-    }
-    List<String> names = found.likeliest().stream().map(Charset::name).toList();
-    return mended(bytes)
-        .or(() -> declaredByXml(bytes).map(declared -> new Text(bytes, declared)))
-        .orElseGet(() -> new Text(bytes, best).noting(Kind.CODE_PAGE_GUESSED, names));
+    Text text = new Text(bytes, found.likeliest().get(0));
+    return found.guessed()
+        ? text.noting(
+            Kind.CODE_PAGE_GUESSED, found.likeliest().stream().map(Charset::name).toList())
+        : text;
   }
 
   public static boolean isText(byte[] bytes) {
+    if (!hasManyControls(bytes)) {
+      return true;
+    }
+    String sample = detected(bytes).sample;
+    return sample.chars().filter(c -> isControl(c) || c == '\uFFFD').count() * 100
+        <= sample.length();
+  }
+
+  /** True of UTF-16 and UTF-32, and of what is no text at all. */
+  static boolean hasManyControls(byte[] bytes) {
     int length = Math.min(bytes.length, PROBE_BYTES);
     int controls = 0;
     boolean zero = false;
@@ -71,9 +85,9 @@ public final class Text {
       zero |= bytes[i] == 0;
       controls += isControl(bytes[i]) ? 1 : 0;
     }
-    boolean binary =
-        zero ? controls >= 2 && controls * 100 > length : controls >= 8 && controls * 20 > length;
-    return !binary || isWideText(bytes, length);
+    return zero
+        ? controls >= 2 && controls * 100 > length
+        : controls >= 8 && controls * 20 > length;
   }
 
   public Charset charset() {
@@ -139,14 +153,6 @@ public final class Text {
     return c >= 0 && c < ' ' && !Character.isWhitespace(c);
   }
 
-  /** UTF-16 and UTF-32 are full of bytes that would be control characters on their own. */
-  private static boolean isWideText(byte[] bytes, int length) {
-    Encodings found = Encodings.of(bytes);
-    String start = new String(bytes, 0, length, found.likeliest().get(0));
-    long odd = start.chars().filter(c -> isControl(c) || c == '\uFFFD').count();
-    return !found.guessed() && odd * 200 <= length;
-  }
-
   /**
    * UTF-8, in which any stray byte has become its Windows-1252 character; empty if there are too
    * many for the text to be UTF-8.
@@ -174,7 +180,7 @@ public final class Text {
     int from = 0;
     for (int at = strays.nextSetBit(0); at >= 0; from = at + 1, at = strays.nextSetBit(from)) {
       out.write(bytes, from, at - from);
-      out.writeBytes(new String(bytes, at, 1, Charset.forName("windows-1252")).getBytes(UTF_8));
+      out.writeBytes(new String(bytes, at, 1, Encodings.WESTERN).getBytes(UTF_8));
     }
     out.write(bytes, from, bytes.length - from);
     return Optional.of(ofUtf8(out.toByteArray()).noting(Kind.MIXED_ENCODING, List.of()));
