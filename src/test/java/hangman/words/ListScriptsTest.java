@@ -1,10 +1,15 @@
 package hangman.words;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -78,6 +83,56 @@ class ListScriptsTest {
         .extracting(Entry::word)
         .containsExactly("Bär", "and/or", "ice cream", "went", "été", "plain");
     assertThat(reading.entries()).extracting(Entry::clue).containsOnly("");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8, niño", "UTF-8, кошка", "windows-1252, größe"})
+  void findsAFirstAccentAfterAMegabyte(String charset, String word) throws ListException {
+    Reading reading =
+        Reading.of(("an owl\n".repeat(160_000) + word).getBytes(Charset.forName(charset)));
+    assertThat(reading.brief()).isEqualTo("an owl/" + word);
+  }
+
+  @Test
+  void readsAListInUtf8ThatHasNoLatinLetter() throws ListException {
+    String words = "свеча лицо дождь плавать ёжик кукла сова город огурец ключ собака снег";
+    assertThat(Reading.of(words.replace(" ", "\r\n").getBytes(UTF_8)).brief())
+        .isEqualTo(words.replace(' ', '/'));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ISO8859-2 | FORBIDDENWORD !;NEEDAFFIX n;ONLYINCOMPOUND c | AB   | A!    | n    | cA",
+        "UTF-8     | FLAG long;FORBIDDENWORD bA;PSEUDOROOT ()     | AbAc | AbbA  | ()   | Ab()",
+        "UTF-8     | FLAG num;FORBIDDENWORD 1;NEEDAFFIX 20        | 11,2 | 3,1   | 20   | 20,5",
+        "UTF-8     | FLAG UTF-8;NEEDAFFIX é                       | è    | èé    | é    | Aé",
+        "ISO8859-2 | AF 2;AF AB # 1;AF An # 2;NEEDAFFIX n         | 1    | 2     | 2    | 2"
+      })
+  void leavesOutWhatTheAffixFileSaysIsNoWord(
+      String charset,
+      String options,
+      String fine,
+      String a,
+      String b,
+      String c,
+      @TempDir Path folder)
+      throws IOException, ListException {
+    Charset set = Charset.forName(charset);
+    Files.writeString(
+        folder.resolve("pl.aff"), "SET " + charset + "\n" + options.replace(';', '\n'), set);
+    String stems = "5\nłąka/%s\nzle/%s po:noun\nrdze/%s\nczło/%s\nkot".formatted(fine, a, b, c);
+    Path file = Files.writeString(folder.resolve("pl.dic"), stems, set);
+    Reading reading = Reading.of(ListSource.open(file), ListOptions.DETECT);
+    assertThat(reading.brief()).isEqualTo("łąka/kot");
+    assertThat(reading.notes()).isEmpty();
+  }
+
+  @Test
+  void knowsADictionaryWithFewFlagsOrEmptyOnes() throws ListException {
+    assertThat(Reading.of("201\n" + "Ana\n".repeat(200) + "gato/S").brief()).isEqualTo("Ana/gato");
+    assertThat(Reading.of("3\nhus/EG\nbiler/\nbilen/").brief()).isEqualTo("hus/biler/bilen");
   }
 
   @Test

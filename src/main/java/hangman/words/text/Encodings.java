@@ -10,8 +10,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.tika.detect.BOMDetector;
 import org.apache.tika.detect.CompositeEncodingDetector;
@@ -38,8 +38,7 @@ record Encodings(List<Charset> likeliest, boolean guessed) {
   /** The letters before an accent tell its language. A multiple of 4 keeps UTF-32 in step. */
   private static final int LEAD_BYTES = 256;
 
-  private static final Pattern LATIN_CAPITALS = Pattern.compile("[A-Z]{2}");
-  private static final Pattern OTHER_CAPITALS = Pattern.compile("[\\xC0-\\xDF]{3,}");
+  private static final Pattern CAPITALS = Pattern.compile("[A-Z]{2}");
 
   private static @Nullable EncodingDetector detector;
 
@@ -69,21 +68,18 @@ record Encodings(List<Charset> likeliest, boolean guessed) {
    * every byte, and its small letters are where other Windows code pages have theirs.
    */
   private static byte[] asProse(byte[] probe) {
-    String text = new String(probe, ISO_8859_1);
     if (Text.hasManyControls(probe)) {
       return probe;
     }
-    StringJoiner prose = new StringJoiner(" ");
-    for (String word : text.split("[\\x00-?]+", -1)) {
-      String small = word.toLowerCase(Locale.ROOT);
-      if (LATIN_CAPITALS.matcher(word).find()) {
-        prose.add(small);
-      } else {
-        // One code page's capitals are another's small letters, so these are given both ways.
-        prose.add(OTHER_CAPITALS.matcher(word).matches() ? word + " " + small : word);
-      }
+    String prose =
+        Stream.of(new String(probe, ISO_8859_1).split("[\\x00-?]+", -1))
+            .map(word -> CAPITALS.matcher(word).find() ? word.toLowerCase(Locale.ROOT) : word)
+            .collect(Collectors.joining(" "));
+    if (prose.chars().noneMatch(c -> c >= 'à')) {
+      // These may be Cyrillic capitals, or the small letters of KOI8, so they are given both ways.
+      prose += " " + prose.toLowerCase(Locale.ROOT);
     }
-    return prose.toString().getBytes(ISO_8859_1);
+    return prose.getBytes(ISO_8859_1);
   }
 
   /** Its model is slow to load, so that waits until some text needs it. */

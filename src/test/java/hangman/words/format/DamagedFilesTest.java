@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -62,6 +63,12 @@ class DamagedFilesTest {
       files.add(spoil(good));
     }
     assertRowsOrRefusal(files);
+  }
+
+  @Test
+  void survivesDamageToAPdf() throws IOException {
+    byte[] good = PdfTest.pdf(PdfTest.TABLE, document -> {});
+    assertRowsOrRefusal(Stream.generate(() -> spoil(good)).limit(2 * TRIES).toList());
   }
 
   static Stream<String> texts() throws IOException {

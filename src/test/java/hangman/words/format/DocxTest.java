@@ -7,6 +7,7 @@ import static hangman.words.format.Samples.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,43 @@ class DocxTest {
         </sdtContent></sdt>
         """;
     assertThat(brief(document("", body))).isEqualTo("x-ray→scan");
+  }
+
+  @Test
+  void showsEmojiAndSymbolsAndNoPlaceholders() throws IOException, FormatException {
+    UnaryOperator<String> prompt =
+        content ->
+            "<sdt><sdtPr><showingPlcHdr/></sdtPr><sdtContent>" + content + "</sdtContent></sdt>";
+    String body =
+        "<p><r><symEx char='1F415'/></r><r><rPr><rFonts ascii='Wingdings'/></rPr><t>à</t></r><r><t>à</t><sym font='Symbol' char='F070'/></r>"
+            + prompt.apply("<r><t>Click</t></r>")
+            + "</p>"
+            + prompt.apply(paragraph("", "Click"));
+    assertThat(brief(document("", body))).isEqualTo("🐕→àπ");
+    assertThat(
+            table(
+                row("purrs")
+                    .replace(
+                        "<tr>", "<tr>" + prompt.apply("<tc>" + paragraph("", "Click") + "</tc>"))))
+        .isEqualTo(">purrs");
+  }
+
+  @Test
+  void pairsUnevenLinesAsTheyStandBelowARowOfColumns() throws IOException, FormatException {
+    assertThat(table(row("fr", "en") + row("un deux trois quatre", "one  three four")))
+        .isEqualTo("fr>en/un>one/deux/trois>three/quatre>four");
+  }
+
+  @Test
+  void givesTheDocumentsOwnTitle() throws IOException, FormatException {
+    RowSource source =
+        open(
+            zip(
+                "word/document.xml",
+                "<document/>",
+                "docProps/core.xml",
+                "<core><title>Pets</title></core>"));
+    assertThat(source.read(0, row -> true).title()).isEqualTo("Pets");
   }
 
   @Test

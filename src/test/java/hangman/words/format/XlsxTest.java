@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.words.format.FormatException.Problem;
 import java.io.IOException;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,7 +45,9 @@ class XlsxTest {
         "b\\texts.xml",
         "<sst>" + strings + "</sst>",
         "s/one.xml",
-        "<worksheet><sheetData>" + rows + "</sheetData></worksheet>");
+        "<worksheet><cols><col min='5' max='6' hidden='1'/></cols><sheetData>"
+            + rows
+            + "</sheetData></worksheet>");
   }
 
   @Test
@@ -99,6 +102,27 @@ class XlsxTest {
     assertThat(
             brief(open(workbook("", format, "", "<row><c s='1'><v>" + value + "</v></c></row>"))))
         .isEqualTo(shown);
+  }
+
+  @Test
+  void leavesHiddenRowsAndColumnsEmpty() throws IOException, FormatException {
+    String row = "<row><c r='D1'><v>4</v></c><c><v>5</v></c><c><v>6</v></c><c><v>7</v></c></row>";
+    assertThat(rows(open(workbook("", "", "", row.replace("<row", "<row hidden='1'") + row)), 0))
+        .containsExactly("2 CELLS >>>4>>>7");
+    String cells = "<table-cell><p>a</p></table-cell><table-cell><p>b</p></table-cell></table-row>";
+    String ods =
+        "<a><body><spreadsheet><table><table-column visibility='collapse'/><table-column/>"
+            + ("<table-row visibility='filter'>" + cells + "<table-row>" + cells)
+            + "</table></spreadsheet></body></a>";
+    assertThat(rows(open(zip("content.xml", ods)), 0)).containsExactly("2 CELLS >b");
+  }
+
+  @Test
+  void spellsTruthValuesAsTheFormatOrTheComputerDoes() throws IOException, FormatException {
+    String cells = "<row><c s='1' t='b'><v>1</v></c><c s='1' t='b'><v>0</v></c></row>";
+    assertThat(brief(open(workbook("", "\"WAAR\";\"WAAR\";\"ONWAAR\"", "", cells))))
+        .isEqualTo("WAAR>ONWAAR");
+    assertThat(new XlsxNumbers(false, Locale.FRANCE).truth(true, 0)).isEqualTo("VRAI");
   }
 
   @Test
