@@ -92,7 +92,7 @@ final class EntryTable extends JTable {
       finishCell();
     }
     rows.showGuessed(forms.areOn() ? word -> guessedOf(word, alphabet, forms) : null);
-    if (getColumnCount() != columns) {
+    if (getColumnCount() != columns && row >= 0) {
       select(row, column);
     }
     if (getColumnCount() > EntryRows.REMARK) {

@@ -8,7 +8,6 @@ import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
-import hangman.messages.Messages;
 import hangman.text.ListWording;
 import hangman.words.ListFix;
 import hangman.words.ListLayout;
@@ -19,17 +18,12 @@ import hangman.words.ListSource;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -48,12 +42,6 @@ final class ReadingPanel extends JPanel {
 
   /** Of a larger file, there may be no room for two readings at once. */
   private static final int LARGE_BYTES = 8 << 20;
-
-  private static final Set<ListNote.Kind> NEED_THE_BAR =
-      EnumSet.of(
-          ListNote.Kind.CODE_PAGE_GUESSED,
-          ListNote.Kind.SEPARATOR_GUESSED,
-          ListNote.Kind.MAYBE_SEPARATOR);
 
   /** These two stand elsewhere on the editor's page. */
   final JToggleButton unfold =
@@ -171,20 +159,19 @@ final class ReadingPanel extends JPanel {
         swap ? layout.wordColumn() : layout.clueColumn());
     sheet.setValues(layout.sheets());
     sheet.select(layout.sheet());
-    Map<ListNote.Kind, List<ListNote>> doubtful =
+    List<ListNote> doubtful =
         report.notes().stream()
             .filter(ListNote::isDoubt)
-            .collect(
-                Collectors.groupingBy(ListNote::kind, LinkedHashMap::new, Collectors.toList()));
+            .sorted(Comparator.comparing(note -> ListFix.of(note, layout).isEmpty()))
+            .toList();
     List<ListNote> rest = new ArrayList<>(report.notes());
-    for (List<ListNote> alike : doubtful.values().stream().limit(MOST_DOUBTS).toList()) {
-      ListNote first = alike.get(0);
-      String more =
-          alike.size() == 1 ? "" : " " + Messages.count("editor.moreLines", alike.size() - 1);
-      addDoubt(ListWording.of(first) + more, ListFix.of(first, layout));
-      rest.remove(first);
+    for (ListNote note : doubtful.stream().limit(MOST_DOUBTS).toList()) {
+      addDoubt(ListWording.of(note), ListFix.of(note, layout));
+      rest.remove(note);
     }
-    if (doubtful.size() > MOST_DOUBTS || !Collections.disjoint(doubtful.keySet(), NEED_THE_BAR)) {
+    // A button offers one other encoding, of many.
+    if (doubtful.size() > MOST_DOUBTS
+        || doubtful.stream().anyMatch(note -> note.kind() == ListNote.Kind.CODE_PAGE_GUESSED)) {
       unfold.setSelected(true);
     }
     notes.setText(rest.stream().map(ListWording::of).collect(joining("\n\n")));
