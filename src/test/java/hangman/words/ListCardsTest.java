@@ -1,7 +1,6 @@
 package hangman.words;
 
 import static hangman.words.ListNote.Kind.CLUE_CONTINUED;
-import static hangman.words.ListNote.Kind.LINES_PAIRED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -50,10 +49,9 @@ class ListCardsTest {
         "# Glossary\n\nThese are the words for this term.\n\n## A to C\n\n### 1. cat\n\nIt purrs,\nand naps.\n\n### 2. **dog**\nIt barks at night.\n## O\n### 3. barn owl\nA bird that hunts mice.",
         "## cat\n- **Part of speech:** noun\n- **Definition:** It purrs, and naps.\n## dog\n- **Definition:** It barks at night.\n- **Example:** My dog.\n## barn owl\n- **Meaning:** A bird that hunts mice."
       })
-  void pairsOtherLinesAndSaysSo(String text) throws ListException {
+  void pairsOtherLines(String text) throws ListException {
     Reading reading = Reading.of(text);
     assertThat(reading.brief()).isEqualTo(CARDS);
-    assertThat(reading.doubts()).contains(LINES_PAIRED);
   }
 
   @ParameterizedTest

@@ -21,10 +21,12 @@ class ListFixTest {
         "'it has wings\towl\nit can purr\tcat' ¦ Take words from column 2 ¦ owl>it has wings/cat>it can purr",
         "'a\tb\tc\nd\te\tf' ¦ Read every cell as a word ¦ a/b/c/d/e/f",
         "'a b c d e f' ¦ Read every cell as a word ¦ a/b/c/d/e/f",
-        "'a, b, c\nd, e, f' ¦ Read each line as an entry ¦ a>b/d>e",
-        "'to\ntwo\n\nsee\nsea\n\nby\nbuy' ¦ Read each line as an entry ¦ to/two/see/sea/by/buy",
-        "'cat\ndog\nLevel 42\nowl' ¦ Read each line as an entry ¦ cat/dog/Level 42/owl",
-        "'a\tb\nc\td\none for all' ¦ Read each line as an entry ¦ a>b/c>d/one for all",
+        "'house, casa, hogar\ndog, perro, can' ¦ Read each line as an entry ¦ house>casa/dog>perro",
+        "'to\ntwo\n\nsee\nsea\n\nby\nbuy' ¦ Read every other line as a clue ¦ to>two/see>sea/by>buy",
+        "'cat\ndog\nLevel 42\nowl\nbee' ¦ Read each line as an entry ¦ cat/dog/Level 42/owl/bee",
+        "'a\tb\nc\td\nand so on' ¦ Read each line as an entry ¦ a>b/c>d/and so on",
+        "'a\tb\nc\td\none for all' ¦ Join such lines to the clue above ¦ a>b/c>d one for all",
+        "'猫,neko,cat\n犬,inu,dog\n馬,uma,horse' ¦ Take clues from column 3 ¦ 猫>cat/犬>dog/馬>horse",
         "'ir\nto go\nver\nto see\nser\nto be\ndar\nto give' ¦ Read every other line as a clue ¦ ir>to go/ver>to see/ser>to be/dar>to give",
         "'Hund\tdog\nMaus\tmouse\nEssen\nBrot\tbread' ¦ Leave out lines without clues ¦ Hund>dog/Maus>mouse/Brot>bread"
       })

@@ -80,6 +80,15 @@ class ListOfficeTest {
   }
 
   @Test
+  void aTitleRowNamesTheListBeforeItsSheetDoes() throws ListException {
+    assertThat(Reading.of(workbook("Pets", "Unit 3\ngato|cat\nperro|dog")).layout().title())
+        .isEqualTo("Unit 3");
+    assertThat(Reading.of(workbook("Pets", "gato|cat\nperro|dog")).layout().title())
+        .isEqualTo("Pets");
+    assertThat(Reading.of(workbook("Feuil1", "gato|cat\nperro|dog")).layout().title()).isEmpty();
+  }
+
+  @Test
   void findsASheetByItsNameBeforeItsNumber() throws ListException {
     assertThat(sheet("1").brief()).isEqualTo("lamb/comb/thumb");
     assertThat(sheet("3").layout().sheet()).isEqualTo("Pets");

@@ -101,10 +101,42 @@ class ListReaderTest {
   }
 
   @Test
-  void capsNotesButNotCounts() throws ListException {
+  void oneCauseGivesOneWarningHoweverManyRowsItTouches() throws ListException {
     Reading reading = Reading.of("cat\n" + "1\n".repeat(5000));
     assertThat(reading.report().skipped()).isEqualTo(5000);
-    assertThat(reading.notes()).hasSize(1001).endsWith(Kind.MORE);
+    assertThat(reading.report().notes())
+        .map(ListWording::of)
+        .containsExactly(
+            "Line 2 skipped: the word has no letter to guess. Lines like this: 5,000.");
+    assertThat(reading.report().leftOut()).hasSize(1000);
+  }
+
+  @Test
+  void joinsTheCluesOfARepeatedWord() throws ListException {
+    Reading reading =
+        Reading.of("bat\tit flies\nowl\t\nBat\tfor cricket\nbat\tit flies\nowl\tbird\ncat\tpet");
+    assertThat(reading.brief()).isEqualTo("bat>it flies; for cricket/owl>bird/cat>pet");
+    assertThat(reading.notes()).containsExactly(Kind.DUPLICATE);
+  }
+
+  @Test
+  void showsEachRowThatWasLeftOutInItsPlaceAndCanKeepIt() throws ListException {
+    ListSource source =
+        ListSource.ofText(
+            "list", "# Pets\nWord,Clue\ncat,pet\n12,dozen\n\nWeek 2\nowl,bird\nbee,insect");
+    ListReport report = Reading.of(source, ListOptions.DETECT).report();
+    assertThat(report.leftOut())
+        .containsExactly(
+            new LeftOutRow(1, List.of("Pets"), Kind.COMMENT, 0, true),
+            new LeftOutRow(2, List.of("Word", "Clue"), Kind.HEADER, 0, true),
+            new LeftOutRow(4, List.of("12", "dozen"), Kind.NO_LETTER, 1, false),
+            new LeftOutRow(6, List.of("Week 2"), Kind.SECTION_LEFT_OUT, 1, true));
+    assertThat(report.firstRows()).startsWith(List.of("Word", "Clue"), List.of("cat", "pet"));
+    assertThat(report.layout().title()).isEqualTo("Pets");
+    assertThat(Reading.of(source, ListOptions.DETECT.keeping(6)).brief())
+        .isEqualTo("cat>pet/Week 2/owl>bird/bee>insect");
+    assertThat(Reading.of(source, ListOptions.DETECT.keeping(1).keeping(2)).brief())
+        .isEqualTo("Pets/Word>Clue/cat>pet/owl>bird/bee>insect");
   }
 
   @ParameterizedTest

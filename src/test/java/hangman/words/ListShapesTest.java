@@ -2,14 +2,13 @@ package hangman.words;
 
 import static hangman.words.ListNote.Kind.COLUMN_GUESSED;
 import static hangman.words.ListNote.Kind.COMMENT;
-import static hangman.words.ListNote.Kind.EVERY_CELL_A_WORD;
 import static hangman.words.ListNote.Kind.HEADING_GUESSED;
 import static hangman.words.ListNote.Kind.LINES_JOINED;
 import static hangman.words.ListNote.Kind.MAYBE_GRID;
 import static hangman.words.ListNote.Kind.MAYBE_HEADING;
+import static hangman.words.ListNote.Kind.MAYBE_SECTION;
 import static hangman.words.ListNote.Kind.MAYBE_SEPARATOR;
 import static hangman.words.ListNote.Kind.OPEN_QUOTE;
-import static hangman.words.ListNote.Kind.SEPARATOR_GUESSED;
 import static hangman.words.ListNote.Kind.SINGLE_ROW;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -18,6 +17,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -111,22 +111,41 @@ class ListShapesTest {
   void takesTheWordsOfAFrequencyList() throws ListException {
     Reading reading = Reading.of("a 9\nb 8\nc 7\nd 6\ne 5\nf 4\ng 3\nh 2\ni 1\nj 1");
     assertThat(reading.brief()).startsWith("a>9/b>8");
-    assertThat(reading.notes()).containsExactly(SEPARATOR_GUESSED);
+    assertThat(reading.layout().separator()).isEqualTo(" ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      value = {
+        "'name\tnombre\ncat\tgato' ¦ name>nombre/cat>gato",
+        "'pets\t\na\tb\nc\td\ne\tf' ¦ pets/a>b/c>d/e>f",
+        "'Rang;Tier\n1;cat\n2;dog' ¦ cat/dog",
+        "'cat, dog' ¦ cat>dog",
+        "'cat, dog, owl,\nbee, ant' ¦ cat/dog/owl/bee/ant",
+        "'a,b;c\nd,e;f' ¦ a>b;c/d>e;f",
+        "'pet,cat\npet,dog\npet,rat\npet,cow' ¦ cat>pet/dog>pet/rat>pet/cow>pet",
+        "'猫，cat\n狗，dog' ¦ 猫>cat/狗>dog",
+        "'der Hund, -e = dog\ndie Katze, -n = cat' ¦ der Hund, -e>dog/die Katze, -n>cat",
+        "'ami / amie - friend\nchat / chatte - cat' ¦ ami / amie>friend/chat / chatte>cat",
+        "'brief (adj.) short\nabandon (v.) to leave' ¦ brief (adj.)>short/abandon (v.)>to leave",
+        "'Example: Beispiel\nHouse: Haus\nNote: Notiz' ¦ Example>Beispiel/House>Haus/Note>Notiz",
+        "'Bees make **honey**.\nAn **owl** hoots.' ¦ honey>Bees make _____./owl>An _____ hoots."
+      })
+  void saysNothingWhereOneLayoutIsWellAhead(String text, String entries) throws ListException {
+    assertReads(text, entries);
   }
 
   static List<Arguments> doubtful() {
     return List.of(
         arguments("word\ncat\ndog", "word/cat/dog", MAYBE_HEADING),
-        arguments("name\tnombre\ncat\tgato", "name>nombre/cat>gato", MAYBE_HEADING),
         arguments("Pets\n\ncat\ndog", "Pets/cat/dog", MAYBE_HEADING),
         arguments("Pets\t\na\tb\nc\td\ne\tf", "a>b/c>d/e>f", HEADING_GUESSED),
-        arguments("pets\t\na\tb\nc\td\ne\tf", "pets/a>b/c>d/e>f", MAYBE_HEADING),
         arguments("Week 3 spelling\n\ncat\ndog", "cat/dog", HEADING_GUESSED),
         arguments("Pets:\ncat\ndog", "cat/dog", HEADING_GUESSED),
         arguments("Pets\n1. cat\n2. dog", "cat/dog", HEADING_GUESSED),
         arguments("Pets\ncat - gato\ndog - perro", "cat>gato/dog>perro", HEADING_GUESSED),
         arguments("Beast,Clue\ncat,pet", "cat>pet", HEADING_GUESSED),
-        arguments("Rang;Tier\n1;cat\n2;dog", "cat/dog", HEADING_GUESSED),
         arguments("# pets\ncat\ndog", "cat/dog", COMMENT),
         arguments("a b c d e f", "a b c d e f", SINGLE_ROW),
         arguments("a\tb\tc\nd\te\tf", "a>b/d>e", MAYBE_GRID),
@@ -135,16 +154,9 @@ class ListShapesTest {
             "cat/dog/owl/bee",
             HEADING_GUESSED),
         arguments("Animal\tWhat it is\ncat\tpet", "Animal>What it is/cat>pet", MAYBE_HEADING),
-        arguments("cat, dog", "cat>dog", SINGLE_ROW),
-        arguments("cat, dog, owl,\nbee, ant", "cat/dog/owl/bee/ant", EVERY_CELL_A_WORD),
-        arguments("cat,pet\ndog\nowl,bird", "cat>pet/dog/owl>bird", SEPARATOR_GUESSED),
-        arguments("a,b;c\nd,e;f", "a>b;c/d>e;f", SEPARATOR_GUESSED),
+        arguments("cat,pet\ndog\nowl,bird", "cat>pet/dog/owl>bird", MAYBE_SECTION),
         arguments("no pain, no gain\nso far, ok", "no pain, no gain/so far, ok", MAYBE_SEPARATOR),
         arguments("alien: one\nalien: two", "alien: one/alien: two", MAYBE_SEPARATOR),
-        arguments(
-            "pet,cat\npet,dog\npet,rat\npet,cow",
-            "cat>pet/dog>pet/rat>pet/cow>pet",
-            COLUMN_GUESSED),
         arguments(
             "it has wings\towl\nit can purr\tcat",
             "it has wings>owl/it can purr>cat",

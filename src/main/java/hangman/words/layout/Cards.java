@@ -85,7 +85,7 @@ final class Cards {
   static double trust(String cue) {
     return cue.equals(TERM) || cue.startsWith(LABELLED)
         ? 0.6
-        : cue.equals(EVERY_OTHER) ? -0.2 : -0.04;
+        : cue.equals(EVERY_OTHER) ? -0.15 : -0.04;
   }
 
   private static List<String> cuesOf(Line line, List<Line> below) {

@@ -2,7 +2,6 @@ package hangman.words.layout;
 
 import hangman.words.text.Preamble;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +16,8 @@ import java.util.regex.Pattern;
  */
 record Columns(int width, List<Integer> filled, List<Integer> texts, int period, boolean ragged) {
   private static final int MOST_TRIED = 24;
+  private static final Pattern NUMBER_AT_END = Pattern.compile(" \\d+$");
+  private static final Pattern SIDE_BY_SIDE = Pattern.compile("(nt{1,2}_?)\\1+|(n?tt_)\\2+");
 
   static Columns of(List<Line> rows, Header header, Preamble preamble) {
     int width =
@@ -34,7 +35,7 @@ record Columns(int width, List<Integer> filled, List<Integer> texts, int period,
                               && !Phrases.isCode(cell)
                               && Phrases.partAt(cell) != 0)
                   >= 0.5
-              && (cells.size() < 4 || new HashSet<>(cells).size() * 2 > cells.size());
+              && isVaried(cells);
       pattern.append(cells.isEmpty() ? '_' : text ? 't' : counts(cells) ? 'n' : '?');
       if (!cells.isEmpty()) {
         filled.add(column);
@@ -64,6 +65,13 @@ record Columns(int width, List<Integer> filled, List<Integer> texts, int period,
     return cells;
   }
 
+  /** Unlike a few categories, or "Question 1", "Question 2" and so on. */
+  private static boolean isVaried(List<String> cells) {
+    long distinct =
+        cells.stream().map(cell -> NUMBER_AT_END.matcher(cell).replaceFirst("")).distinct().count();
+    return cells.size() < 3 || distinct * 2 > cells.size();
+  }
+
   private static boolean counts(List<String> cells) {
     int last = 0;
     for (String cell : cells) {
@@ -76,9 +84,11 @@ record Columns(int width, List<Integer> filled, List<Integer> texts, int period,
     return true;
   }
 
-  /** Each table has its numbers, or an empty column parts two pairs of texts. */
+  /**
+   * The pattern has a t for each column of text, an n for one that counts and a _ for an empty one.
+   */
   private static int period(String pattern) {
-    Matcher repeated = Pattern.compile("(nt{1,2}_?)\\1+|(n?tt_)\\2+").matcher(pattern);
+    Matcher repeated = SIDE_BY_SIDE.matcher(pattern);
     boolean repeats = repeated.matches() || repeated.reset(pattern + "_").matches();
     return !repeats ? 0 : repeated.group(repeated.group(1) != null ? 1 : 2).length();
   }

@@ -48,7 +48,7 @@ record Header(List<String> names, List<Header.Role> roles, List<String> language
       boolean code = Names.isTag(plain) && (codes || name.equals(plain.toUpperCase(Locale.ROOT)));
       boolean known =
           Phrases.share(words, word -> roleOf(word) != Role.UNKNOWN)
-              >= (Phrases.isCapitalised(name) && !Names.is("article", words.get(0)) ? 0.5 : 1);
+              >= (Phrases.isCapitalised(name) && !Phrases.hasArticle(name) ? 0.5 : 1);
       Role role =
           known ? Collections.min(words.stream().map(Header::roleOf).toList()) : Role.UNKNOWN;
       roles.add(code ? Role.LANGUAGE : name.equals("#") ? Role.OTHER : role);
@@ -98,9 +98,7 @@ record Header(List<String> names, List<Header.Role> roles, List<String> language
       return 1;
     }
     // "la respuesta" is an entry, whatever stands beside it.
-    boolean article =
-        names.stream()
-            .anyMatch(name -> name.contains(" ") && Names.is("article", Phrases.firstWord(name)));
+    boolean article = names.stream().anyMatch(Phrases::hasArticle);
     boolean weak =
         article || kinds.isEmpty() || kinds.contains("SUBJECT") || kinds.contains("OTHER");
     return (weak ? 0.1 * kinds.size() : 0.4)

@@ -85,84 +85,89 @@ final class LayoutSearch {
 
   private List<String> separators() {
     String chosen = options.separator() != null ? options.separator() : part.preamble().separator();
-    boolean wide =
+    List<Line> lines =
         part.lines().stream()
-            .anyMatch(line -> line.texts().stream().filter(Phrases::hasLetter).count() > 1);
-    if (chosen != null && (!part.isTable() || (!wide && options.separator() != null))) {
-      return List.of(chosen);
-    }
+            .filter(line -> !line.isHeading() && line.number() > part.skipRowsOrZero())
+            .toList();
     List<String> texts =
-        part.lines().stream()
-            .filter(
-                line ->
-                    !line.isHeading()
-                        && line.number() > Objects.requireNonNullElse(part.skipRows(), 0))
+        lines.stream()
             .flatMap(
                 line ->
                     part.isTable()
                         ? line.texts().stream().filter(Phrases::hasLetter)
                         : line.cells().stream())
             .toList();
-    boolean byColumn =
-        part.isTable() && options.wordColumn() != null && (wide || options.wordColumn() > 0);
-    if (byColumn || (part.isTable() && part.preamble().separator() != null)) {
-      return List.of(Separators.NONE);
-    }
-    if (!part.isTable() && Phrases.share(texts, Cloze::isIn) > 0.5) {
+    if (part.isTable()) {
+      return separatorsInCells(texts, texts.size() > lines.size());
+    } else if (chosen != null) {
+      return List.of(chosen);
+    } else if (Phrases.share(texts, Cloze::isIn) > 0.5) {
       return List.of(Separators.TAB);
     }
-    List<String> found = new ArrayList<>(List.of(Separators.NONE));
-    found.addAll(
-        Separators.foundIn(
-            texts, wide ? 0.8 : part.aside() ? Math.max(0.25, 2.0 / texts.size()) : 0.25));
-    found.removeIf(each -> part.aside() && Separators.isPunctuation(each));
-    found.removeIf(
-        each ->
-            wide
-                && (chosen != null
-                    ? !each.equals(chosen) && !each.isEmpty()
-                    : Separators.isPunctuation(each)));
-    return wide && chosen != null ? List.of(found.get(found.size() - 1)) : found;
+    return part.aside()
+        ? withoutPunctuation(Separators.foundIn(texts, Math.max(0.25, 2.0 / texts.size())))
+        : Separators.foundIn(texts, 0.25);
+  }
+
+  /** One column may be split as lines are. Of several, nearly every cell must hold a pair. */
+  private List<String> separatorsInCells(List<String> texts, boolean wide) {
+    String chosen = options.separator();
+    Integer word = options.wordColumn();
+    if (chosen != null && !wide) {
+      return List.of(chosen);
+    } else if (part.preamble().separator() != null
+        || (chosen == null && word != null && (wide || word > 0))) {
+      return List.of(Separators.NONE);
+    }
+    List<String> found = Separators.foundIn(texts, wide ? 0.8 : 0.25);
+    return chosen != null
+        ? List.of(found.contains(chosen) ? chosen : Separators.NONE)
+        : wide ? withoutPunctuation(found) : found;
+  }
+
+  private static List<String> withoutPunctuation(List<String> separators) {
+    return separators.stream().filter(each -> !Separators.isPunctuation(each)).toList();
   }
 
   private void tryShapes(String separator) {
     ListShape shape = options.shape();
     Table table = Table.of(part, separator, true);
-    Layout rows = new Layout(separator, table.skipRows(), 0, ListOptions.NO_CLUE, shape, "");
+    Integer clue = options.clueColumn();
     boolean free =
         shape == null
             && !part.preamble().isTable()
             && !part.aside()
             && Objects.requireNonNullElse(options.wordColumn(), 0) == 0;
-    boolean anyClue = options.clueColumn() == null;
-    if (shape == ListShape.CELLS || (free && anyClue && table.header().namesParts())) {
-      Table cells = table.header().namesParts() ? table : Table.of(part, separator, false);
-      attempt(
-          cells,
-          new Layout(separator, cells.skipRows(), 0, ListOptions.NO_CLUE, ListShape.CELLS, ""));
-      return;
+    if (shape == ListShape.CELLS || (free && clue == null && table.header().namesParts())) {
+      tryCells(table);
+    } else if (shape == ListShape.PAIRS) {
+      // Cards are whole lines, so the first separator, which is none unless chosen, will do.
+      if (tried.isEmpty()) {
+        tryCards(separator);
+      }
+    } else {
+      tryColumns(table, new Layout(separator, table.skipRows(), 0, ListOptions.NO_CLUE, shape, ""));
+      if (free && clue == null && couldBeRun(table)) {
+        tryCells(table);
+      }
+      if (free && (clue == null || clue == 1) && couldBeCards(table)) {
+        tryCards(separator);
+      }
     }
-    if (shape != ListShape.PAIRS) {
-      tryColumns(table, rows);
-    }
-    if (free && anyClue && couldBeRun(table)) {
-      Table cells = Table.of(part, separator, false);
-      attempt(
-          cells,
-          new Layout(separator, cells.skipRows(), 0, ListOptions.NO_CLUE, ListShape.CELLS, ""));
-    }
-    boolean lines =
-        separator.isEmpty()
-            && table.rows().stream().allMatch(Line::isAlone)
-            && Phrases.share(table.rows(), row -> Phrases.hasLetter(row.lead())) >= 0.5;
-    if (shape == ListShape.PAIRS
-        ? separator.isEmpty()
-            || options.separator() != null
-            || part.preamble().separator() != null
-            || tried.isEmpty()
-        : free && lines && anyClue) {
-      tryCards(Table.of(part, separator, false));
-    }
+  }
+
+  private void tryCells(Table headed) {
+    Table table = headed.header().namesParts() ? headed : Table.of(part, headed.separator(), false);
+    attempt(
+        table,
+        new Layout(
+            table.separator(), table.skipRows(), 0, ListOptions.NO_CLUE, ListShape.CELLS, ""));
+  }
+
+  private static boolean couldBeCards(Table table) {
+    return table.separator().isEmpty()
+        && table.rows().stream().allMatch(Line::isAlone)
+        && Phrases.share(table.rows(), row -> Phrases.hasLetter(row.lead())) >= 0.5;
   }
 
   /** Rows of three or more words, or a single line of many. */
@@ -186,8 +191,9 @@ final class LayoutSearch {
                 && Phrases.words(rows.get(0).lead()) > 4));
   }
 
-  private void tryCards(Table table) {
-    int skip = Objects.requireNonNullElse(part.skipRows(), 0);
+  private void tryCards(String separator) {
+    Table table = Table.of(part, separator, false);
+    int skip = part.skipRowsOrZero();
     for (String cue : Cards.cues(table.rows())) {
       boolean anyLines = cue.equals(Cards.EVERY_OTHER);
       if (!anyLines || table.rows().size() >= 6 || options.shape() != null) {

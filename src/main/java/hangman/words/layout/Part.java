@@ -25,6 +25,10 @@ record Part(
     return lines.get(0).isOfTable();
   }
 
+  int skipRowsOrZero() {
+    return skipRows == null ? 0 : skipRows;
+  }
+
   Header headerBefore(Line first) {
     return first.isOfTable() && first.width() == before.names().size() ? before : Header.NONE;
   }

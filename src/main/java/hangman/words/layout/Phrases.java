@@ -38,7 +38,11 @@ final class Phrases {
     for (int i = 0; i < text.length(); i++) {
       words += text.charAt(i) > ' ' && (i == 0 || text.charAt(i - 1) <= ' ') ? 1 : 0;
     }
-    return words > 1 && Names.is("article", firstWord(text)) ? words - 1 : words;
+    return words > 1 && hasArticle(text) ? words - 1 : words;
+  }
+
+  static boolean hasArticle(String text) {
+    return text.strip().contains(" ") && Names.is("article", firstWord(text));
   }
 
   static String firstWord(String text) {

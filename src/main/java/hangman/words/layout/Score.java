@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** The one measure of a layout; {@link #of} is all of it. */
@@ -31,7 +32,12 @@ final class Score {
 
   /** What is measured of one text, once. The first two are from 0 to 1. */
   private record Traits(
-      double asWord, double asClue, UnicodeScript script, boolean capital, int[] languages) {}
+      double asWord,
+      double asClue,
+      UnicodeScript script,
+      boolean capital,
+      boolean article,
+      int[] languages) {}
 
   /**
    * Scores what a layout made of a sample. A plain list of everyday words scores about 1.4.
@@ -39,7 +45,8 @@ final class Score {
    * <ul>
    *   <li><b>Explained</b>, up to 1: the share of the text that became entries, times how much
    *       their words look like words.
-   *   <li><b>Alike</b>, up to 0.25: how far the words agree in script and capitals, and the clues.
+   *   <li><b>Alike</b>, up to 0.25: how far the words agree in script, capitals and articles, and
+   *       the clues.
    *   <li><b>Known</b>, up to 0.2: how many of the words one of the game's languages knows, and of
    *       the clues.
    *   <li><b>Usual</b>: how far the marks that part words from clues are to be trusted, and whether
@@ -107,9 +114,14 @@ final class Score {
 
   private static double alike(List<Traits> texts) {
     UnicodeScript script = texts.get(texts.size() / 2).script();
-    double capitals = Phrases.share(texts, Traits::capital);
-    double sameScript = Phrases.share(texts, text -> text.script() == script);
-    return Math.max(capitals, 1 - capitals) * Math.max(sameScript, 1 - sameScript);
+    return agreement(texts, Traits::capital)
+        * agreement(texts, Traits::article)
+        * agreement(texts, text -> text.script() == script);
+  }
+
+  private static double agreement(List<Traits> texts, Predicate<Traits> trait) {
+    double share = Phrases.share(texts, trait);
+    return Math.max(share, 1 - share);
   }
 
   private static double known(List<Traits> texts) {
@@ -127,7 +139,7 @@ final class Score {
       Line row = trial.rows.get(i);
       if (separator.isEmpty() && !cards) {
         // The borders of a table's cells are as good as tabs.
-        sum += row.isOfTable() && !row.isAlone() ? 0.1 : cells ? -0.35 : 0;
+        sum += row.isOfTable() && !row.isAlone() ? 0.1 : cells ? -0.3 : 0;
       } else if (row.width() == 1) {
         sum -= separator.equals(Separators.TAB) ? 0 : 0.5;
       } else if (seen.add(trial.entries.get(i).word())) {
@@ -196,6 +208,7 @@ final class Score {
         NO_MEANING.matcher(text).find() ? 0.3 : sentence ? 0.9 : 1,
         Scripts.of(text),
         Phrases.isCapitalised(text),
+        Phrases.hasArticle(text),
         KnownWords.languagesOf(text));
   }
 }

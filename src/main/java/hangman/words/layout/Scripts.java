@@ -17,7 +17,7 @@ final class Scripts {
   private static final Pattern UNSPACED =
       Pattern.compile(
           "[\\p{IsLatin}\\h'’.-]*\\p{IsLatin}{2}[.:：,，]?(?=[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}])");
-  private static final String TRAILING = " \u00A0\u3000-–—:=,;：，";
+  private static final String TRAILING = " \u00A0\u3000-–—:=,;：，/";
 
   private Scripts() {}
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What can part a word from its clue, how each splits a line, and how much each is to be trusted.
@@ -55,12 +56,15 @@ final class Separators {
 
   private static final Pattern SPACED_DASH = Pattern.compile("\\h[-–—]{1,2}\\h");
   private static final Pattern LOPSIDED_DASH =
-      Pattern.compile("(?<=\\S)(?:[-–]\\h|\\h[-–]|\\h?—|–)");
+      Pattern.compile("(?<=[^\\s,])(?:[-–]\\h|\\h[-–]|\\h?—|–)");
   private static final Pattern EQUALS = Pattern.compile("=++>?");
   private static final Pattern GLOSS = Pattern.compile("([^()]++)\\(([^()]{3,}+)(?<!\\.)\\)\\s*");
+  private static final Pattern GRAMMAR =
+      Pattern.compile(
+          "([^()]++\\((?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\\.?\\))\\h++(\\p{L}.*)");
   private static final Pattern PRONUNCIATION = Pattern.compile("([^/]+ )(/[^/\\s][^/]*+(?<! )/.*)");
   private static final Pattern STARTS_BOLD =
-      Pattern.compile("\\*\\*([^*]+?):?\\*\\*[\\h:–—-]*+(.+)");
+      Pattern.compile("\\*\\*([^*]+?):?\\*\\*[\\h:=/#–—-]*+(.+)");
 
   /** Passes over the slashes of "le/la prof", "amigo/a" and "(m/f)". */
   private static final Pattern SLASH =
@@ -70,21 +74,23 @@ final class Separators {
 
   private Separators() {}
 
-  /** Those that part at least a share of some lines. */
+  /** None, then those that part at least a share of some lines. */
   static List<String> foundIn(List<String> lines, double share) {
     Set<String> all = new LinkedHashSet<>(USUAL);
     for (String line : lines.subList(0, Math.min(lines.size(), 20))) {
       SIGNS
-          .matcher(line.substring(0, Math.min(line.length(), 300)))
+          .matcher(Markup.plain(line.substring(0, Math.min(line.length(), 300))))
           .results()
           .limit(2)
           .forEach(signs -> all.add(signs.group()));
     }
-    return all.stream()
-        .filter(
-            each ->
-                Phrases.share(lines, line -> split(line, each).size() > 1)
-                    >= (WITHIN_WORDS.contains(each) ? Math.max(share, 0.7) : share))
+    return Stream.concat(
+            Stream.of(NONE),
+            all.stream()
+                .filter(
+                    each ->
+                        Phrases.share(lines, line -> split(line, each).size() > 1)
+                            >= (WITHIN_WORDS.contains(each) ? Math.max(share, 0.7) : share)))
         .toList();
   }
 
@@ -101,9 +107,10 @@ final class Separators {
       case SCRIPT -> 0.35;
       case ":", BOLD, WIDE_SPACE -> 0.25;
       case "/" -> 0.02;
-      case "-", BRACKET -> -0.24;
+      case "-" -> -0.09;
+      case BRACKET -> split.cell(0).endsWith(")") ? 0.3 : -0.24;
       case " " ->
-          Phrases.isCode(split.cell(1)) ? 0 : Phrases.words(split.cell(1)) == 1 ? -0.36 : -0.6;
+          Phrases.isCode(split.cell(1)) ? 0 : Phrases.words(split.cell(1)) == 1 ? -0.25 : -0.6;
       default -> 0.6;
     };
   }
@@ -127,14 +134,14 @@ final class Separators {
   static List<String> split(String marked, String separator) {
     String line = Markup.plain(marked);
     if (makesColumns(separator)) {
-      return columns(separator.equals(",") ? widenCommas(line) : line, separator);
+      return columns(separator.equals(",") ? withNarrowCommas(line) : line, separator);
     }
     return switch (separator) {
       case NONE -> List.of(line);
       case DASH -> atFirst(line, SPACED_DASH, LOPSIDED_DASH);
       case "=" -> atFirst(line, EQUALS);
       case "/" -> intoGroups(line, line, PRONUNCIATION, SLASH);
-      case BRACKET -> intoGroups(line, line, GLOSS);
+      case BRACKET -> intoGroups(line, line, GRAMMAR, GLOSS);
       case BOLD -> atBold(marked, line);
       case SCRIPT -> Scripts.split(line);
       default -> once(separator.isBlank() ? line.strip() : line, separator);
@@ -164,12 +171,16 @@ final class Separators {
         : List.of(marked.replaceAll("\\*\\*([^*]++)\\*\\*", "{{c1::$1}}"), line);
   }
 
-  /** Chinese and Japanese commas include their space. They part a line that has few others. */
-  private static String widenCommas(String line) {
-    int wide = line.indexOf('，') < 0 && line.indexOf('、') < 0 ? 0 : line.split("[，、]", -1).length;
-    int first = line.indexOf(',');
-    boolean run = wide > 2 && (first < 0 || !line.substring(0, first).matches("[^，、]*"));
-    return run ? line.replaceAll("[，、]", ", ") : line;
+  /** Chinese and Japanese commas part a line if no other comes first. Several make it a run. */
+  private static String withNarrowCommas(String line) {
+    int wide = line.indexOf('，') >= 0 ? line.indexOf('，') : line.indexOf('、');
+    if (wide < 0 || line.lastIndexOf(',', wide) >= 0) {
+      return line;
+    }
+    String[] items = line.split("[，、]", -1);
+    return items.length > 2
+        ? String.join(", ", items)
+        : line.contains(",") ? line : String.join(",", items);
   }
 
   private static List<String> columns(String line, String separator) {

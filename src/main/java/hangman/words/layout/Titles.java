@@ -1,6 +1,7 @@
 package hangman.words.layout;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param terse whether nearly all words are short
  * @param small whether most words start with a small letter
  * @param titledBlocks whether several blocks of rows open with a capital, and nothing else does
+ * @param detailed whether a label such as "Example:" comes again and again
  * @param aside whether these are lines between the tables that hold the list
  */
 record Titles(
@@ -23,6 +25,7 @@ record Titles(
     boolean terse,
     boolean small,
     boolean titledBlocks,
+    boolean detailed,
     boolean aside) {
   private static final Pattern LABEL =
       Pattern.compile("(?s).*[:：]|(>|//) .*|\\[[^]]*]|<!--.*-->|==.*==|--.*--|\\*{3}.*");
@@ -34,6 +37,10 @@ record Titles(
   record Place(@Nullable Line above, Line row, List<Line> below) {
     boolean opensBlock() {
       return above == null || above.isHeading() || row.isSetApart();
+    }
+
+    boolean headsSection() {
+      return !below.isEmpty() && below.get(0).isHeading();
     }
 
     /** Whether at least two entries follow, which one row can hold if it is a run of words. */
@@ -66,6 +73,7 @@ record Titles(
             .map(Titles::word)
             .toList();
     words = words.size() * 2 >= rows.size() ? words : rows.stream().map(Titles::word).toList();
+    List<String> details = rows.stream().filter(Titles::isDetail).map(Line::lead).toList();
     boolean clued = Phrases.share(rows, row -> !row.isAlone()) >= 0.5;
     return new Titles(
         clued,
@@ -73,6 +81,7 @@ record Titles(
         Phrases.share(words, word -> Phrases.words(word) <= (clued ? 3 : 2)) >= 0.65,
         Phrases.share(words, Phrases::isCapitalised) <= 0.34,
         openers >= 2 && others == 0,
+        details.size() > Set.copyOf(details).size(),
         aside);
   }
 
@@ -83,38 +92,34 @@ record Titles(
   boolean isTitle(Place place) {
     Line row = place.row();
     return isMarkedAsNote(row)
+        || (detailed && isDetail(row))
         || namesPart(place)
         || (row.isAlone()
             && Phrases.hasLetter(row.lead())
-            && (isAboveTheItems(place) || isProse(place) || standsOut(place)));
+            && (isAboveTheItems(place) || isSubItem(place) || isProse(place) || standsOut(place)));
   }
 
   /** "Animals:", "[Food]", "> a quotation", "Name: ____" or "Example: …". */
   private static boolean isMarkedAsNote(Line row) {
     String lead = row.lead();
-    if (row.width() == 1
-        && lead.indexOf(':') < 0
-        && !lead.contains("__")
-        && Phrases.isCapitalised(lead)
-        && !lead.endsWith("：")) {
-      return false;
-    }
-    int colon = lead.indexOf(':');
-    boolean labelled =
-        colon > 0
-            || (row.width() == 2
-                && !row.isOfTable()
-                && Separators.isSpaced(row)
-                && !lead.equals(row.cell(0) + " ")
-                && !row.cell(0).endsWith(" "));
-    return (labelled
-            && Phrases.isCapitalised(lead)
-            && Names.is("detail", colon > 0 ? lead.substring(0, colon) : lead))
+    boolean signed =
+        Phrases.endsWithAny(lead, ":：]>=-")
+            || lead.startsWith(">")
+            || lead.startsWith("/")
+            || lead.startsWith("*");
+    return (signed && row.isAlone() && LABEL.matcher(lead).matches())
         || isBlankToFill(row)
-        || (!lead.isEmpty()
-            && (Phrases.endsWithAny(lead, ":：]>=-") || ">/*".indexOf(lead.charAt(0)) >= 0)
-            && row.isAlone()
-            && LABEL.matcher(lead).matches());
+        || (row.isAlone() && isDetail(row));
+  }
+
+  /** A label such as "Example:", whether or not the line has been split at its colon. */
+  private static boolean isDetail(Line row) {
+    String lead = row.lead();
+    int colon = lead.indexOf(':');
+    boolean split = !row.isOfTable() && Separators.isSpaced(row) && !row.cell(0).endsWith(" ");
+    return (colon > 0 || split)
+        && Phrases.isCapitalised(lead)
+        && Names.is("detail", colon > 0 ? lead.substring(0, colon) : lead);
   }
 
   /** A worksheet's place for a pupil's name or the date. */
@@ -135,7 +140,8 @@ record Titles(
             ? part == 0 || (part > 0 && Phrases.isCapitalised(row.lead()))
             : part == 0 && isOnlyPart(place))
         && !(marked && row.look().marked())
-        && place.heads(next -> Phrases.partAt(next.lead()) != 0)
+        && (place.heads(next -> Phrases.partAt(next.lead()) != 0)
+            || (place.opensBlock() && place.headsSection()))
         && (place.opensBlock() || small || clued);
   }
 
@@ -144,27 +150,30 @@ record Titles(
     return place.row().texts().size() == 2 || Header.of(place.row().cells()).namesParts();
   }
 
-  /** It lacks the bullet that the items have, is underlined or bold, or has items under it. */
+  /** It lacks the bullet that the items have, has items under it, or is bold or underlined. */
   private boolean isAboveTheItems(Place place) {
     Line row = place.row();
     Line next = place.below().isEmpty() ? row : place.below().get(0);
     boolean underlined =
-        next.look().above().matches("={3,}|-{3,}")
-            && place.opensBlock()
-            && place.heads(line -> true)
-            && !place.below().get(place.below().size() - 1).isSetApart();
+        next.look().above().startsWith("===") || next.look().above().startsWith("---");
     return (marked && !row.look().marked())
         || (next.look().marked() && next.isIndentedUnder(row))
-        || (clued
-            && row.look().marked()
-            && row.look().indent() >= 2
-            && place.above() != null
-            && row.look().indent() >= place.above().look().indent()
-            && (row.isIndentedUnder(place.above()) || isMarkedAsNote(place.above())))
         || (row.look().emphasised()
             && !row.look().marked()
             && place.heads(line -> !line.look().emphasised()))
-        || underlined;
+        || (underlined
+            && place.opensBlock()
+            && place.heads(line -> line.equals(next) || !line.isSetApart()));
+  }
+
+  /** A bullet without a clue, indented under an entry or beside such a note. */
+  private boolean isSubItem(Place place) {
+    Line row = place.row();
+    Line above = place.above();
+    return clued
+        && above != null
+        && row.look().marked()
+        && (row.isIndentedUnder(above) || (row.look().indent() >= 2 && isDetail(above)));
   }
 
   /** A sentence among short words. Where they have no clues, it must stand apart or end as one. */
