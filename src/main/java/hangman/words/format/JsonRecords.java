@@ -28,7 +28,7 @@ final class JsonRecords {
         2 * sample.stream().filter(record -> record.has(JsonKeys::isUnknownText)).count()
             > sample.size();
     boolean named =
-        keyed || hasWord
+        (keyed || hasWord)
             ? !hasUnknown || fields.stream().anyMatch(JsonKeys::isClue)
             : !hasUnknown && fields.stream().anyMatch(JsonKeys::isName);
     wordKeys = hasWord ? JsonKeys.WORDS : JsonKeys.NAMES;
