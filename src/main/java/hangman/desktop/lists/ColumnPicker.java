@@ -119,8 +119,8 @@ final class ColumnPicker extends JScrollPane {
       clues = role("columns.clues", () -> pointAtClues(column));
       add(top, "w 0:0");
       add(below, "w 0:0");
-      add(words, "split, growx 0");
-      add(clues, "growx 0");
+      add(words, "split, growx, gapright 2");
+      add(clues, "growx");
     }
 
     private JToggleButton role(String key, Runnable action) {

@@ -62,8 +62,8 @@ public final class SoloScreen extends MatchScreen {
     tally.setName("solo.tally");
     Ui.styled(Ui.wire(race, "race", () -> play.race(race.isSelected())), "quiet");
     JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx, gap 4, hidemode 2", "[][][][][]push[]", "");
-    toolbar.add(list, "w 120:280:280");
-    toolbar.add(direction.control(), "wmin 110");
+    toolbar.add(list, "w 100:280:280");
+    toolbar.add(direction.control(), "wmin pref");
     toolbar.add(level, "w 90:150:150");
     daily = Ui.styled(Ui.button("daily", openDaily), "quiet");
     toolbar.add(daily);

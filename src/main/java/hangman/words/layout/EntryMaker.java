@@ -171,7 +171,9 @@ final class EntryMaker {
   }
 
   private void give(Line row, String word, String clue) {
-    if (part.preamble().isOwnExport()) {
+    if (part.preamble().isOwnExport() && !part.isText()) {
+      outcome.entry(row, word, clue);
+    } else if (part.preamble().isOwnExport()) {
       outcome.entry(row, Spreadsheets.fromText(word), Spreadsheets.fromText(clue));
     } else if (Cloze.isIn(word)) {
       Cloze.entries(word).forEach(gap -> outcome.entry(row, plain(gap.word()), plain(gap.clue())));
