@@ -1,8 +1,7 @@
 package hangman.words.layout;
 
-import hangman.words.Language;
+import hangman.game.Assets;
 import hangman.words.PicturePack;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -21,12 +20,14 @@ final class KnownWords {
   static {
     List<String> tags = PicturePack.languages();
     for (int language = 0; language < tags.size(); language++) {
-      List<String> words = new ArrayList<>(Language.of(tags.get(language)).pool());
-      new PicturePack(PicturePack.Topic.ALL, tags.get(language))
-          .entries()
-          .forEach(picture -> words.add(picture.word()));
-      for (String word : words) {
-        LANGUAGES_BY_HASH[slot(word)] |= 1 << language;
+      String tag = tags.get(language);
+      String pool =
+          tag.equals("en") ? "english/any-word.txt" : "languages/" + tag + "/everyday.txt";
+      // Read as whole texts, since making lists of them takes several times as long.
+      for (String asset : List.of(pool, "pictures/words/" + tag + ".txt")) {
+        for (int slot : slots(Assets.has(asset) ? Assets.text(asset) : "")) {
+          LANGUAGES_BY_HASH[slot] |= 1 << language;
+        }
       }
     }
   }
@@ -35,17 +36,9 @@ final class KnownWords {
 
   /** For each word of a text, a bit for each language that knows it. */
   static int[] languagesOf(String text) {
-    int[] languages = new int[text.length() / SHORTEST];
-    int count = 0;
-    for (int start = 0, end = 0; end <= text.length(); end++) {
-      if (end == text.length() || !Character.isLetter(text.charAt(end))) {
-        if (end - start >= SHORTEST) {
-          languages[count++] = LANGUAGES_BY_HASH[slot(text.substring(start, end))];
-        }
-        start = end + 1;
-      }
-    }
-    return Arrays.copyOf(languages, count);
+    int[] words = slots(text);
+    Arrays.setAll(words, i -> LANGUAGES_BY_HASH[words[i]]);
+    return words;
   }
 
   /** How much of some texts, given by {@link #languagesOf}, the best single language knows. */
@@ -61,7 +54,24 @@ final class KnownWords {
     return Arrays.stream(known).max().orElseThrow() / Math.max(1, texts.size());
   }
 
-  private static int slot(String word) {
-    return (word.toLowerCase(Locale.ROOT).hashCode() * 0x9E3779B1) >>> (Integer.SIZE - BITS);
+  /** The hash of each word of a text, ignoring case. */
+  private static int[] slots(String text) {
+    int[] slots = new int[text.length() / SHORTEST];
+    int count = 0;
+    int hash = 0;
+    int letters = 0;
+    for (char c : (text.toLowerCase(Locale.ROOT) + " ").toCharArray()) {
+      if ((c >= 'a' && c <= 'z') || (c > 0x7F && Character.isLetter(c))) {
+        hash = hash * 31 + c;
+        letters++;
+      } else {
+        if (letters >= SHORTEST && count < slots.length) {
+          slots[count++] = (hash * 0x9E3779B1) >>> (Integer.SIZE - BITS);
+        }
+        hash = 0;
+        letters = 0;
+      }
+    }
+    return Arrays.copyOf(slots, count);
   }
 }

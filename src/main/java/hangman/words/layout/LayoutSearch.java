@@ -288,14 +288,7 @@ final class LayoutSearch {
     EntryMaker maker = new EntryMaker(part, table, layout, trial);
     table.rows().forEach(maker::take);
     maker.finish();
-    Candidate candidate = new Candidate(layout, table, trial, score.of(layout, table, trial));
-    if (System.getProperty("dbg") != null)
-      System.err.printf(
-          "%.3f %s %s%n",
-          candidate.score(),
-          layout,
-          trial.entries.stream().limit(3).map(e -> e.word() + ">" + e.clue()).toList()); // DBG
-    tried.add(candidate);
+    tried.add(new Candidate(layout, table, trial, score.of(layout, table, trial)));
   }
 
   private static Candidate bestOf(List<Candidate> candidates) {

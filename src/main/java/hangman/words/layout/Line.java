@@ -58,7 +58,11 @@ record Line(int number, List<String> cells, Look look) {
 
   /** Whether it has only one text, and so no clue. */
   boolean isAlone() {
-    return texts().size() < 2;
+    int filled = 0;
+    for (int column = 0; column < cells.size() && filled < 2; column++) {
+      filled += Phrases.isBlank(cells.get(column)) ? 0 : 1;
+    }
+    return filled < 2;
   }
 
   boolean isOfTable() {

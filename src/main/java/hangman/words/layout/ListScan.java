@@ -162,70 +162,69 @@ public final class ListScan {
   }
 
   private void startPart() {
-    boolean table = waiting.get(0).isOfTable();
-    boolean aside = mostlyTables && !table;
     settled |= filter.count() > 0;
-    ListOptions chosen = aside ? options.withWordColumn(null).withClueColumn(null) : options;
-    // Words without clues are the same words, so they are found in the same way.
-    chosen =
-        Objects.equals(chosen.clueColumn(), ListOptions.NO_CLUE)
-            ? chosen.withClueColumn(null)
-            : chosen;
-    Integer skipRows = options.skipRows();
-    boolean skipsHere = skipRows != null && (!settled || waiting.get(0).number() <= skipRows);
-    boolean noTitles = settled && !table && options.shape() == ListShape.ROWS;
-    Part part =
-        new Part(
-            List.copyOf(waiting),
-            chosen,
-            preamble,
-            skipsHere ? skipRows : noTitles ? Integer.valueOf(0) : null,
-            aside,
-            input.text() != null,
-            lastHeader);
+    Part part = waitingPart();
     LayoutSearch search = new LayoutSearch(part);
-    Candidate best = search.best();
-    if (!aside) {
+    Candidate best = withLaterClues(search.best(), part);
+    if (!part.aside()) {
       search.doubts().forEach(findings::add);
     }
     ListNote doubt = best.table().doubt();
     if (doubt != null && best.layout().isByRows()) {
+      // Skipping rows can only mend the first part.
       Kind later = doubt.kind() == Kind.MAYBE_HEADING ? Kind.MAYBE_HEADER : Kind.SECTION_LEFT_OUT;
       findings.add(settled ? later : doubt.kind(), doubt.line());
     }
-    reported = settled || (reported != null && best.trial().entries.isEmpty()) ? reported : best;
-    lastHeader = table ? best.table().header() : lastHeader;
-    String separator = best.layout().separator();
-    // The first clue of a plain list may come after the sample.
-    if (separator.isEmpty()
-        && !table
-        && options.separator() == null
-        && best.layout().isByRows()
-        && running == null
-        && !room.hasRoomAfter(0, List.of())
-        && input.text() != null
-        && input.text().hasTab()) {
-      best =
-          new Candidate(
-              new Layout(Separators.TAB, best.layout().skipRows(), 0, 1, best.layout().shape(), ""),
-              best.table(),
-              best.trial(),
-              best.score());
-      reported = settled ? reported : best;
+    if (!settled && (reported == null || !best.trial().entries.isEmpty())) {
+      reported = best;
     }
-    Layout layout = best.layout();
-    boolean clueless = Objects.equals(options.clueColumn(), ListOptions.NO_CLUE);
-    EntryMaker maker =
-        new EntryMaker(
-            part,
-            best.table(),
-            clueless ? layout.withColumns(layout.word(), ListOptions.NO_CLUE) : layout,
-            filter);
-    running =
-        new Running(table, new Splitter(best.layout().separator(), filter, maker::take), maker);
-    waiting.forEach(running.splitter()::take);
+    lastHeader = part.isTable() ? best.table().header() : lastHeader;
+    EntryMaker maker = new EntryMaker(part, best.table(), asChosen(best.layout()), filter);
+    Splitter splitter = new Splitter(best.layout().separator(), filter, maker::take);
+    running = new Running(part.isTable(), splitter, maker);
+    waiting.forEach(splitter::take);
     waiting.clear();
     room = new Sample(options);
+  }
+
+  private Part waitingPart() {
+    Line first = waiting.get(0);
+    boolean aside = mostlyTables && !first.isOfTable();
+    ListOptions chosen = aside ? options.withWordColumn(null) : options;
+    Integer skipRows = options.skipRows();
+    if (settled && (skipRows == null || first.number() > skipRows)) {
+      skipRows =
+          options.shape() == ListShape.ROWS && !first.isOfTable() ? Integer.valueOf(0) : null;
+    }
+    return new Part(
+        List.copyOf(waiting),
+        aside || wantsNoClues() ? chosen.withClueColumn(null) : chosen,
+        preamble,
+        skipRows,
+        aside,
+        input.text() != null,
+        lastHeader);
+  }
+
+  /** The first clue of a long plain list may come after its sample. */
+  private Candidate withLaterClues(Candidate best, Part part) {
+    Layout layout = best.layout();
+    Text text = input.text();
+    boolean plain = layout.separator().isEmpty() && layout.isByRows() && !part.isTable();
+    if (!plain || options.separator() != null || !room.isFull() || text == null || !text.hasTab()) {
+      return best;
+    }
+    Layout tabbed = new Layout(Separators.TAB, layout.skipRows(), 0, 1, layout.shape(), "");
+    return new Candidate(tabbed, best.table(), best.trial(), best.score());
+  }
+
+  private boolean wantsNoClues() {
+    return Objects.equals(options.clueColumn(), ListOptions.NO_CLUE);
+  }
+
+  /** Unwanted clues are still evidence of the layout, so they are dropped after it is chosen. */
+  private Layout asChosen(Layout layout) {
+    return wantsNoClues() ? layout.withColumns(layout.word(), ListOptions.NO_CLUE) : layout;
   }
 
   private void endPart() {
@@ -251,11 +250,8 @@ public final class ListScan {
   private ListLayout describe(int sheet, About about) {
     Candidate used = reported;
     Text text = input.text();
-    Layout layout = used == null ? new Layout("", 0, 0, 1, null, "") : used.layout();
-    int clue =
-        Objects.equals(options.clueColumn(), ListOptions.NO_CLUE)
-            ? ListOptions.NO_CLUE
-            : layout.clue();
+    Layout layout = used == null ? new Layout("", 0, 0, 1, null, "") : asChosen(used.layout());
+    int clue = layout.clue();
     String sheetName = source.sheets().isEmpty() ? "" : source.sheets().get(sheet);
     String title =
         Stream.of(filter.title(), input.preamble().deck(), about.title(), sheetName)

@@ -34,6 +34,10 @@ final class Sample {
     for (String cell : cells) {
       characters += cell.length() + 1;
     }
-    return counted < ROWS && characters < MOST_CHARACTERS;
+    return !isFull();
+  }
+
+  boolean isFull() {
+    return counted >= ROWS || characters >= MOST_CHARACTERS;
   }
 }

@@ -20,8 +20,7 @@ final class Score {
   static final double CLOSE = 0.1;
 
   /** A separator that a word would not hold. */
-  private static final Pattern LEFT_IN_WORD =
-      Pattern.compile("[\\t|;=:]|,\\S|\\h[-–—]\\h|\\h\\h|\\h\\d+$");
+  private static final Pattern LEFT_IN_WORD = Pattern.compile("[\\t|;=:]|,\\S|\\h[-–—]\\h|\\h\\h");
 
   /** Phonetic signs, the tones of pinyin, a date, a file or an address. */
   private static final Pattern NO_MEANING =
@@ -140,11 +139,12 @@ final class Score {
       if (separator.isEmpty() && !cards) {
         // The borders of a table's cells are as good as tabs.
         sum += row.isOfTable() && !row.isAlone() ? 0.1 : cells ? -0.3 : 0;
-      } else if (row.width() == 1) {
+      } else if (Separators.makesColumns(separator) ? row.width() == 1 : row.isAlone()) {
         sum -= separator.equals(Separators.TAB) ? 0 : 0.5;
-      } else if (seen.add(trial.entries.get(i).word())) {
+      } else {
         double trust = cards ? Cards.trust(layout.cue()) : Separators.trust(separator, row);
-        sum += cells && Separators.isSpaced(row) ? Math.max(0.25, trust + 0.15) : trust;
+        trust = cells && Separators.isSpaced(row) ? Math.max(0.25, trust + 0.15) : trust;
+        sum += seen.add(trial.entries.get(i).word()) ? trust : Math.min(0, trust);
       }
     }
     return sum / trial.rows.size() - (cells ? 0.08 : 0);
