@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class EntryTable extends JTable {
   private static final int NOT_BEGUN = -1;
 
-  private static final int[] WEIGHTS = {5, 5, 5, 2};
+  private static final int[] WEIGHTS = {10, 9, 11, 6};
 
   private final EntryRows rows;
   private final JTextField field = new JTextField();

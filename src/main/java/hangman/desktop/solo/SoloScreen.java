@@ -61,14 +61,8 @@ public final class SoloScreen extends MatchScreen {
             .onChoice(play::play);
     tally.setName("solo.tally");
     Ui.styled(Ui.wire(race, "race", () -> play.race(race.isSelected())), "quiet");
-    JPanel toolbar = Ui.panel("insets 8 16 0 16, fillx, gap 4, hidemode 2", "[][][][][]push[]", "");
-    toolbar.add(list, "w 100:280:280");
-    toolbar.add(direction.control(), "wmin pref");
-    toolbar.add(level, "w 90:150:150");
     daily = Ui.styled(Ui.button("daily", openDaily), "quiet");
-    toolbar.add(daily);
-    toolbar.add(race);
-    toolbar.add(tally, "wmin 0");
+    JPanel toolbar = new SoloBar(list, direction.control(), level, daily, race, tally);
     TypedLetters.install(
         toolbar, letter -> match().ifPresent(match -> boardOf(match).typed(letter)));
     Ui.bind(
