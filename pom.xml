@@ -312,7 +312,6 @@
                   <excludes>
                     <exclude>org/apache/pdfbox/printing/**</exclude>
                     <exclude>org/apache/pdfbox/multipdf/**</exclude>
-                    <exclude>org/apache/pdfbox/pdmodel/fdf/FDFAnnotation?*</exclude>
                     <exclude>org/apache/pdfbox/pdmodel/interactive/annotation/handlers/**</exclude>
                     <exclude>org/apache/pdfbox/pdmodel/interactive/digitalsignature/visible/**</exclude>
                   </excludes>

@@ -106,6 +106,7 @@ class ListScriptsTest {
       value = {
         "ISO8859-2 | FORBIDDENWORD !;NEEDAFFIX n;ONLYINCOMPOUND c | AB   | A!    | n    | cA",
         "UTF-8     | FLAG long;FORBIDDENWORD bA;PSEUDOROOT ()     | AbAc | AbbA  | ()   | Ab()",
+        "UTF-8     | NEEDAFFIX n;SFX S 0 0 .;SFX T 0 0/n .        | Sn   | n     | Tn   | An",
         "UTF-8     | FLAG num;FORBIDDENWORD 1;NEEDAFFIX 20        | 11,2 | 3,1   | 20   | 20,5",
         "UTF-8     | FLAG UTF-8;NEEDAFFIX é                       | è    | èé    | é    | Aé",
         "ISO8859-2 | AF 2;AF AB # 1;AF An # 2;NEEDAFFIX n         | 1    | 2     | 2    | 2"

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Affixes {
   private final Set<String> notWords = new HashSet<>();
+  private final Set<String> needAffix = new HashSet<>();
+
+  /** The flags of affixes that leave a stem as it is. French nouns get their singular this way. */
+  private final Set<String> emptyAffixes = new HashSet<>();
 
   /** The flags that each number stands for. At 0 is the count, which the first AF line gives. */
   private final List<String> aliases = new ArrayList<>();
@@ -28,8 +33,9 @@ public final class Affixes {
     new String(file, ISO_8859_1)
         .replaceFirst("^\357\273\277", "")
         .lines()
-        .map(line -> line.trim().split("[ \t]+", 3))
-        .forEach(fields -> take(fields[0], fields.length > 1 ? fields[1] : ""));
+        .map(line -> line.trim().split("[ \t]+", -1))
+        .filter(fields -> fields.length > 1)
+        .forEach(this::take);
   }
 
   /** Null if the file names none that Java knows. */
@@ -39,18 +45,35 @@ public final class Affixes {
   }
 
   boolean allows(byte[] written) {
-    String flags = new String(written, ISO_8859_1);
-    if (flags.matches("\\d{1,9}") && Integer.parseInt(flags) < aliases.size()) {
-      flags = aliases.get(Integer.parseInt(flags));
-    }
-    return flag.matcher(flags).results().map(MatchResult::group).noneMatch(notWords::contains);
+    List<String> flags = flags(new String(written, ISO_8859_1));
+    return Collections.disjoint(flags, notWords)
+        && (Collections.disjoint(flags, needAffix) || !Collections.disjoint(flags, emptyAffixes));
   }
 
-  private void take(String option, String value) {
-    switch (option) {
+  private List<String> flags(String written) {
+    boolean alias = written.matches("\\d{1,9}") && Integer.parseInt(written) < aliases.size();
+    String flags = alias ? aliases.get(Integer.parseInt(written)) : written;
+    return flag.matcher(flags).results().map(MatchResult::group).toList();
+  }
+
+  private void take(String[] fields) {
+    String value = fields[1];
+    switch (fields[0]) {
       case "SET" -> encoding = value;
       case "AF" -> aliases.add(value);
-      case "FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND" -> notWords.add(value);
+      case "FORBIDDENWORD", "ONLYINCOMPOUND" -> notWords.add(value);
+      case "NEEDAFFIX", "PSEUDOROOT" -> needAffix.add(value);
+      case "SFX" -> {
+        // Then come what it takes off, and what it adds with any flags that the result has.
+        String[] added = (fields.length > 3 ? fields[3] + "/" : "/").split("/", -1);
+        List<String> result = flags(added[1]);
+        if (fields.length > 3
+            && fields[2].equals(added[0])
+            && Collections.disjoint(result, notWords)
+            && Collections.disjoint(result, needAffix)) {
+          emptyAffixes.add(value);
+        }
+      }
       case "FLAG" ->
           flag =
               switch (value) {
