@@ -35,19 +35,17 @@ final class KnownWords {
   private KnownWords() {}
 
   /** For each word of a text, a bit for each language that knows it. */
-  static int[] languagesOf(String text) {
-    int[] words = slots(text);
-    Arrays.setAll(words, i -> LANGUAGES_BY_HASH[words[i]]);
-    return words;
+  static List<Integer> languagesOf(String text) {
+    return Arrays.stream(slots(text)).mapToObj(slot -> LANGUAGES_BY_HASH[slot]).toList();
   }
 
   /** How much of some texts, given by {@link #languagesOf}, the best single language knows. */
-  static double share(List<int[]> texts) {
+  static double share(List<List<Integer>> texts) {
     double[] known = new double[Integer.SIZE];
-    for (int[] words : texts) {
+    for (List<Integer> words : texts) {
       for (int languages : words) {
         for (int rest = languages; rest != 0; rest &= rest - 1) {
-          known[Integer.numberOfTrailingZeros(rest)] += 1.0 / words.length;
+          known[Integer.numberOfTrailingZeros(rest)] += 1.0 / words.size();
         }
       }
     }

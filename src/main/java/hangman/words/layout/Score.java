@@ -36,7 +36,7 @@ final class Score {
       UnicodeScript script,
       boolean capital,
       boolean article,
-      int[] languages) {}
+      List<Integer> languages) {}
 
   /**
    * Scores what a layout made of a sample. A plain list of everyday words scores about 1.4.
@@ -155,7 +155,7 @@ final class Score {
     List<Integer> texts = table.columns().texts();
     int word = layout.word();
     int clue = layout.clue();
-    long beforeWord =
+    double beforeWord =
         texts.stream()
             .filter(column -> column < word && table.header().role(column).asWord > -0.5)
             .count();
