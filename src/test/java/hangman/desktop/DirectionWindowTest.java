@@ -2,12 +2,14 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.messages.Messages;
 import hangman.school.AssignmentFile;
 import hangman.school.HandoutException;
 import hangman.store.SavedList;
 import hangman.words.Entry;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +60,21 @@ class DirectionWindowTest extends WindowFixture {
     choose("direction", TO_ENGLISH);
     click("teams.start");
     assertThat(secret()).isEqualTo("cat");
+  }
+
+  @Test
+  void aWorksheetIsMadeInTheDirectionThatIsChosen() {
+    List<Entry> sameClue =
+        IntStream.range(0, 100).mapToObj(n -> new Entry("кошка " + n, "cat")).toList();
+    app.store().lists().save(new SavedList("Cats", "ru", sameClue));
+    click("tab.class");
+    click("section.WORKSHEET");
+    choose("list.choice", "Cats");
+    choose("assign.count", Messages.get("worksheet.upTo", 100));
+    await(() -> text("print.page").matches("Page 1 of ([3-9]|\\d\\d)"));
+    // Turned round, the hundred words are one.
+    choose("direction", TO_ENGLISH);
+    await(() -> text("print.page").equals("Page 1 of 2"));
   }
 
   @Test

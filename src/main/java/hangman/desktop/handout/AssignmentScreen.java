@@ -102,7 +102,7 @@ public final class AssignmentScreen extends Screen {
     form.addRow(list, count);
     form.addRow(direction.control());
     form.addRow(title);
-    form.addRow(clues.select(Clues.ON_REQUEST), hints);
+    form.addRow(clues.select(Clues.FOR_VOCABULARY), hints);
     form.addRow(
         lives.select(preferences.get(Setting.LIVES)),
         Ui.labelFor(picture),

@@ -72,8 +72,7 @@ public final class WorksheetScreen extends Screen {
       options.add(control, "wmin 0");
     }
     options.add(Ui.button("worksheet.shuffle", this::shuffle), "gaptop 10");
-    JPanel page =
-        Ui.panel("insets 0, gap 14, fill", "[0:0, grow 38, fill][0:0, grow 62, fill]", "[fill]");
+    JPanel page = Ui.panel("insets 0, gap 14, fill", "[min:37%, fill][0:0, grow, fill]", "[fill]");
     page.add(options, "hmin 0");
     page.add(preview, "hmin 0");
     show(Ui.inset(page));

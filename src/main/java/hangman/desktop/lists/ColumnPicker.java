@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -38,7 +39,7 @@ final class ColumnPicker extends JScrollPane {
     this.correct = correct;
     setViewportView(strip);
     setVerticalScrollBarPolicy(VERTICAL_SCROLLBAR_NEVER);
-    setBorder(null);
+    setBorder(BorderFactory.createEmptyBorder());
     setOpaque(false);
     getViewport().setOpaque(false);
   }

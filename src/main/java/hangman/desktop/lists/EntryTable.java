@@ -3,6 +3,7 @@ package hangman.desktop.lists;
 import static java.util.stream.Collectors.joining;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.game.Alphabet;
@@ -37,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 final class EntryTable extends JTable {
   private static final int NOT_BEGUN = -1;
 
-  private static final int[] WEIGHTS = {10, 9, 11, 6};
+  private static final int[] WEIGHTS = {10, 9, 11, 1};
+  private static final int KEEP_WIDTH = 104;
 
   private final EntryRows rows;
   private final JTextField field = new JTextField();
@@ -115,6 +117,9 @@ final class EntryTable extends JTable {
   }
 
   private void weighColumns() {
+    if (getColumnCount() > EntryRows.KEEP) {
+      getColumnModel().getColumn(EntryRows.KEEP).setMinWidth(UIScale.scale(KEEP_WIDTH));
+    }
     Tables.weigh(
         this,
         getColumnCount() > EntryRows.REMARK
