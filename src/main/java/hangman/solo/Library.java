@@ -18,6 +18,7 @@ import hangman.words.ListOptions;
 import hangman.words.ListReader;
 import hangman.words.ListSource;
 import hangman.words.Pack;
+import hangman.words.PackCatalogue;
 import hangman.words.PackedEntries;
 import hangman.words.PicturePack;
 import hangman.words.WordList;
@@ -38,7 +39,6 @@ public final class Library {
 
   private static final String SAVED = "list:";
   private static final String FILE = "file:";
-  private static final String ANY_IN = "any:";
   private static final String SWAPPED = "swapped:";
 
   /** Enough for the longest saved list of ordinary words. */
@@ -59,12 +59,14 @@ public final class Library {
 
   /** Any common word of a language. */
   public static String idOfAny(String language) {
-    return Pack.ANY.language().equals(language) ? Pack.ANY.id() : ANY_IN + language;
+    return Pack.ANY.language().equals(language) ? Pack.ANY.id() : PackCatalogue.ANY_IN + language;
   }
 
   /** The language of an id from {@link #idOfAny}, unless it is the pack's own. */
   public static Optional<String> languageOfAny(String id) {
-    return id.startsWith(ANY_IN) ? Optional.of(id.substring(ANY_IN.length())) : Optional.empty();
+    return id.startsWith(PackCatalogue.ANY_IN)
+        ? Optional.of(id.substring(PackCatalogue.ANY_IN.length()))
+        : Optional.empty();
   }
 
   /** The list that a language is first played on. */
@@ -179,13 +181,7 @@ public final class Library {
     if (id.equals(MISSED)) {
       return missed(exactAccents);
     }
-    if (id.startsWith(ANY_IN)) {
-      return Language.of(id.substring(ANY_IN.length())).poolAsList(id, exactAccents);
-    }
-    Optional<Pack> pack = Pack.named(id);
-    return pack.isPresent()
-        ? Optional.of(pack.get().load(exactAccents))
-        : PicturePack.named(id).map(pictures -> pictures.load(exactAccents));
+    return PackCatalogue.load(id, exactAccents);
   }
 
   /**

@@ -45,7 +45,7 @@ public record PicturePack(Topic theme, String language) {
       return name().toLowerCase(Locale.ROOT);
     }
 
-    private String stem() {
+    String stem() {
       return this == ALL ? ID : ID + "-" + id();
     }
   }
