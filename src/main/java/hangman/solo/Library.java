@@ -11,8 +11,8 @@ import hangman.store.Store;
 import hangman.store.progress.MissedWord;
 import hangman.store.progress.Practice;
 import hangman.store.progress.Progress;
+import hangman.words.CorePack;
 import hangman.words.Entry;
-import hangman.words.Language;
 import hangman.words.ListException;
 import hangman.words.ListOptions;
 import hangman.words.ListReader;
@@ -20,7 +20,6 @@ import hangman.words.ListSource;
 import hangman.words.Pack;
 import hangman.words.PackCatalogue;
 import hangman.words.PackedEntries;
-import hangman.words.PicturePack;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -59,7 +58,7 @@ public final class Library {
 
   /** Any common word of a language. */
   public static String idOfAny(String language) {
-    return Pack.ANY.language().equals(language) ? Pack.ANY.id() : PackCatalogue.ANY_IN + language;
+    return PackCatalogue.idOfAny(language);
   }
 
   /** The language of an id from {@link #idOfAny}, unless it is the pack's own. */
@@ -78,9 +77,7 @@ public final class Library {
    * A list that comes in many languages, in one of them; any other list's id is returned as it is.
    */
   public static String inLanguage(String id, String language) {
-    return id.equals(Pack.ANY.id()) && Language.of(language).hasPool()
-        ? idOfAny(language)
-        : PicturePack.inLanguage(id, language);
+    return PackCatalogue.inLanguage(id, language);
   }
 
   public static String idOfFile(String name) {
@@ -138,7 +135,7 @@ public final class Library {
         : Optional.empty();
   }
 
-  /** The user's lists, then the packs, but not the many {@link PicturePack}s. */
+  /** The user's lists, then each {@link Pack}. {@link PackCatalogue} has the other packs. */
   public List<String> ids() {
     List<String> ids = new ArrayList<>(files.keySet());
     for (String name : store.lists().names()) {
@@ -158,15 +155,19 @@ public final class Library {
         .or(() -> saved.contains(name) ? Optional.of(idOfSaved(name)) : Optional.empty())
         .or(() -> saved.stream().filter(name::equalsIgnoreCase).findFirst().map(Library::idOfSaved))
         .or(() -> name.equalsIgnoreCase(MISSED) ? Optional.of(MISSED) : Optional.empty())
-        // Last, so that a saved list called "pictures" is still found by its name.
-        .or(() -> PicturePack.named(name).map(PicturePack::id));
+        // Last, so that a saved list keeps its name when a later release adds a pack.
+        .or(() -> PackCatalogue.find(name));
   }
 
   /** Empty if the list is gone, or no missed word is left. */
   public Optional<WordList> load(String id, boolean exactAccents) {
     if (isSwapped(id)) {
-      return load(inDirection(id, false), exactAccents)
-          .map(list -> list.swapped(exactAccents).withId(id));
+      String forwards = inDirection(id, false);
+      return CorePack.named(forwards)
+          .flatMap(CorePack::swapped)
+          .map(pack -> pack.load(exactAccents))
+          .or(() -> load(forwards, exactAccents).map(list -> list.swapped(exactAccents)))
+          .map(list -> list.withId(id));
     }
     if (id.startsWith(SAVED) || isOfFile(id)) {
       Optional<SavedList> own =

@@ -16,8 +16,11 @@ import hangman.match.Clues;
 import hangman.messages.Messages;
 import hangman.solo.Library;
 import hangman.store.StoreProblem;
+import hangman.words.Cefr;
+import hangman.words.CorePack;
 import hangman.words.Language;
-import hangman.words.Pack;
+import hangman.words.PackCatalogue;
+import hangman.words.PackGroup;
 import hangman.words.PicturePack;
 import hangman.words.XlsxWriter;
 import java.io.FileNotFoundException;
@@ -29,6 +32,7 @@ import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Puts the game's values into words, the same way for both front ends. */
 public final class Wording {
@@ -184,11 +188,41 @@ public final class Wording {
     }
     return Library.ownName(id)
         .or(() -> Library.languageOfAny(id).map(tag -> Messages.get("pack.any.in", language(tag))))
+        .or(() -> PicturePack.named(id).map(Wording::nameOf))
+        .or(() -> CorePack.named(id).map(Wording::nameOf))
         .orElseGet(
             () ->
-                Pack.named(id).isPresent() || id.equals(Library.MISSED)
+                id.equals(Library.MISSED) || PackCatalogue.has(id)
                     ? Messages.get("pack." + id)
-                    : PicturePack.named(id).map(Wording::nameOf).orElse(id));
+                    : id);
+  }
+
+  /** As {@link #nameOfList}, without the languages and level that a whole page of packs shares. */
+  public static String themeOfList(String id) {
+    return CorePack.named(id)
+        .map(pack -> Messages.get("pack." + pack.name()))
+        .or(
+            () ->
+                PicturePack.named(id)
+                    .map(pack -> Messages.get("pictures.theme." + pack.theme().id())))
+        .orElseGet(() -> nameOfList(id));
+  }
+
+  public static String of(PackGroup group) {
+    return Messages.get("pack.group." + group.id());
+  }
+
+  /** As in "Animals (English–German, A1)", where the first language is the one that is guessed. */
+  private static String nameOf(CorePack pack) {
+    String languages =
+        Stream.of(pack.language(), pack.cluesIn())
+            .distinct()
+            .map(Wording::language)
+            .collect(joining("–"));
+    return Messages.get(
+        "pack.in",
+        themeOfList(pack.id()),
+        pack.level() == Cefr.ALL ? languages : languages + ", " + pack.level());
   }
 
   private static String nameOf(PicturePack pack) {
@@ -235,8 +269,10 @@ public final class Wording {
   }
 
   public static String unknownPack(String name, Library library) {
-    String names =
-        library.ids().stream().map(id -> Library.ownName(id).orElse(id)).collect(joining(", "));
-    return Messages.get("pack.unknown", name, names + ", " + String.join(", ", PicturePack.ids()));
+    Stream<String> own = library.ids().stream().flatMap(id -> Library.ownName(id).stream());
+    return Messages.get(
+        "pack.unknown",
+        name,
+        Stream.concat(own, PackCatalogue.names().stream()).distinct().collect(joining(", ")));
   }
 }
