@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -59,6 +60,16 @@ public final class Grammar {
         .flatMap(name -> Arrays.stream(Alphabets.sharedAndOwn(name, tag)))
         .map(word -> word.replace("'", ""))
         .toList();
+  }
+
+  /** A word without the article, or the mark of the infinitive, that leads it. */
+  public static String withoutLead(String word, String tag) {
+    Grammar grammar = BY_TAG.computeIfAbsent(tag, Grammar::new);
+    return Stream.of(grammar.article.matcher(word), grammar.verbMark.matcher(word))
+        .filter(Matcher::lookingAt)
+        .findFirst()
+        .map(lead -> word.substring(lead.end()))
+        .orElse(word);
   }
 
   /** A pattern for any word of a property, which matches nothing if there are none. */
