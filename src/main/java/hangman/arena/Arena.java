@@ -18,6 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Plays guessers on the same secrets. One seed gives one result, whatever the thread count. */
 public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long seed) {
@@ -38,11 +39,18 @@ public record Arena(List<String> secrets, Alphabet alphabet, Rules rules, long s
     return sample;
   }
 
-  /** The words of a list that can be secrets here, where an entry is played with its notes. */
+  /**
+   * The words of a list that can be secrets here. With forms on, each is the part that is guessed;
+   * otherwise an entry is played with its notes.
+   */
   public static List<String> playable(WordList list, Rules rules) {
-    return list.words().stream()
-        .filter(word -> Secret.check(word, list.alphabet(), rules).isEmpty())
-        .toList();
+    Stream<String> words =
+        list.forms().areOn()
+            ? list.sample(0, Rules.STANDARD, new SplittableRandom(1)).stream()
+                .map(entry -> list.guessedIn(entry.word()))
+                .distinct()
+            : list.words().stream();
+    return words.filter(word -> Secret.check(word, list.alphabet(), rules).isEmpty()).toList();
   }
 
   /** The chance that game number {@code game} is played with; the same for every guesser. */

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which secrets an arena plays. */
@@ -29,12 +30,7 @@ final class ArenaSecrets {
       description = "The secrets (default: 1,000 bundled words).")
   private @Nullable Path words;
 
-  @Option(
-      names = "--pack",
-      paramLabel = "NAME",
-      completionCandidates = ListChoice.PackNames.class,
-      description = "Up to 1,000 secrets from ${COMPLETION-CANDIDATES}, missed, or a saved list.")
-  private @Nullable String pack;
+  @Mixin private PackOptions pack = new PackOptions();
 
   @Option(
       names = "--sample",
@@ -51,7 +47,9 @@ final class ArenaSecrets {
 
   void check() {
     BadUsage.when(sample != null && sample < 1, "arena.badSample");
-    BadUsage.when(pack != null && words != null, "cli.packAndWords");
+    if (words != null) {
+      pack.refuseWithFile();
+    }
   }
 
   Drawn draw(
@@ -64,7 +62,9 @@ final class ArenaSecrets {
     Rules rules = options.rules(Rules.STANDARD);
     Optional<WordFile> file = file().map(path -> new WordFile(path, terminal));
     Optional<WordList> named =
-        Optional.ofNullable(pack).map(name -> listNamed(name, library, language));
+        pack.isGiven()
+            ? Optional.of(PackOptions.load(pack.id(library, language, terminal), library, language))
+            : Optional.empty();
     Optional<WordFile> known = dictionary.get();
     List<WordFile> files = Stream.concat(file.stream(), known.stream()).toList();
     Alphabet alphabet =
@@ -84,11 +84,6 @@ final class ArenaSecrets {
       throw new Failure(Messages.get("tournament.noSecrets"));
     }
     return new Drawn(new Arena(secrets, alphabet, rules, seed), knowledge);
-  }
-
-  private static WordList listNamed(String name, Library library, LanguageOptions language) {
-    return language.applyTo(
-        ListChoice.load(ListChoice.idOf(name, library, language), library, language));
   }
 
   /** A language that had a pack in 1.0.0 keeps it, so that a seed gives the same games. */

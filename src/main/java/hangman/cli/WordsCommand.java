@@ -4,6 +4,8 @@ import hangman.cli.console.Failure;
 import hangman.cli.console.HeldLines;
 import hangman.cli.console.Terminal;
 import hangman.messages.Messages;
+import hangman.solo.Library;
+import hangman.store.Store;
 import hangman.text.ListWording;
 import hangman.words.Entry;
 import hangman.words.ListException;
@@ -15,13 +17,19 @@ import hangman.words.ListReader;
 import hangman.words.ListReport;
 import hangman.words.ListShape;
 import hangman.words.ListSource;
+import hangman.words.Meanings;
+import hangman.words.WordList;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,13 +37,19 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "words",
     description = {
-      "Print a word list as it is understood, one WORD<TAB>CLUE a line.",
+      "Print a pack, or a word list as it is understood, one WORD<TAB>CLUE a line.",
       "It reads text, CSV, xlsx, ods, docx, odt, PDF, JSON, Hunspell, and exports from Quizlet, Anki, Moodle and Parley."
     },
     sortOptions = false)
 final class WordsCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "The list.")
-  private Path file = Path.of("");
+  private static final Set<String> WITH_PACK =
+      Set.of("--pack", "--language", "--exact-accents", "--clues-in", "--cefr", "--swap");
+
+  @Parameters(arity = "0..1", paramLabel = "FILE", description = "The list.")
+  private @Nullable Path file;
+
+  @Mixin private PackOptions pack = new PackOptions();
+  @Mixin private LanguageOptions language = new LanguageOptions();
 
   @Option(names = "--encoding", paramLabel = "NAME", description = "Such as windows-1251.")
   private @Nullable String encoding;
@@ -78,14 +92,49 @@ final class WordsCommand implements Callable<Integer> {
           "What an entry is: each of the rows, of the cells, of the pairs of lines, of the clued rows, or of the wrapped rows.")
   private @Nullable String shape;
 
-  private final Terminal terminal;
+  @CommandLine.Spec private CommandLine.Model.@Nullable CommandSpec spec;
 
-  WordsCommand(Terminal terminal) {
+  private final Terminal terminal;
+  private final Store store;
+
+  WordsCommand(Terminal terminal, Store store) {
     this.terminal = terminal;
+    this.store = store;
   }
 
   @Override
   public Integer call() {
+    List<String> given =
+        Objects.requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
+            .map(option -> option.longestName())
+            .toList();
+    if (file == null) {
+      BadUsage.when(!pack.isGiven(), "cli.noFileOrPack");
+      BadUsage.allowOnly(WITH_PACK, given, "cli.onlyForFile");
+      return printPack();
+    }
+    BadUsage.when(pack.isGiven() || language.chosen().isPresent(), "cli.onlyForPack");
+    return print(file);
+  }
+
+  /** The common words of a language have no clues of their own, so they get their meanings. */
+  private int printPack() {
+    Library library = new Library(store);
+    String id = Library.inDirection(pack.id(library, language, terminal), swap);
+    WordList list = PackOptions.load(id, library, language);
+    String tag = list.alphabet().tag();
+    boolean isAny = id.equals(Library.idOfAny(tag));
+    for (Entry entry : list.entries()) {
+      String clue =
+          isAny
+              ? Meanings.of(entry.word(), tag, pack.cluesIn()).stream().findFirst().orElse("")
+              : entry.clue();
+      terminal.out().print(line(new Entry(entry.word(), clue)));
+    }
+    return 0;
+  }
+
+  private int print(Path file) {
     atLeast(0, "--skip-rows", skipRows);
     atLeast(1, "--word-column", wordColumn);
     atLeast(0, "--clue-column", clueColumn);

@@ -42,8 +42,9 @@ public final class Grammar {
     String beforeWord = "(?:(?<=['’]) ?| )(?=\\p{L})";
     String dashed = "[-–—~=¨\"]+\\p{L}*";
     String label = anyOf("labels") + "\\.?";
-    article = pattern(articles + "(?: ?/ ?" + articles + ")*" + beforeWord);
-    verbMark = pattern(anyOf("verbs") + beforeWord);
+    String notInPhrase = "(?!" + anyOf("phrases") + "(?!\\p{L}))";
+    article = pattern(notInPhrase + articles + "(?: ?/ ?" + articles + ")*" + beforeWord);
+    verbMark = pattern(notInPhrase + anyOf("verbs") + beforeWord);
     prefix = pattern("(?<!\\p{L})" + anyOf("prefixes") + "([/|·])(?=(?-i:\\p{Ll}){3})");
     separator = pattern(SEPARATOR + "|(?<=\\p{L}) (?=(?:" + dashed + "|(?-i:" + label + ")) *$)");
     gender = pattern(anyOf("labels") + "|" + articles);

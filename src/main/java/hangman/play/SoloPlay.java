@@ -16,6 +16,8 @@ import hangman.play.ways.SoloRace;
 import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.words.Pack;
+import hangman.words.PackCatalogue;
+import hangman.words.PackGroup;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -112,11 +114,13 @@ public final class SoloPlay {
       preferences.set(Setting.RACE, false);
     }
     String listId = preferences.get(Setting.LIST);
-    play(
-        Pack.named(listId)
-            .filter(pack -> level == Level.EVIL)
-            .map(pack -> Library.idOfAny(pack.language()))
-            .orElse(listId));
+    play(level == Level.EVIL ? dodgedAmong(listId) : listId);
+  }
+
+  private static String dodgedAmong(String listId) {
+    return PackCatalogue.groupOf(listId).equals(Optional.of(PackGroup.KNOWLEDGE))
+        ? Pack.ANY.id()
+        : Pack.named(listId).map(pack -> Library.idOfAny(pack.language())).orElse(listId);
   }
 
   /**

@@ -17,6 +17,8 @@ public final class PackCatalogue {
   /** The start of the id of any common word of a language other than English. */
   public static final String ANY_IN = "any:";
 
+  private static final String ENGLISH = "en";
+
   /**
    * A pack as it is offered.
    *
@@ -80,6 +82,20 @@ public final class PackCatalogue {
         .toList();
   }
 
+  /** Every pack once: in English, unless it has one language of its own. */
+  public static List<Listing> all() {
+    return PackRow.ALL.stream()
+        .flatMap(
+            row ->
+                listing(
+                    row,
+                    Pack.named(row.name()).map(Pack::language).orElse(ENGLISH),
+                    Cefr.ALL,
+                    ENGLISH)
+                    .stream())
+        .toList();
+  }
+
   private static Optional<Listing> listing(
       PackRow row, String language, Cefr level, String cluesIn) {
     if (row.group() == PackGroup.VOCABULARY) {
@@ -127,7 +143,7 @@ public final class PackCatalogue {
   private static WordList inEnglish(String name, PackGroup group, boolean exactAccents) {
     return new WordList(
         name,
-        Alphabets.named("en", exactAccents).orElseThrow(),
+        Alphabets.named(ENGLISH, exactAccents).orElseThrow(),
         Pack.entriesOf("packs/" + name + ".txt"),
         group == PackGroup.SPELLING ? Forms.ARTICLE_SHOWN : Forms.AS_WRITTEN);
   }

@@ -77,11 +77,6 @@ public record PicturePack(Topic theme, String language) {
     return "pictures/words/" + tag + ".txt";
   }
 
-  /** The id of each theme in English. */
-  public static List<String> ids() {
-    return Arrays.stream(Topic.values()).map(Topic::stem).toList();
-  }
-
   /** The id of the same pictures in another language; any other list's id is returned as it is. */
   public static String inLanguage(String listId, String tag) {
     return named(listId)

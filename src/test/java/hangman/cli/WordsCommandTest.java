@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hangman.cli.console.Failure;
 import hangman.cli.console.Terminal;
+import hangman.store.Store;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -73,7 +74,10 @@ class WordsCommandTest {
     System.arraycopy(options, 0, args, 1, options.length);
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    WordsCommand command = new WordsCommand(new Terminal(new StringReader(""), out, err, null));
+    WordsCommand command =
+        new WordsCommand(
+            new Terminal(new StringReader(""), out, err, null),
+            new Store(Path.of("target", "test-home"), problem -> {}));
     new CommandLine(command).parseArgs(args);
     return new Run(command.call(), out.toString(), err.toString());
   }
