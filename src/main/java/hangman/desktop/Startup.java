@@ -14,6 +14,7 @@ import hangman.solo.Shortcut;
 import hangman.text.HandoutWording;
 import hangman.text.ListWording;
 import hangman.text.Wording;
+import hangman.words.CorePack;
 import hangman.words.ListException;
 import hangman.words.WordList;
 import java.nio.file.Path;
@@ -121,7 +122,13 @@ final class Startup {
     if (found.isEmpty()) {
       opened.notices().post(Wording.unknownPack(shortcut.pack().get(), opened.library()));
     }
-    return found;
+    // A core pack's name leaves the language of its clues open, where its id would not.
+    return found.map(
+        id ->
+            CorePack.named(id)
+                .filter(pack -> pack.name().equalsIgnoreCase(shortcut.pack().get()))
+                .map(pack -> pack.withCluesIn(Messages.locale().getLanguage()).id())
+                .orElse(id));
   }
 
   private static <T> T await(Future<T> work) {

@@ -3,6 +3,7 @@ package hangman.words;
 import hangman.game.Alphabet;
 import hangman.game.Alphabets;
 import hangman.game.Forms;
+import hangman.game.Grammar;
 import hangman.game.Masking;
 import hangman.game.PictureClue;
 import java.util.ArrayList;
@@ -111,7 +112,8 @@ public record CorePack(String theme, String language, Cefr level, String cluesIn
 
   private Entry entryOf(List<Concept> senses) {
     Term term = senses.get(0).in(language).orElseThrow();
-    List<PictureClue> clues = senses.stream().map(sense -> clueOf(sense, term.word())).toList();
+    String guessed = Grammar.withoutLead(term.word(), language);
+    List<PictureClue> clues = senses.stream().map(sense -> clueOf(sense, guessed)).toList();
     String picture =
         clues.stream()
             .filter(PictureClue::hasPicture)
