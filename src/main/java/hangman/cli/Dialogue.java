@@ -3,6 +3,7 @@ package hangman.cli;
 import hangman.engine.LiveRound;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
+import hangman.match.MatchRound;
 import hangman.match.MatchState;
 
 /** How a terminal game talks: one for each rule set. */
@@ -23,4 +24,7 @@ interface Dialogue {
   void report(Outcome outcome, LiveRound state);
 
   void finish(LiveRound state);
+
+  /** Says what the word of a round that is over means. */
+  default void explain(MatchRound played) {}
 }

@@ -20,6 +20,8 @@ import hangman.messages.Messages;
 import hangman.players.Thought;
 import hangman.solo.Library;
 import hangman.text.Wording;
+import hangman.words.Entry;
+import hangman.words.Meanings;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -143,6 +145,20 @@ final class StandardDialogue implements Dialogue {
   public void finish(LiveRound state) {
     show(state.board());
     terminal.tell(Wording.ending(state));
+  }
+
+  @Override
+  public void explain(MatchRound played) {
+    if (played.isDealt()) {
+      String meaning =
+          Meanings.intended(
+              new Entry(played.word(), played.opening().clue()),
+              played.opening().alphabet().tag(),
+              Messages.locale().getLanguage());
+      if (!meaning.isEmpty()) {
+        terminal.tell(Messages.get("round.meaning", meaning));
+      }
+    }
   }
 
   private void show(Board board) {

@@ -1,5 +1,7 @@
 package hangman.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import hangman.cli.console.PlayerInput;
 import hangman.cli.console.Terminal;
 import hangman.game.Outcome;
@@ -53,6 +55,7 @@ final class TerminalMatch {
     }
     afterRound.accept(engine.state());
     dialogue.finish(engine.round().orElseThrow());
+    dialogue.explain(requireNonNull(engine.state().current()));
   }
 
   private boolean movesOn() {

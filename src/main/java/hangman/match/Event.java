@@ -105,7 +105,12 @@ public sealed interface Event {
    */
   record Guessed(String keys, boolean whole, List<String> reply) implements Step {}
 
-  record Hinted() implements Step {}
+  /** A hint was taken: the word's {@code meaning}, or if that is empty, its clue or a letter. */
+  record Hinted(String meaning) implements Step {
+    public Hinted() {
+      this("");
+    }
+  }
 
   record GaveUp() implements Step {}
 

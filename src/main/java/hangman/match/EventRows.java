@@ -18,7 +18,6 @@ public final class EventRows {
   /** The events that are only a name. */
   private static final Map<String, Event> BARE =
       Map.of(
-          "hinted", new Event.Hinted(),
           "gaveup", new Event.GaveUp(),
           "timedout", new Event.TimedOut(),
           "skipped", new Event.Skipped(),
@@ -33,6 +32,9 @@ public final class EventRows {
     }
     if (event instanceof Event.Guessed guess) {
       return row(guess.whole() ? "answer" : "letter", guess.keys(), guess.reply());
+    }
+    if (event instanceof Event.Hinted hint) {
+      return hint.meaning().isEmpty() ? row("hinted") : row("hinted", hint.meaning());
     }
     if (event instanceof Event.Rivalled rival) {
       return row("rival", rival.letters());
@@ -109,6 +111,7 @@ public final class EventRows {
       case "thought" -> new Event.ThoughtOf(alphabet(cells, plan), lengths(cells));
       case "letter" -> new Event.Guessed(cells.text(), false, cells.rest());
       case "answer" -> new Event.Guessed(cells.text(), true, cells.rest());
+      case "hinted" -> new Event.Hinted(cells.hasMore() ? cells.text() : "");
       case "rival" -> new Event.Rivalled(cells.text());
       case "named" -> new Event.Named(cells.text());
       case "adjusted" -> new Event.Adjusted(cells.number(), cells.number());

@@ -82,7 +82,10 @@ public final class HistoryRecorder {
     boolean dealt = plan.words().areDealt();
     // The history takes a won round's clue for its first hint, and the rest for letters.
     boolean withClue =
-        dealt && (!won || MatchRound.startsCovered(plan, played.opening().forms(), played.clue()));
+        dealt
+            && (!won
+                || played.lacksClue()
+                || MatchRound.startsCovered(plan, played.opening().forms(), played.clue()));
     return new PlayedRound(
         requireNonNull(played.ended()),
         played.opening() instanceof Event.Dodging ? History.EVIL : plan.way().recordedAs(),

@@ -1,5 +1,6 @@
 package hangman.match;
 
+import hangman.engine.Background;
 import hangman.engine.Commands;
 import hangman.engine.LiveRound;
 import hangman.engine.PendingWork;
@@ -14,6 +15,7 @@ import java.beans.PropertyChangeListener;
 import java.beans.PropertyChangeSupport;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One match, observable: it turns commands into events. One thread owns it. A command given while
@@ -36,6 +38,11 @@ public final class MatchEngine {
 
   /** The search for the next word, or for the rival's game on this one. */
   private final PendingWork wordWork = new PendingWork(this::command);
+
+  private @Nullable MeaningSearch meanings;
+
+  /** Whether a hint has been asked for, and waits for the word's meaning. */
+  private boolean hintWaits;
 
   private boolean changed;
   private boolean closed;
@@ -101,19 +108,64 @@ public final class MatchEngine {
     command(() -> referee.guess(typed));
   }
 
+  /**
+   * From now on looks up the meaning of each word that is dealt with no clue. It is the first hint
+   * in "Any word".
+   *
+   * @param reader the tag of the player's language
+   */
+  public void lookUpMeanings(Background background, String reader) {
+    if (meanings != null) {
+      meanings.drop();
+    }
+    meanings = new MeaningSearch(background, reader, this::command, this::meaningFound);
+    meanings.follow(state().current());
+  }
+
+  /** What the word means, once its round is over; until then, and with no meaning, nothing. */
+  public String meaning() {
+    return state().phase() == MatchState.Phase.ROUND_OVER ? foundMeaning().orElse("") : "";
+  }
+
+  /** Whether the round is over, and its {@link #meaning} is still to come. */
+  public boolean awaitsMeaning() {
+    return state().phase() == MatchState.Phase.ROUND_OVER && foundMeaning().isEmpty();
+  }
+
+  private Optional<String> foundMeaning() {
+    return meanings == null ? Optional.of("") : meanings.meaning();
+  }
+
+  private void meaningFound() {
+    changed |= state().phase() == MatchState.Phase.ROUND_OVER;
+    if (hintWaits) {
+      hintWaits = false;
+      hint();
+    }
+  }
+
+  private boolean hintsWithMeaning() {
+    return meanings != null && state().takesMeaningAsHint();
+  }
+
   /** Whether the round is on, and is of the kind that gives hints. */
   public boolean givesHints() {
     MatchRound now = state().current();
     return now != null
         && !now.round().isOver()
         && now.opening() instanceof Event.Dealt
-        && (state().plan().letterHints() || now.round().clue().covered());
+        && (state().plan().letterHints() || now.round().clue().covered() || hintsWithMeaning());
   }
 
   public void hint() {
     command(
         () -> {
-          if (givesHints()) {
+          String meaning = hintsWithMeaning() ? foundMeaning().orElse(null) : "";
+          if (meaning == null) {
+            hintWaits = true;
+          } else if (!meaning.isEmpty()) {
+            play(new Event.Hinted(meaning));
+          } else if (givesHints()) {
             referee.hint();
           }
         });
@@ -283,6 +335,9 @@ public final class MatchEngine {
   private void announce() {
     if (changed && !closed) {
       changed = false;
+      if (meanings != null) {
+        meanings.follow(state().current());
+      }
       changes.firePropertyChange(STATE, null, state());
     }
   }
@@ -305,6 +360,7 @@ public final class MatchEngine {
   /** Brings the round, the dealer and the countdown into line with the log. */
   private void newTurn() {
     changed = true;
+    hintWaits = false;
     wordWork.drop();
     countdown.restart(state().phase() == MatchState.Phase.GUESSING);
     MatchRound now = state().current();

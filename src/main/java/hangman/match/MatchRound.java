@@ -1,6 +1,7 @@
 package hangman.match;
 
 import hangman.game.Board;
+import hangman.game.Clue;
 import hangman.game.Forms;
 import hangman.game.InHead;
 import hangman.game.Outcome;
@@ -10,6 +11,7 @@ import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Setter;
 import hangman.game.Turn;
+import hangman.words.Meanings;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,7 +65,37 @@ public record MatchRound(
 
   /** The clue if it may be seen now: at the end it always may. */
   public String clue() {
-    return round.isOver() ? opening.clue() : round.clue().shown();
+    return round.isOver() && !opening.clue().isEmpty() ? opening.clue() : round.clue().shown();
+  }
+
+  /** Whether the computer set the word, rather than a person. */
+  public boolean isDealt() {
+    return opening instanceof Event.Dealt || opening instanceof Event.Dodging;
+  }
+
+  /**
+   * Whether the word was dealt with no clue, and so is explained by its meaning. One that has a
+   * clue may be meant in another sense than the usual one.
+   */
+  public boolean lacksClue() {
+    return isDealt() && opening.clue().isEmpty();
+  }
+
+  /** Its own clue, or else what its word means to a reader of a language. It may read files. */
+  public String explanation(String reader) {
+    return lacksClue() ? Meanings.usual(word(), opening.alphabet().tag(), reader) : opening.clue();
+  }
+
+  /** As {@link #word}, but empty while the evil setter may still change it. */
+  String settledWord() {
+    return round.isOver() || round.setter() instanceof Secret ? word() : "";
+  }
+
+  /** Gives a meaning as the clue; with an empty one, gives the round's own next hint. */
+  Turn hint(String meaning) {
+    return meaning.isEmpty()
+        ? round.hint()
+        : new Round(round.setter(), round.board(), new Clue(meaning, true, 0), false).hint();
   }
 
   /** The word, once the round is over or has been skipped; empty if no one has told it. */

@@ -3,6 +3,7 @@ package hangman.match;
 import static java.util.Objects.requireNonNull;
 
 import hangman.game.Turn;
+import hangman.words.Pack;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -114,6 +115,17 @@ public record MatchState(
         && current.opening() instanceof Event.Dealt;
   }
 
+  /** Whether the next hint would be the word's meaning: "Any word" has no clues of its own. */
+  boolean takesMeaningAsHint() {
+    return current != null
+        && !current.round().isOver()
+        && current.opening() instanceof Event.Dealt
+        && current.lacksClue()
+        && current.round().clue().hints() == 0
+        && plan.clues() != Clues.NEVER
+        && plan.words().listId().equals(Pack.ANY.id());
+  }
+
   /** Whether an event makes sense now. */
   public boolean allows(Event event) {
     Phase phase = phase();
@@ -179,8 +191,8 @@ public record MatchState(
     if (event instanceof Event.Rivalled rival) {
       return now.rivalled(rival.letters());
     }
-    if (event instanceof Event.Hinted) {
-      return now.after(now.round().hint(), plan.way());
+    if (event instanceof Event.Hinted hint) {
+      return now.after(now.hint(hint.meaning()), plan.way());
     }
     if (event instanceof Event.GaveUp) {
       return now.after(now.round().giveUp(), plan.way());

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import hangman.engine.LiveRound;
 import hangman.game.Alphabet;
 import hangman.game.Board;
+import hangman.game.PictureClue;
 import hangman.match.Event;
 import hangman.match.MatchRound;
 import hangman.match.MatchState;
@@ -38,6 +39,17 @@ public final class MatchWording {
             && evil.wordsLeft(now.round().board()) > 1
         ? Messages.get("evil.intro")
         : "";
+  }
+
+  /**
+   * The words of a round's clue as a line, if it may be seen. A word that came with no clue has its
+   * meaning there: the one that a hint gave, or else {@code meaning}.
+   */
+  public static String clue(MatchRound now, String meaning) {
+    String text = now.clue().isEmpty() ? meaning : PictureClue.of(now.clue()).text();
+    return text.isEmpty()
+        ? ""
+        : Messages.get(now.lacksClue() ? "round.meaning" : "round.clue", text);
   }
 
   /** Who won or scored the current round, which is over, and its answer. */

@@ -58,10 +58,9 @@ public final class SpokenWording {
 
   /** A picture's emoji is left out: a voice would say its name, which is the answer. */
   private static String clue(MatchRound now) {
-    PictureClue clue = PictureClue.of(now.clue());
     return sentences(
-        clue.hasPicture() ? Messages.get("spoken.picture") : "",
-        clue.text().isEmpty() ? "" : Messages.get("round.clue", clue.text()));
+        PictureClue.of(now.clue()).hasPicture() ? Messages.get("spoken.picture") : "",
+        MatchWording.clue(now, ""));
   }
 
   /** The letters missed, or nothing. */

@@ -4,9 +4,12 @@ import hangman.game.Characters;
 import hangman.game.Grammar;
 import hangman.game.Masking;
 import hangman.game.Notes;
+import hangman.game.PictureClue;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -25,40 +28,95 @@ public final class Meanings {
    * @param wanted the tag of the language that the clues are to be in
    */
   public static List<String> of(String word, String language, String wanted) {
-    for (String form : formsOf(word, language)) {
-      List<String> senses = sensesOf(form, language, wanted);
-      if (!senses.isEmpty()) {
-        return senses.stream()
-            .filter(sense -> !contains(sense, form) && !contains(sense, word))
-            .toList();
-      }
+    String form = knownForm(word, language, wanted);
+    return sensesOf(form, language, wanted).stream()
+        .filter(sense -> !contains(sense, form) && !contains(sense, word))
+        .toList();
+  }
+
+  /**
+   * What to tell someone who has seen a word: its meaning if it is English, and otherwise its
+   * translation, which may be spelt as it is. Empty if there is none.
+   *
+   * @param reader the tag of their language; words in that one are put into English
+   */
+  public static String usual(String word, String language, String reader) {
+    String wanted = toldIn(language, reader);
+    return sensesOf(knownForm(word, language, wanted), language, wanted).stream()
+        .findFirst()
+        .orElse("");
+  }
+
+  /**
+   * As {@link #usual}, in the sense that an entry's clue points to. Where the clue points to none
+   * of the senses, it is itself the best account of the word.
+   */
+  public static String intended(Entry entry, String language, String reader) {
+    if (entry.clue().isEmpty()) {
+      return usual(entry.word(), language, reader);
     }
-    return List.of();
+    String wanted = toldIn(language, reader);
+    String form = knownForm(entry.word(), language, wanted);
+    PictureClue clue = PictureClue.of(entry.clue());
+    return CoreVocabulary.withWord(form, language).stream()
+        .filter(concept -> isClueOf(concept, clue))
+        .flatMap(concept -> senseOf(concept, language, wanted).stream())
+        .findFirst()
+        .orElse(clue.text());
+  }
+
+  private static String toldIn(String language, String reader) {
+    return language.equals(ENGLISH) || language.equals(reader) ? ENGLISH : reader;
+  }
+
+  private static boolean isClueOf(Concept concept, PictureClue clue) {
+    return (clue.hasPicture() && clue.picture().equals(concept.picture()))
+        || clue.text().equals(concept.definition())
+        || concept.terms().values().stream().anyMatch(term -> term.asClue().equals(clue.text()));
   }
 
   private static boolean contains(String sense, String word) {
     return !Masking.hide(word, sense).equals(sense);
   }
 
-  /** What to look an entry up as, the most exact first. */
-  private static List<String> formsOf(String entry, String language) {
+  /** The nearest thing to an entry that has a sense, or else the entry. */
+  private static String knownForm(String entry, String language, String wanted) {
     String whole = Characters.tidy(Notes.without(entry));
     String bare = Grammar.withoutLead(whole, language);
     List<String> forms = new ArrayList<>(List.of(whole, bare));
     if (language.equals(ENGLISH)) {
       forms.addAll(Inflections.basesOf(bare.toLowerCase(Locale.ROOT)));
     }
-    return forms.stream().filter(form -> !form.isEmpty()).distinct().toList();
+    return forms.stream()
+        .filter(form -> !sensesOf(form, language, wanted).isEmpty())
+        .findFirst()
+        .orElse(whole);
   }
 
   private static List<String> sensesOf(String form, String language, String wanted) {
-    return language.equals(ENGLISH) && wanted.equals(ENGLISH) ? inEnglish(form) : List.of();
+    List<String> english =
+        language.equals(ENGLISH) && wanted.equals(ENGLISH) ? inEnglish(form) : List.of();
+    return !english.isEmpty()
+        ? english
+        : CoreVocabulary.withWord(form, language).stream()
+            .sorted(Comparator.comparing(Concept::level))
+            .flatMap(concept -> senseOf(concept, language, wanted).stream())
+            .distinct()
+            .toList();
+  }
+
+  /** Only English has definitions; in any other language, a word cannot explain itself. */
+  private static Optional<String> senseOf(Concept concept, String language, String wanted) {
+    return language.equals(wanted)
+        ? Optional.of(concept.definition()).filter(definition -> wanted.equals(ENGLISH))
+        : concept.in(wanted).map(Term::asClue);
   }
 
   /** "Mercury" is the planet first, and "mercury" the metal. */
   private static List<String> inEnglish(String form) {
     String small = form.toLowerCase(Locale.ROOT);
-    String name = small.substring(0, 1).toUpperCase(Locale.ROOT) + small.substring(1);
+    int initial = Math.min(1, small.length());
+    String name = small.substring(0, initial).toUpperCase(Locale.ROOT) + small.substring(initial);
     return Stream.of(form, small, name)
         .flatMap(written -> EnglishMeanings.of(written).stream())
         .distinct()

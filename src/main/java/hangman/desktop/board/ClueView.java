@@ -5,7 +5,8 @@ import hangman.desktop.drawing.DrawingView;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Palette;
 import hangman.game.PictureClue;
-import hangman.messages.Messages;
+import hangman.match.MatchRound;
+import hangman.text.MatchWording;
 import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -45,17 +46,17 @@ final class ClueView extends JPanel {
     add(puzzle);
   }
 
-  /** Shows a clue, or the caption if there is none, with a puzzle of so many slots. */
-  void show(String clue, String caption, int slotCount) {
-    slots = Math.max(1, slotCount);
-    PictureClue parts = PictureClue.of(clue);
-    if (clue.isEmpty()) {
+  /** Shows a round's clue, or else its word's meaning, or else the caption. */
+  void show(MatchRound now, String meaning, String caption) {
+    slots = Math.max(1, now.round().board().slots().size());
+    PictureClue parts = PictureClue.of(now.clue());
+    if (now.clue().isEmpty() && meaning.isEmpty()) {
       text.show(caption, Palette.MUTED);
     } else {
-      text.show(
-          parts.text().isEmpty() ? "" : Messages.get("round.clue", parts.text()), Palette.INK);
+      text.show(MatchWording.clue(now, meaning), Palette.INK);
     }
-    text.setVisible(!text.getText().isEmpty());
+    // The line is kept for a meaning that may come, so that the puzzle does not move for it.
+    text.setVisible(now.lacksClue() || !text.getText().isEmpty());
     picture.setPicture(parts.picture());
     picture.setVisible(parts.hasPicture());
     revalidate();

@@ -73,7 +73,7 @@ final class Narrator implements Announcer.News {
   @Override
   public String text(boolean withFocus) {
     LiveRound state = match.round().orElse(null);
-    if (state == null) {
+    if (state == null || match.awaitsMeaning()) {
       return "";
     }
     MatchState now = match.state();
@@ -108,13 +108,16 @@ final class Narrator implements Announcer.News {
   @SuppressWarnings("ReferenceEquality") // The same word dealt again is another round.
   private String news(LiveRound state, LastSpoken next, String slots) {
     MatchState now = match.state();
+    MatchRound round = requireNonNull(now.current());
     boolean over = state.round().isOver();
+    String meaning = over && round.lacksClue() ? MatchWording.clue(round, match.meaning()) : "";
     if (asked || told == null || told.opening != next.opening) {
       return sentences(
           SpokenWording.introduction(now, caption),
           slots,
           SpokenWording.misses(state.board()),
           next.standing,
+          round.clue().isEmpty() ? meaning : "",
           asked || over ? next.score : "",
           next.prompt,
           told == null ? Messages.get("spoken.again") : "");
@@ -132,7 +135,7 @@ final class Narrator implements Announcer.News {
     }
     if (outcome != null || !told.position.equals(next.position)) {
       return sentences(
-          SpokenWording.move(now, state, outcome, slots), over ? next.score : "", prompt);
+          SpokenWording.move(now, state, outcome, slots), meaning, over ? next.score : "", prompt);
     }
     return sentences(ifNew(told.standing, next.standing), score, prompt);
   }

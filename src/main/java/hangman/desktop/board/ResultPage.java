@@ -7,6 +7,7 @@ import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
 import hangman.match.MatchRound;
 import hangman.match.Result;
+import hangman.messages.Messages;
 import hangman.text.MatchWording;
 import hangman.text.SpokenWording;
 import java.awt.Graphics;
@@ -16,9 +17,13 @@ import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableModel;
+import javax.swing.table.TableColumn;
 
 /** The page that ends a match: the winner, every side's points, and the words that were played. */
 public final class ResultPage extends JPanel implements Screen.Page {
+  private static final int CLUE_COLUMN = 1;
+
+  private final AfterFirstPaint lookups = new AfterFirstPaint();
   private final Result result;
   private final JPanel buttons = Ui.panel("insets 0, gap 6, alignx center", "", "");
 
@@ -102,9 +107,27 @@ public final class ResultPage extends JPanel implements Screen.Page {
           });
     }
     JTable table = Tables.large("match.words", rows, 6, 10, 5);
-    if (result.match().past().stream().allMatch(played -> played.opening().clue().isEmpty())) {
-      table.removeColumn(table.getColumnModel().getColumn(1));
+    List<MatchRound> past = result.match().past();
+    TableColumn clues = table.getColumnModel().getColumn(CLUE_COLUMN);
+    if (past.stream().allMatch(played -> !played.isDealt() && played.opening().clue().isEmpty())) {
+      table.removeColumn(clues);
+    } else if (past.stream().allMatch(MatchRound::lacksClue)) {
+      clues.setHeaderValue(Messages.get("match.words.meaning"));
     }
+    String reader = Messages.locale().getLanguage();
+    lookups.run(
+        () -> past.stream().map(played -> played.explanation(reader)).toList(),
+        found -> {
+          for (int row = 0; row < found.size(); row++) {
+            rows.setValueAt(found.get(row), row, CLUE_COLUMN);
+          }
+        });
     return table;
+  }
+
+  @Override
+  protected void paintChildren(Graphics graphics) {
+    super.paintChildren(graphics);
+    lookups.painted();
   }
 }

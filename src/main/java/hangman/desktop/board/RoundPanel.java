@@ -11,9 +11,11 @@ import hangman.engine.LiveRound;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
+import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.text.MatchWording;
 import java.awt.BorderLayout;
+import java.awt.Graphics;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -42,12 +44,14 @@ public final class RoundPanel extends EngineView implements Screen.Page {
       Ui.panel("insets 0, wrap, gap 0 8, fill", "[fill]", "[grow, fill][][]");
   private final JPanel drawing =
       Ui.panel("insets 0, wrap, gap 4, fill", "[fill]", "[grow, fill][]");
+  private final AfterFirstPaint lookups = new AfterFirstPaint();
   private Runnable enterAction;
   private String caption = "";
   private boolean over;
 
   public RoundPanel(MatchEngine match, Preferences preferences, Runnable nextRound) {
     super(match);
+    match.lookUpMeanings(lookups, Messages.locale().getLanguage());
     input = new LetterInput(match, this::showDraft);
     puzzle = new PuzzleView(match, preferences, input);
     clue = new ClueView(puzzle);
@@ -109,6 +113,12 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   public void addNotify() {
     narrator.startAfresh();
     super.addNotify();
+  }
+
+  @Override
+  protected void paintChildren(Graphics graphics) {
+    super.paintChildren(graphics);
+    lookups.painted();
   }
 
   /** Adds Hint, for rounds that the computer sets. */
@@ -207,9 +217,9 @@ public final class RoundPanel extends EngineView implements Screen.Page {
   protected void render(LiveRound state) {
     MatchRound now = requireNonNull(match.state().current());
     clue.show(
-        now.clue(),
-        caption.isEmpty() ? MatchWording.caption(match.state(), now) : caption,
-        state.board().slots().size());
+        now,
+        match.meaning(),
+        caption.isEmpty() ? MatchWording.caption(match.state(), now) : caption);
     narrator.changed();
     if (over != state.round().isOver()) {
       over = !over;

@@ -23,8 +23,21 @@ public final class Bars extends PaintedPanel {
     ABOVE
   }
 
-  /** A bar whose length is a share of the full width; the chosen one is solid and bold. */
-  public record Bar(String label, double share, String figure, boolean chosen) {}
+  /**
+   * A bar whose length is a share of the full width; the chosen one is solid and bold.
+   *
+   * @param note a line under a label that stands above its bar, or empty
+   */
+  public record Bar(String label, double share, String figure, boolean chosen, String note) {
+    public Bar(String label, double share, String figure, boolean chosen) {
+      this(label, share, figure, chosen, "");
+    }
+
+    private String spoken() {
+      return Messages.get(
+          "stats.spoken", note.isEmpty() ? label : label + " (" + note + ")", figure);
+    }
+  }
 
   private final LabelPlace place;
   private final int rows;
@@ -42,22 +55,29 @@ public final class Bars extends PaintedPanel {
     bars = next;
     changed(
         place == LabelPlace.ABOVE
-            ? next.stream()
-                .map(bar -> Messages.get("stats.spoken", bar.label, bar.figure))
-                .collect(joining(" "))
+            ? next.stream().map(Bar::spoken).collect(joining(" "))
             : next.stream().map(bar -> bar.label + " " + bar.figure).collect(joining(", ")));
   }
 
   @Override
   protected void draw(Graphics2D g, double width, double height) {
     double row = Math.min(ROW, Math.floor(height / rows));
-    for (int i = 0; i < bars.size() && (i + 1) * row <= height; i++) {
-      if (place == LabelPlace.ABOVE) {
-        drawInTwoLines(g, bars.get(i), i * row, width);
+    double top = 0;
+    for (Bar bar : bars) {
+      double bottom = top + row + noteHeight(bar);
+      if (bottom > height) {
+        return;
+      } else if (place == LabelPlace.ABOVE) {
+        drawInTwoLines(g, bar, top, width);
       } else {
-        drawInOneLine(g, bars.get(i), (i + 0.5) * row, width, row);
+        drawInOneLine(g, bar, top + row / 2, width, row);
       }
+      top = bottom;
     }
+  }
+
+  private static double noteHeight(Bar bar) {
+    return bar.note.isEmpty() ? 0 : SMALL_TEXT + 2;
   }
 
   private void drawInOneLine(Graphics2D g, Bar bar, double y, double width, double row) {
@@ -95,13 +115,22 @@ public final class Bars extends PaintedPanel {
         0,
         y,
         room);
+    write(
+        g,
+        Palette.MUTED,
+        font(Font.PLAIN, SMALL_TEXT - 1),
+        bar.note,
+        0,
+        y + noteHeight(bar),
+        width);
+    double middle = top + noteHeight(bar) + ROW - GAP;
     double each = (width + GAP) / parts - GAP;
     for (int part = 0; part < parts; part++) {
       double x = part * (each + GAP);
       double filled = Math.min(1, bar.share * parts - part);
-      bar(g, Palette.LINE, x, top + ROW - GAP, each, THIN);
+      bar(g, Palette.LINE, x, middle, each, THIN);
       if (filled > 0) {
-        bar(g, Palette.HIT, x, top + ROW - GAP, Math.max(THIN, each * filled), THIN);
+        bar(g, Palette.HIT, x, middle, Math.max(THIN, each * filled), THIN);
       }
     }
   }

@@ -16,6 +16,7 @@ import hangman.store.progress.WinCount;
 import hangman.text.PracticeWording;
 import hangman.text.Wording;
 import java.util.List;
+import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -100,7 +101,7 @@ public final class Overview {
         Messages.number(streak.now()), Messages.get("stats.best", Messages.number(streak.best())));
   }
 
-  void showPractice(Practice practice, boolean covered) {
+  void showPractice(Practice practice, Map<MissedWord, String> meanings, boolean covered) {
     missed.drawing.show(
         practice.words().stream()
             .limit(MOST_BARS)
@@ -110,7 +111,8 @@ public final class Overview {
                         covered ? Tables.COVER : word.entry().word(),
                         (double) word.wins() / MissedWord.WINS_TO_LEARN,
                         waitOf(word.daysToWait(practice.now())),
-                        false))
+                        false,
+                        covered ? "" : meanings.getOrDefault(word, "")))
             .toList());
     missed.quote.setText(PracticeWording.briefly(practice));
     practise.setVisible(!practice.words().isEmpty());

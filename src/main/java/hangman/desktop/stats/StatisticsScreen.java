@@ -14,12 +14,17 @@ import hangman.store.progress.ExpertComparison;
 import hangman.store.progress.Figures;
 import hangman.store.progress.HistoryCsv;
 import hangman.store.progress.Learnt;
+import hangman.store.progress.MissedWord;
+import hangman.store.progress.Practice;
 import hangman.store.progress.Progress;
+import hangman.words.Meanings;
 import hangman.words.Pack;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -49,6 +54,7 @@ public final class StatisticsScreen extends Screen {
   private final JButton clear = Ui.styled(Ui.button("stats.clear", this::clear), "quiet");
   private final List<Background.Job> jobs = new ArrayList<>();
   private @Nullable Figures figures;
+  private Map<MissedWord, String> meanings = Map.of();
 
   /**
    * Builds the screen, which reads nothing until it is entered.
@@ -120,13 +126,28 @@ public final class StatisticsScreen extends Screen {
     totals.show(read.totals());
     showPractice();
     export.setEnabled(read.rounds() > 0);
+    jobs.add(thinking.run(() -> meaningsOf(read.practice()), this::showMeanings));
     jobs.add(thinking.run(() -> learnt(read), overview::showLists));
     jobs.add(thinking.run(() -> rival.compare(read.comparable()), overview::showRival));
   }
 
+  private static Map<MissedWord, String> meaningsOf(Practice practice) {
+    String reader = Messages.locale().getLanguage();
+    return practice.words().stream()
+        .limit(Overview.MOST_BARS)
+        .collect(
+            Collectors.toMap(
+                word -> word, word -> Meanings.intended(word.entry(), word.language(), reader)));
+  }
+
+  private void showMeanings(Map<MissedWord, String> found) {
+    meanings = found;
+    showPractice();
+  }
+
   private void showPractice() {
     if (figures != null) {
-      overview.showPractice(figures.practice(), preferences.hidesWords());
+      overview.showPractice(figures.practice(), meanings, preferences.hidesWords());
     }
   }
 
