@@ -3,7 +3,6 @@ package hangman.cli;
 import hangman.engine.LiveRound;
 import hangman.game.Outcome;
 import hangman.match.MatchEngine;
-import hangman.match.MatchRound;
 import hangman.match.MatchState;
 
 /** How a terminal game talks: one for each rule set. */
@@ -25,6 +24,6 @@ interface Dialogue {
 
   void finish(LiveRound state);
 
-  /** Says what the word of a round that is over means. */
-  default void explain(MatchRound played) {}
+  /** Says what the word means, once its round is over. */
+  default void explain(MatchEngine engine) {}
 }

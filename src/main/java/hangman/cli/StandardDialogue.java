@@ -20,8 +20,6 @@ import hangman.messages.Messages;
 import hangman.players.Thought;
 import hangman.solo.Library;
 import hangman.text.Wording;
-import hangman.words.Entry;
-import hangman.words.Meanings;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -148,16 +146,12 @@ final class StandardDialogue implements Dialogue {
   }
 
   @Override
-  public void explain(MatchRound played) {
-    if (played.isDealt()) {
-      String meaning =
-          Meanings.intended(
-              new Entry(played.word(), played.opening().clue()),
-              played.opening().alphabet().tag(),
-              Messages.locale().getLanguage());
-      if (!meaning.isEmpty()) {
-        terminal.tell(Messages.get("round.meaning", meaning));
-      }
+  public void explain(MatchEngine engine) {
+    MatchRound played = requireNonNull(engine.state().current());
+    String meaning =
+        played.isDealt() ? engine.meaningsFor(Messages.locale().getLanguage()).apply(played) : "";
+    if (!meaning.isEmpty()) {
+      terminal.tell(Messages.get("round.meaning", meaning));
     }
   }
 

@@ -1,6 +1,5 @@
 package hangman.cli;
 
-import static java.util.Objects.requireNonNull;
 
 import hangman.cli.console.PlayerInput;
 import hangman.cli.console.Terminal;
@@ -55,7 +54,7 @@ final class TerminalMatch {
     }
     afterRound.accept(engine.state());
     dialogue.finish(engine.round().orElseThrow());
-    dialogue.explain(requireNonNull(engine.state().current()));
+    dialogue.explain(engine);
   }
 
   private boolean movesOn() {

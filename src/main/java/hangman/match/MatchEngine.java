@@ -11,10 +11,12 @@ import hangman.game.Outcome;
 import hangman.game.Secret;
 import hangman.game.Turn;
 import hangman.players.Guesser;
+import hangman.words.Meanings;
 import java.beans.PropertyChangeListener;
 import java.beans.PropertyChangeSupport;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,8 +120,17 @@ public final class MatchEngine {
     if (meanings != null) {
       meanings.drop();
     }
-    meanings = new MeaningSearch(background, reader, this::command, this::meaningFound);
+    meanings =
+        new MeaningSearch(background, meaningsFor(reader), this::command, this::meaningFound);
     meanings.follow(state().current());
+  }
+
+  /** Gives what a dealt round's word means to a reader of a language, on any thread, from files. */
+  public Function<MatchRound, String> meaningsFor(String reader) {
+    Plan plan = state().plan();
+    return played ->
+        Meanings.intended(
+            services.supply().entryOf(played, plan), played.opening().alphabet().tag(), reader);
   }
 
   /** What the word means, once its round is over; until then, and with no meaning, nothing. */

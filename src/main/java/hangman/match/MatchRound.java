@@ -11,7 +11,6 @@ import hangman.game.Rules;
 import hangman.game.Secret;
 import hangman.game.Setter;
 import hangman.game.Turn;
-import hangman.words.Meanings;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -79,11 +78,6 @@ public record MatchRound(
    */
   public boolean lacksClue() {
     return isDealt() && opening.clue().isEmpty();
-  }
-
-  /** Its own clue, or else what its word means to a reader of a language. It may read files. */
-  public String explanation(String reader) {
-    return lacksClue() ? Meanings.usual(word(), opening.alphabet().tag(), reader) : opening.clue();
   }
 
   /** As {@link #word}, but empty while the evil setter may still change it. */

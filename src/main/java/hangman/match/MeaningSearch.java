@@ -4,20 +4,25 @@ import hangman.engine.Background;
 import hangman.engine.PendingWork;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up what the word on the board means, away from the engine's thread. */
 final class MeaningSearch {
   private final Background background;
-  private final String reader;
+  private final Function<MatchRound, String> lookUp;
   private final PendingWork work;
   private final Runnable onFound;
   private String word = "";
   private @Nullable String meaning = "";
 
-  MeaningSearch(Background background, String reader, Executor commands, Runnable onFound) {
+  MeaningSearch(
+      Background background,
+      Function<MatchRound, String> lookUp,
+      Executor commands,
+      Runnable onFound) {
     this.background = background;
-    this.reader = reader;
+    this.lookUp = lookUp;
     this.onFound = onFound;
     work = new PendingWork(commands);
   }
@@ -30,7 +35,7 @@ final class MeaningSearch {
       word = wanted;
       meaning = wanted.isEmpty() ? "" : null;
       if (now != null && meaning == null) {
-        work.run(background, () -> now.explanation(reader), this::found);
+        work.run(background, () -> lookUp.apply(now), this::found);
       }
     }
   }

@@ -19,7 +19,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Deals a match its next word. It reads files, and one thread at a time uses it. */
+/** Deals a match its next word. It reads files, and one thread at a time deals from it. */
 public final class WordSupply {
 
   private final Dealer dealer;
@@ -51,16 +51,31 @@ public final class WordSupply {
     return next(match, true);
   }
 
+  /** A round's word with its clue. The evil setter keeps no clues, so its list is read again. */
+  Entry entryOf(MatchRound played, Plan plan) {
+    Entry dealt = new Entry(played.word(), played.opening().clue());
+    return played.opening() instanceof Event.Dodging
+        ? listOf(plan).stream()
+            .flatMap(list -> list.entries().stream())
+            .filter(entry -> entry.word().equalsIgnoreCase(dealt.word()))
+            .findFirst()
+            .orElse(dealt)
+        : dealt;
+  }
+
+  private Optional<WordList> listOf(Plan plan) {
+    WordSource words = plan.words();
+    return words.chosen().isEmpty()
+        ? lists.apply(words.listId(), plan.exactAccents())
+        : Optional.of(
+            Library.listOf(words.listId(), words.language(), words.chosen(), plan.exactAccents())
+                .withForms(words.forms()));
+  }
+
   private Event next(MatchState match, boolean practising) {
     Plan plan = match.plan();
     WordSource words = plan.words();
-    Optional<WordList> loaded =
-        words.chosen().isEmpty()
-            ? lists.apply(words.listId(), plan.exactAccents())
-            : Optional.of(
-                Library.listOf(
-                        words.listId(), words.language(), words.chosen(), plan.exactAccents())
-                    .withForms(words.forms()));
+    Optional<WordList> loaded = listOf(plan);
     if (loaded.isEmpty()) {
       return new Event.RanOut(true);
     }

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /**
@@ -48,12 +49,16 @@ public final class Meanings {
   }
 
   /**
-   * As {@link #usual}, in the sense that an entry's clue points to. Where the clue points to none
-   * of the senses, it is itself the best account of the word.
+   * As {@link #usual}, for an entry whose clue may mean another sense. Unless the word has only
+   * one, or the clue is a concept's, the clue itself is the safest account, with any gap filled.
    */
   public static String intended(Entry entry, String language, String reader) {
     if (entry.clue().isEmpty()) {
       return usual(entry.word(), language, reader);
+    }
+    List<String> english = language.equals(ENGLISH) ? EnglishMeanings.of(entry.word()) : List.of();
+    if (english.size() == 1) {
+      return english.get(0);
     }
     String wanted = toldIn(language, reader);
     String form = knownForm(entry.word(), language, wanted);
@@ -62,7 +67,7 @@ public final class Meanings {
         .filter(concept -> isClueOf(concept, clue))
         .flatMap(concept -> senseOf(concept, language, wanted).stream())
         .findFirst()
-        .orElse(clue.text());
+        .orElse(clue.text().replaceAll("_{3,}", Matcher.quoteReplacement(entry.word())));
   }
 
   private static String toldIn(String language, String reader) {

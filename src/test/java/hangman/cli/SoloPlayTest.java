@@ -131,7 +131,8 @@ class SoloPlayTest {
             "3");
     assertThat(run.out())
         .contains("I have not chosen a word")
-        .endsWith("Guesses left: 4\nYou win! The answer was: hat\n");
+        .endsWith(
+            "Guesses left: 4\nYou win! The answer was: hat\nMeaning: A covering for the head\n");
   }
 
   @Test

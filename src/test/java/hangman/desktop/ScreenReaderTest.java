@@ -3,6 +3,7 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.play.settings.Setting;
+import hangman.solo.Shortcut;
 import hangman.store.SavedList;
 import hangman.words.Entry;
 import java.awt.Component;
@@ -122,6 +123,16 @@ class ScreenReaderTest extends WindowFixture {
         .isEqualTo(
             "C, A, T | Player 2 found it, and scores! The answer was: cat."
                 + " Score: Player 1: 0, Player 2: 1. Press Enter to go on.");
+  }
+
+  @Test
+  void aWordsMeaningIsSaidWithTheEndingAndNoSooner() {
+    saveList("cat", "");
+    shortcut = new Shortcut(Optional.empty(), Optional.of("Week 1"), Optional.empty());
+    reopen();
+    assertThat(typing("ca") + pressing(KeyEvent.VK_F2)).doesNotContain("purrs");
+    type("t");
+    await(() -> speech.toString().contains("cat. Meaning: A furry pet that purrs. Press Enter"));
   }
 
   @Test

@@ -5,6 +5,7 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
 import hangman.match.Result;
 import hangman.messages.Messages;
@@ -13,6 +14,7 @@ import hangman.text.SpokenWording;
 import java.awt.Graphics;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
@@ -24,6 +26,7 @@ public final class ResultPage extends JPanel implements Screen.Page {
   private static final int CLUE_COLUMN = 1;
 
   private final AfterFirstPaint lookups = new AfterFirstPaint();
+  private final DefaultTableModel rows = Tables.rows("match.words.columns");
   private final Result result;
   private final JPanel buttons = Ui.panel("insets 0, gap 6, alignx center", "", "");
 
@@ -99,7 +102,6 @@ public final class ResultPage extends JPanel implements Screen.Page {
   }
 
   private JTable words() {
-    DefaultTableModel rows = Tables.rows("match.words.columns");
     for (MatchRound played : result.match().past()) {
       rows.addRow(
           new String[] {
@@ -114,15 +116,24 @@ public final class ResultPage extends JPanel implements Screen.Page {
     } else if (past.stream().allMatch(MatchRound::lacksClue)) {
       clues.setHeaderValue(Messages.get("match.words.meaning"));
     }
-    String reader = Messages.locale().getLanguage();
+    return table;
+  }
+
+  /** Fills in the meanings of the words that were dealt with no clue. */
+  public ResultPage withMeaningsFrom(MatchEngine match) {
+    Function<MatchRound, String> lookUp = match.meaningsFor(Messages.locale().getLanguage());
+    List<MatchRound> past = result.match().past();
     lookups.run(
-        () -> past.stream().map(played -> played.explanation(reader)).toList(),
+        () ->
+            past.stream()
+                .map(played -> played.lacksClue() ? lookUp.apply(played) : played.opening().clue())
+                .toList(),
         found -> {
           for (int row = 0; row < found.size(); row++) {
             rows.setValueAt(found.get(row), row, CLUE_COLUMN);
           }
         });
-    return table;
+    return this;
   }
 
   @Override
