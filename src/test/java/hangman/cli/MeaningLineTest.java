@@ -48,7 +48,11 @@ class MeaningLineTest {
 
   @Test
   void isLeftOutOfStrictPlayAndAfterATypedSecret() {
-    assertThat(play(EVERY_LETTER, "--rules strict --pack any").out()).doesNotContain("Meaning");
-    assertThat(play("cat\ncat\n", "").out()).contains("c a t").doesNotContain("Meaning");
+    assertThat(play(EVERY_LETTER, "--rules strict --pack any").out())
+        .contains("GAME:")
+        .doesNotContain("Meaning");
+    assertThat(play("cat\ncat\n", "--guesser human").out())
+        .contains("c a t")
+        .doesNotContain("Meaning");
   }
 }

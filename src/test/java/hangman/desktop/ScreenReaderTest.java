@@ -187,7 +187,7 @@ class ScreenReaderTest extends WindowFixture {
     assertThat(clicking("class.plus")).isEqualTo("Score: Team 1: 0, Team 2: 1.");
     click("class.done");
     type("ca");
-    assertThat(typing("t")).contains("Team 1 solved it", "The answer was: cat. Score: Team 1: ");
+    assertThat(typing("t")).contains("Team 1 solved it", "that purrs. Score: Team 1: ");
     assertThat(pressing(KeyEvent.VK_ENTER)).contains("Winner: Team 1!", "Team 2: 1 point.");
   }
 
