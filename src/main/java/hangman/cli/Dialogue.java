@@ -23,4 +23,7 @@ interface Dialogue {
   void report(Outcome outcome, LiveRound state);
 
   void finish(LiveRound state);
+
+  /** Says what the word means, once its round is over. */
+  default void explain(MatchEngine engine) {}
 }
