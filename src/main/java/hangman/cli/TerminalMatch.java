@@ -1,5 +1,6 @@
 package hangman.cli;
 
+
 import hangman.cli.console.PlayerInput;
 import hangman.cli.console.Terminal;
 import hangman.game.Outcome;
@@ -53,6 +54,7 @@ final class TerminalMatch {
     }
     afterRound.accept(engine.state());
     dialogue.finish(engine.round().orElseThrow());
+    dialogue.explain(engine);
   }
 
   private boolean movesOn() {

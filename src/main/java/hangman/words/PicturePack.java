@@ -45,7 +45,7 @@ public record PicturePack(Topic theme, String language) {
       return name().toLowerCase(Locale.ROOT);
     }
 
-    private String stem() {
+    String stem() {
       return this == ALL ? ID : ID + "-" + id();
     }
   }
@@ -75,11 +75,6 @@ public record PicturePack(Topic theme, String language) {
 
   private static String fileOf(String tag) {
     return "pictures/words/" + tag + ".txt";
-  }
-
-  /** The id of each theme in English. */
-  public static List<String> ids() {
-    return Arrays.stream(Topic.values()).map(Topic::stem).toList();
   }
 
   /** The id of the same pictures in another language; any other list's id is returned as it is. */
