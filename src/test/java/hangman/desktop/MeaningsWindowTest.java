@@ -50,6 +50,6 @@ class MeaningsWindowTest extends WindowFixture {
     Rectangle after = ask(puzzle::getBounds);
     assertThat(after).isEqualTo(before);
     click("tab.statistics");
-    awaitSaid(word + " (" + meaning + ")");
+    awaitSaid(word + ": today. " + meaning);
   }
 }

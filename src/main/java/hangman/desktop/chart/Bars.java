@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.kit.Palette;
 import hangman.messages.Messages;
+import hangman.text.SpokenWording;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.List;
@@ -34,8 +35,7 @@ public final class Bars extends PaintedPanel {
     }
 
     private String spoken() {
-      return Messages.get(
-          "stats.spoken", note.isEmpty() ? label : label + " (" + note + ")", figure);
+      return SpokenWording.sentences(Messages.get("stats.spoken", label, figure), note);
     }
   }
 
