@@ -1,14 +1,26 @@
 package hangman.desktop.lists;
 
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
+import hangman.messages.Messages;
 import java.awt.Component;
 import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.List;
 import java.util.Optional;
+import javax.swing.JComponent;
 import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.border.Border;
 import javax.swing.table.TableCellRenderer;
 import org.jspecify.annotations.Nullable;
 
-/** Greys a row that was left out, and makes its Keep look like something to press. */
+/**
+ * Greys a row that was left out, and makes its Keep look like something to press. An empty clue
+ * shows what is suggested for it.
+ */
 record EntryCell(EntryRows rows, TableCellRenderer plain) implements TableCellRenderer {
   @Override
   public Component getTableCellRendererComponent(
@@ -19,15 +31,20 @@ record EntryCell(EntryRows rows, TableCellRenderer plain) implements TableCellRe
       int row,
       int column) {
     Optional<LeftOut> leftOut = rows.leftOutAt(row);
+
+    List<String> clues = column == EntryRows.CLUE ? rows.suggestedAt(row) : List.of();
+    boolean isSuggestion = !clues.isEmpty();
+    Object text = isSuggestion ? Messages.get("clues.suggested", clues.get(0)) : value;
     Component cell =
-        plain.getTableCellRendererComponent(table, value, selected, focused, row, column);
+        plain.getTableCellRendererComponent(table, text, selected, focused, row, column);
+    boolean isGrey = leftOut.isPresent() || isSuggestion;
     boolean isKeep = column == EntryRows.KEEP;
-    if (leftOut.isPresent()) {
+    if (isGrey) {
       cell.setFont(cell.getFont().deriveFont(isKeep ? Font.BOLD : Font.ITALIC));
     }
     if (!selected) {
       Palette ink = isKeep ? Palette.ACCENT : Palette.MUTED;
-      cell.setForeground(leftOut.isPresent() ? ink.color() : table.getForeground());
+      cell.setForeground(isGrey ? ink.color() : table.getForeground());
       cell.setBackground(leftOut.isPresent() ? Palette.PAPER.color() : table.getBackground());
     }
     cell.getAccessibleContext()
@@ -36,6 +53,33 @@ record EntryCell(EntryRows rows, TableCellRenderer plain) implements TableCellRe
                 .filter(any -> column == EntryRows.WORD)
                 .map(out -> value + ". " + out.reason())
                 .orElse(null));
+    if (isSuggestion && cell instanceof JComponent framed) {
+      framed.setBorder(
+          BorderFactory.createCompoundBorder(new Arrow(table.getRowHeight()), framed.getBorder()));
+    }
     return cell;
+  }
+
+  /** A drop-down's arrow, in a square at the end of a cell. */
+  private record Arrow(int side) implements Border {
+    @Override
+    public void paintBorder(
+        Component cell, Graphics graphics, int x, int y, int width, int height) {
+      Graphics2D g = Pen.smooth(graphics);
+      g.setColor(cell.getForeground());
+      FlatUIUtils.paintArrow(
+          g, x + width - side, y, side, height, SwingConstants.SOUTH, true, 9, 1, 0, 0);
+      g.dispose();
+    }
+
+    @Override
+    public Insets getBorderInsets(Component cell) {
+      return new Insets(0, 0, 0, side);
+    }
+
+    @Override
+    public boolean isBorderOpaque() {
+      return false;
+    }
   }
 }

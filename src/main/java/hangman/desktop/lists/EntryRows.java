@@ -43,6 +43,7 @@ final class EntryRows extends AbstractTableModel {
 
   private @Nullable UnaryOperator<String> guessed;
   private TextSearch search = new TextSearch("");
+  private SuggestedClues suggested = SuggestedClues.NONE;
   private int columns = 2;
   private boolean edited;
 
@@ -155,6 +156,20 @@ final class EntryRows extends AbstractTableModel {
   /** The entry in a row, unless there is none or the words are hidden. */
   Optional<Entry> shownAt(int row) {
     return isEntry(row) && !hidden.getAsBoolean() ? Optional.of(entryAt(row)) : Optional.empty();
+  }
+
+  /** Suggestions are no part of the entries until they are taken. */
+  void suggest(SuggestedClues clues) {
+    suggested = clues;
+  }
+
+  SuggestedClues suggested() {
+    return suggested;
+  }
+
+  /** The clues on offer in a row; none while the words are hidden. */
+  List<String> suggestedAt(int row) {
+    return shownAt(row).map(suggested::of).orElse(List.of());
   }
 
   Optional<LeftOut> leftOutAt(int row) {

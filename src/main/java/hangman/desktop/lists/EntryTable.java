@@ -11,6 +11,8 @@ import hangman.game.PictureClue;
 import hangman.game.Rules;
 import hangman.game.Secret;
 import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -32,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A table that is typed into as a spreadsheet is. Typing replaces a cell; Tab goes on to the next,
  * and Enter down, back to the column where the row was begun. With nothing being typed, Tab leaves.
- * Space, or a click on Keep, keeps a row that was left out.
+ * Space, or a click on Keep, keeps a row that was left out. Space, or a click on its arrow, opens a
+ * suggested clue.
  */
 final class EntryTable extends JTable {
   private static final int NOT_BEGUN = -1;
@@ -70,16 +73,30 @@ final class EntryTable extends JTable {
     onKey(this, KeyEvent.VK_V, menuKey, () -> paste(asList));
     onKey(this, KeyEvent.VK_C, menuKey, this::copy);
     IntConsumer keepRow = row -> rows.leftOutAt(row).filter(LeftOut::canBeKept).ifPresent(keep);
-    Ui.bind(this, WHEN_FOCUSED, KeyEvent.VK_SPACE, () -> keepRow.accept(getSelectedRow()));
+    Ui.bind(
+        this,
+        WHEN_FOCUSED,
+        KeyEvent.VK_SPACE,
+        () -> {
+          ClueMenu.open(this, rows, getSelectedRow());
+          keepRow.accept(getSelectedRow());
+        });
     addMouseListener(
         new MouseAdapter() {
           @Override
           public void mouseClicked(MouseEvent click) {
             if (click.getClickCount() == 1 && columnAtPoint(click.getPoint()) == EntryRows.KEEP) {
               keepRow.accept(rowAtPoint(click.getPoint()));
+            } else if (isAtEndOfClue(click.getPoint())) {
+              ClueMenu.open(EntryTable.this, rows, rowAtPoint(click.getPoint()));
             }
           }
         });
+  }
+
+  private boolean isAtEndOfClue(Point point) {
+    Rectangle cell = getCellRect(rowAtPoint(point), EntryRows.CLUE, true);
+    return !isEditing() && cell.contains(point) && point.x >= cell.getMaxX() - getRowHeight();
   }
 
   /** With forms on, a column shows what is guessed of each word. */
@@ -165,6 +182,8 @@ final class EntryTable extends JTable {
     boolean editing = super.editCellAt(row, column, cause);
     if (editing && cause instanceof KeyEvent) {
       field.selectAll();
+    } else if (editing && column == EntryRows.CLUE) {
+      rows.suggestedAt(row).stream().findFirst().ifPresent(field::setText);
     }
     return editing;
   }

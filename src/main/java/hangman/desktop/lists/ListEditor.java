@@ -39,7 +39,7 @@ final class ListEditor extends JPanel implements Screen.Page {
   private final ReadingPanel reading;
   private final EntryRows rows;
   private final EntryTable table;
-  private final PictureBar pictures;
+  private final SuggestionBar suggestions;
   private final EntryToolbar tools;
   private final Note letters = new Note("editor.letters", 2, SwingConstants.LEADING, "problem");
   private final Note status =
@@ -56,8 +56,8 @@ final class ListEditor extends JPanel implements Screen.Page {
     reading = new ReadingPanel(thinking, preferences::hidesWords, this::makeRoom, this::show);
     rows = new EntryRows(preferences::hidesWords);
     table = new EntryTable(rows, screen::paste, this::keep);
-    pictures =
-        new PictureBar(
+    suggestions =
+        new SuggestionBar(
             rows, table, thinking, heading::language, text -> status.show(text, Palette.INK));
     tools = new EntryToolbar(rows, table, reading, preferences, this::swap);
     preferences.watch(Setting.HIDE_WORDS, this::recover);
@@ -75,7 +75,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     preview.add(Tables.scrolling(table), "w 0:0, growx 65, growy");
     preview.add(reading.notesPane, "w 0:0, growx 35, growy");
     card.add(preview, "growy, pushy");
-    for (JComponent bar : List.of(forms, pictures, letters, tools)) {
+    for (JComponent bar : List.of(forms, suggestions, letters, tools)) {
       card.add(bar, "wmin 0");
     }
     card.add(status, "split, growx");
@@ -166,7 +166,7 @@ final class ListEditor extends JPanel implements Screen.Page {
 
   private void headingChanged() {
     pause.restart();
-    pictures.refresh();
+    suggestions.refresh();
   }
 
   private void rowsChanged() {
@@ -217,7 +217,7 @@ final class ListEditor extends JPanel implements Screen.Page {
     table.finishCell();
     table.repaint();
     reading.recover();
-    pictures.refresh();
+    suggestions.refresh();
   }
 
   private SavedList shownList() {

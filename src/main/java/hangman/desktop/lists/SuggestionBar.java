@@ -3,10 +3,13 @@ package hangman.desktop.lists;
 import com.formdev.flatlaf.util.UIScale;
 import hangman.desktop.drawing.DrawingIcon;
 import hangman.desktop.drawing.PicturePicker;
+import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
+import hangman.game.Alphabets;
 import hangman.game.PictureClue;
 import hangman.messages.Messages;
+import hangman.text.Wording;
 import hangman.words.Entry;
 import hangman.words.PackedEntries;
 import hangman.words.PictureFinder;
@@ -15,13 +18,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 
-/** Gives the selected word a picture, or every word that has a clear match. */
-final class PictureBar extends JPanel {
+/** Offers pictures for a list's words and, only while some have none, clues. */
+final class SuggestionBar extends JPanel {
   private static final int MOST_SUGGESTED = 4;
   private static final int PICTURE = 32;
 
@@ -36,9 +40,24 @@ final class PictureBar extends JPanel {
   private final JPanel suggested = Ui.panel("insets 0, gap 2", "", "");
   private final JButton choose = quiet("pictures.choose", this::choose);
   private final JButton remove = quiet("pictures.remove", () -> use(""));
-  private Background.Job finding = Background.Job.NONE;
+  private final Choice<String> clueLanguage =
+      new Choice<>(
+          "clues.language",
+          Wording.byName(Alphabets.tags()),
+          tag -> Messages.get("clues.in", Wording.language(tag)));
+  private final JButton takeClues = Ui.button("clues.takeAll", this::takeClues);
+  private final Timer settling =
+      new Timer(
+          SETTLE_MILLIS,
+          event -> {
+            findPictures();
+            findClues();
+          });
+  private Background.Job findingPictures = Background.Job.NONE;
+  private Background.Job findingClues = Background.Job.NONE;
+  private boolean clueLanguageChosen;
 
-  PictureBar(
+  SuggestionBar(
       EntryRows rows,
       EntryTable table,
       Background thinking,
@@ -54,27 +73,53 @@ final class PictureBar extends JPanel {
     add(choose);
     add(suggested, "h " + (PICTURE + 8) + "!");
     add(remove);
-    add(quiet("pictures.addAll", this::addToAll), "gapleft 6:push");
-    Timer settling = new Timer(SETTLE_MILLIS, event -> refresh());
+    add(quiet("pictures.addAll", this::addPictures), "gapleft 6:push");
+    add(clueLanguage, "wmin 60, gapleft 6");
+    add(takeClues, "gapleft 4");
+    clueLanguage.findByLetter();
+    clueLanguage.onChoice(tag -> clueLanguageChosen = true).onChoice(tag -> findClues());
+    offer(SuggestedClues.NONE);
     settling.setRepeats(false);
     rows.addTableModelListener(event -> settling.restart());
-    table.getSelectionModel().addListSelectionListener(event -> refresh());
+    table.getSelectionModel().addListSelectionListener(event -> findPictures());
   }
 
   private static JButton quiet(String key, Runnable action) {
     return Ui.styled(Ui.button(key, action), "quiet");
   }
 
-  /** Suggests pictures for the selected row. */
+  /** For when the words' language changes, or they are covered or uncovered. */
   void refresh() {
+    findPictures();
+    settling.restart();
+  }
+
+  private void findClues() {
+    List<Entry> entries = rows.entries();
+    String tag = language.get();
+    String chosen = clueLanguageChosen ? clueLanguage.value() : "";
+    findingClues.drop();
+    findingClues = thinking.run(() -> SuggestedClues.find(entries, tag, chosen), this::offer);
+  }
+
+  private void offer(SuggestedClues clues) {
+    rows.suggest(clues);
+    table.repaint();
+    clueLanguage.select(clues.language()).setVisible(!clues.language().isEmpty());
+    takeClues.setVisible(clueLanguage.isVisible());
+    takeClues.setEnabled(!clues.byWord().isEmpty());
+  }
+
+  /** Suggests pictures for the selected row. */
+  private void findPictures() {
     Optional<Entry> selected = rows.shownAt(table.getSelectedRow());
     choose.setEnabled(selected.isPresent());
     boolean has = selected.filter(entry -> PictureClue.of(entry.clue()).hasPicture()).isPresent();
     remove.setVisible(has);
-    finding.drop();
+    findingPictures.drop();
     suggest(List.of());
     if (selected.isPresent() && !has) {
-      finding = withFinder(finder -> finder.suggestions(selected.get()), this::suggest);
+      findingPictures = withFinder(finder -> finder.suggestions(selected.get()), this::suggest);
     }
   }
 
@@ -105,24 +150,43 @@ final class PictureBar extends JPanel {
     table.requestFocusInWindow();
   }
 
-  private void addToAll() {
+  private void addPictures() {
     table.finishCell();
+    List<Entry> entries = rows.entries();
+    String tag = language.get();
+    changeAll(
+        () -> new PictureFinder(entries, tag)::illustrated,
+        added ->
+            added == 0
+                ? Messages.get("pictures.noneAdded")
+                : Messages.count("pictures.added", added));
+  }
+
+  private void takeClues() {
+    table.finishCell();
+    SuggestedClues clues = rows.suggested();
+    // The button is about to go, and the focus must not go with it.
+    table.requestFocusInWindow();
+    changeAll(() -> clues::taken, added -> Messages.count("clues.added", added));
+  }
+
+  /** Works out a change on a worker, and drops it if the list is edited meanwhile. */
+  private void changeAll(Supplier<UnaryOperator<Entry>> change, LongFunction<String> summary) {
     List<Entry> before = rows.entries();
-    withFinder(
-        finder -> PackedEntries.changed(before, finder::illustrated),
+    thinking.run(
+        () -> PackedEntries.changed(before, change.get()),
         after -> {
           if (rows.entries().equals(before)) {
-            long added =
+            long changed =
                 IntStream.range(0, after.size())
                     .filter(index -> !after.get(index).equals(before.get(index)))
                     .count();
-            if (added > 0) {
+            if (changed > 0) {
+              int selected = table.getSelectedRow();
               rows.replace(after);
+              table.select(selected, EntryRows.CLUE);
             }
-            tell.accept(
-                added == 0
-                    ? Messages.get("pictures.noneAdded")
-                    : Messages.count("pictures.added", added));
+            tell.accept(summary.apply(changed));
           }
         });
   }
