@@ -5,6 +5,9 @@ import hangman.messages.Messages;
 import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import javax.swing.MenuElement;
+import javax.swing.MenuSelectionManager;
 
 /** Drops down from a suggested clue, to take it, pick another sense or edit it. */
 final class ClueMenu {
