@@ -83,7 +83,7 @@ class CluesWindowTest extends WindowFixture {
     startList("bat", "kettle", "harvest", "ladder");
     awaitSuggestion(3, senses("ladder").get(0));
     window.table("editor.table").focus();
-    press(KeyEvent.VK_SPACE, KeyEvent.VK_DOWN, KeyEvent.VK_ENTER, KeyEvent.VK_F2);
+    press(KeyEvent.VK_SPACE, KeyEvent.VK_DOWN, KeyEvent.VK_ENTER, KeyEvent.VK_F2, KeyEvent.VK_END);
     type("s\n");
     "crop\n".chars().forEach(character -> type(Character.toString(character)));
     assertThat(savedClues())
