@@ -72,11 +72,12 @@ final class SuggestionBar extends JPanel {
     this.tell = tell;
     setOpaque(false);
     add(choose);
-    add(suggested, "h " + (PICTURE + 8) + "!");
     add(remove);
-    add(quiet("pictures.addAll", this::addPictures), "gapleft 6:push");
-    add(clueLanguage, "wmin 60, gapleft 6");
-    add(takeClues, "gapleft 4");
+    add(suggested, "h " + (PICTURE + 8) + "!, gapright 2:push");
+    add(clueLanguage, "wmin 60, gapright 4");
+    add(takeClues);
+    // Last, so that it does not move under the pointer as the clues' controls come and go.
+    add(quiet("pictures.addAll", this::addPictures));
     clueLanguage.findByLetter();
     clueLanguage.onChoice(tag -> clueLanguageChosen = true).onChoice(tag -> findClues());
     offer(SuggestedClues.NONE);
