@@ -51,6 +51,11 @@ final class WordsCommand implements Callable<Integer> {
   @Mixin private PackOptions pack = new PackOptions();
   @Mixin private LanguageOptions language = new LanguageOptions();
 
+  @Option(
+      names = "--add-clues",
+      description = "Give each word that has no clue a meaning, or a translation.")
+  private boolean addClues;
+
   @Option(names = "--encoding", paramLabel = "NAME", description = "Such as windows-1251.")
   private @Nullable String encoding;
 
@@ -113,7 +118,9 @@ final class WordsCommand implements Callable<Integer> {
       BadUsage.allowOnly(WITH_PACK, given, "cli.onlyForFile");
       return printPack();
     }
-    BadUsage.when(pack.isGiven() || language.chosen().isPresent(), "cli.onlyForPack");
+    BadUsage.when(given.contains("--pack") || given.contains("--cefr"), "cli.onlyForPack");
+    BadUsage.when(
+        !addClues && (pack.isGiven() || language.chosen().isPresent()), "cli.addClues.needed");
     return print(file);
   }
 
@@ -149,6 +156,10 @@ final class WordsCommand implements Callable<Integer> {
             swap,
             shape(),
             Set.of());
+    if (addClues) {
+      return AddedClues.print(
+          new WordFile(file, options, terminal), language, pack.cluesIn(), terminal);
+    }
     try {
       ListSource source = ListSource.open(file);
       // A list that fails half-way prints no entries, so a very long one is read twice.
@@ -167,7 +178,7 @@ final class WordsCommand implements Callable<Integer> {
     }
   }
 
-  private static String line(Entry entry) {
+  static String line(Entry entry) {
     return entry.word() + "\t" + entry.clue() + "\n";
   }
 

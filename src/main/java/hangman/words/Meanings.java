@@ -29,8 +29,9 @@ public final class Meanings {
    */
   public static List<String> of(String word, String language, String wanted) {
     String form = knownForm(word, language, wanted);
+    String bare = Grammar.withoutLead(form, language);
     return sensesOf(form, language, wanted).stream()
-        .filter(sense -> !contains(sense, form) && !contains(sense, word))
+        .filter(sense -> !contains(sense, bare) && !contains(sense, word))
         .toList();
   }
 
@@ -99,10 +100,17 @@ public final class Meanings {
     return !english.isEmpty()
         ? english
         : CoreVocabulary.withWord(form, language).stream()
-            .sorted(Comparator.comparing(Concept::level))
+            .sorted(
+                Comparator.comparing((Concept concept) -> !isWritten(form, concept, language))
+                    .thenComparing(Concept::level))
             .flatMap(concept -> senseOf(concept, language, wanted).stream())
             .distinct()
             .toList();
+  }
+
+  /** German "essen" is to eat before it is food, which is "Essen". */
+  private static boolean isWritten(String form, Concept concept, String language) {
+    return concept.in(language).filter(term -> form.endsWith(term.word())).isPresent();
   }
 
   /** Only English has definitions; in any other language, a word cannot explain itself. */

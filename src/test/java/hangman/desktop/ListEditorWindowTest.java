@@ -17,6 +17,8 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import javax.swing.JTable;
 import org.assertj.swing.data.TableCell;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.JFileChooserFixture;
@@ -46,8 +48,14 @@ class ListEditorWindowTest extends WindowFixture {
 
     assertThat(text("banner")).contains("not saved");
     click("banner.open");
-    assertThat(window.table("editor.table").contents())
-        .isDeepEqualTo(new String[][] {{"cat", ""}, {"dog", "barks"}, {"owl", ""}, {"", ""}});
+    JTable table = window.table("editor.table").target();
+    assertThat(
+            ask(
+                () ->
+                    IntStream.range(0, table.getRowCount())
+                        .mapToObj(row -> table.getValueAt(row, 0) + "=" + table.getValueAt(row, 1))
+                        .toList()))
+        .containsExactly("cat=", "dog=barks", "owl=", "=");
     window.table("editor.table").cell(TableCell.row(2).column(0)).click();
     typeSlowly("hen\n");
     paste("fox\tsly\r\nelk\r\n");

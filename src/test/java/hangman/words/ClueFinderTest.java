@@ -25,6 +25,8 @@ class ClueFinderTest {
       delimiter = '|',
       value = {
         "de|Hund|dog",
+        "de|essen|eat",
+        "de|Essen|food",
         "de|der Hund, -e|dog",
         "fr|le chien / la chienne|dog",
         "fr|chien (m.)|dog"

@@ -3,6 +3,7 @@ package hangman.desktop.lists;
 import hangman.game.Alphabets;
 import hangman.messages.Messages;
 import hangman.words.ClueFinder;
+import hangman.words.CorePack;
 import hangman.words.Entry;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.concurrent.CancellationException;
 /**
  * What is on offer for the words of a list that have no clue.
  *
- * @param language that of the clues, or empty if the list wants none or its own is unknown
+ * @param language that of the clues, or empty if the list wants none or its own has no vocabulary
  */
 record SuggestedClues(String language, Map<String, List<String>> byWord) {
   static final SuggestedClues NONE = new SuggestedClues("", Map.of());
@@ -26,6 +27,7 @@ record SuggestedClues(String language, Map<String, List<String>> byWord) {
     }
     return Alphabets.named(
             wordLanguage.isEmpty() ? Preview.languageOf(entries) : wordLanguage, false)
+        .filter(alphabet -> CorePack.languages().contains(alphabet.tag()))
         .map(
             alphabet ->
                 clueLanguage.isEmpty()

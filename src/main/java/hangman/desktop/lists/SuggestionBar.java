@@ -6,10 +6,10 @@ import hangman.desktop.drawing.PicturePicker;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
-import hangman.game.Alphabets;
 import hangman.game.PictureClue;
 import hangman.messages.Messages;
 import hangman.text.Wording;
+import hangman.words.CorePack;
 import hangman.words.Entry;
 import hangman.words.PackedEntries;
 import hangman.words.PictureFinder;
@@ -44,7 +44,7 @@ final class SuggestionBar extends JPanel {
   private final Choice<String> clueLanguage =
       new Choice<>(
           "clues.language",
-          Wording.byName(Alphabets.tags()),
+          Wording.byName(CorePack.languages()),
           tag -> Messages.get("clues.in", Wording.language(tag)));
   private final JButton takeClues = Ui.button("clues.takeAll", this::takeClues);
   private final Timer settling =
