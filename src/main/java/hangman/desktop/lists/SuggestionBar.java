@@ -78,7 +78,6 @@ final class SuggestionBar extends JPanel {
     add(takeClues);
     // Last, so that it does not move under the pointer as the clues' controls come and go.
     add(quiet("pictures.addAll", this::addPictures));
-    clueLanguage.findByLetter();
     clueLanguage.onChoice(tag -> clueLanguageChosen = true).onChoice(tag -> findClues());
     offer(SuggestedClues.NONE);
     settling.setRepeats(false);
