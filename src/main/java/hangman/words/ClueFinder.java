@@ -30,6 +30,7 @@ public record ClueFinder(Alphabet alphabet, String clueLanguage) {
     }
     List<String> asWritten = meaningsOf(entry.word());
     if (!asWritten.isEmpty()
+        || entry.word().codePoints().allMatch(Character::isLetter)
         || Secret.checkListed(entry.word(), alphabet, Rules.STANDARD).isPresent()) {
       return asWritten;
     }
