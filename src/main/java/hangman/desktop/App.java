@@ -1,7 +1,7 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.Exports;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Workers;
 import hangman.match.MatchServices;
@@ -56,10 +56,6 @@ record App(
     CurrentMatches currentMatches = new CurrentMatches(store, disk, services, notices::warn);
     return new App(
         currentMatches, services, guessers, preferences, notices, store, library, thinking, disk);
-  }
-
-  ListChoices listChoices() {
-    return new ListChoices(library, preferences, disk);
   }
 
   Exports exports() {

@@ -8,7 +8,7 @@ import hangman.desktop.handout.AssignmentScreen;
 import hangman.desktop.handout.ResultsScreen;
 import hangman.desktop.handout.WorksheetScreen;
 import hangman.desktop.kit.Exports;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.lists.ListsScreen;
@@ -38,10 +38,13 @@ import org.jspecify.annotations.Nullable;
 final class ScreenFactory {
   private final App app;
   private final Preferences preferences;
+  private final ListPicker listPicker;
 
-  ScreenFactory(App app) {
+  /** {@code edit} opens a new list in the editor. */
+ScreenFactory(App app, Consumer<SavedList> edit) {
     this.app = app;
     preferences = app.preferences();
+listPicker = new ListPicker(app.library(), preferences, app.disk(), edit);
   }
 
   PlayPlace play(Supplier<DailyPlay> days) {
@@ -55,22 +58,21 @@ final class ScreenFactory {
     return new PlayPlace(
         preferences,
         notices,
-        toDaily -> new SoloScreen(play, preferences, app.listChoices(), app.thinking(), toDaily),
+        toDaily -> new SoloScreen(play, preferences, listPicker, app.thinking(), toDaily),
         days);
   }
 
   ClassPlace classroom() {
     ClassPlay play = new ClassPlay(app.currentMatches().at(Place.CLASS), preferences);
-    ListChoices lists = app.listChoices();
     return new ClassPlace(
         play,
         preferences,
         (section, place) ->
             switch (section) {
-              case GAME -> new ClassScreen(play, preferences, lists, app.thinking());
+              case GAME -> new ClassScreen(play, preferences, listPicker, app.thinking());
               case ASSIGNMENT ->
                   new AssignmentScreen(
-                      preferences, lists, app.library(), app.disk(), app.exports(), app.notices());
+                      preferences, listPicker, app.library(), app.disk(), app.exports(), app.notices());
               case RESULTS ->
                   new ResultsScreen(
                       preferences,
@@ -80,7 +82,7 @@ final class ScreenFactory {
                       place::playMissed,
                       place::assignMissed);
               case WORKSHEET ->
-                  new WorksheetScreen(preferences, lists, app.notices(), printPreview());
+                  new WorksheetScreen(preferences, listPicker, app.notices(), printPreview());
             });
   }
 
@@ -97,7 +99,7 @@ final class ScreenFactory {
   private Screen arena(ComputerScreen host) {
     return new ArenaScreen(
         preferences,
-        app.listChoices(),
+        listPicker,
         app.thinking(),
         app.exports(),
         this::tournament,
@@ -107,7 +109,7 @@ final class ScreenFactory {
 
   private Screen tournament(Runnable back) {
     return new TournamentScreen(
-        preferences, app.listChoices(), app.services(), app.exports(), app.notices(), back);
+        preferences, listPicker, app.services(), app.exports(), app.notices(), back);
   }
 
   ListsScreen lists(Consumer<String> play, Runnable chooseFile) {
@@ -119,7 +121,7 @@ final class ScreenFactory {
         app.disk(),
         app.notices(),
         play,
-        chooseFile);
+        chooseFile, listPicker::chooseAndCopy);
   }
 
   StatisticsScreen statistics(Overview overview, Runnable alsoClear) {

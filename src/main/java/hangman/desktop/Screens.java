@@ -115,7 +115,7 @@ final class Screens extends JPanel {
 
   private Screen build(Tab tab) {
     Preferences preferences = app.preferences();
-    ScreenFactory factory = new ScreenFactory(app);
+    ScreenFactory factory = new ScreenFactory(app, copy -> lists().editCopy(copy));
     return switch (tab) {
       case PLAY -> factory.play(this::days);
       case FRIENDS ->

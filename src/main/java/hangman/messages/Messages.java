@@ -38,6 +38,11 @@ public final class Messages {
     return Template.fill(suited == null ? now.get(key) : suited, now.windowLanguage, texts);
   }
 
+  /** A message without details, in English whatever the window's language. */
+  public static String english(String key) {
+    return new Translation(WindowLanguage.ENGLISH).get(key);
+  }
+
   /** A message whose one detail is a count. */
   public static String count(String key, long count) {
     return get(key, number(count));

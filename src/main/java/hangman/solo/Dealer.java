@@ -126,6 +126,20 @@ public final class Dealer {
     return Optional.of(new Draw(List.of(word), clue, distances.getOrDefault(word, 0) > 0, left));
   }
 
+  /** The entries that a person would be dealt first at a level that is a third of the list. */
+  public static WordList partOf(WordList list, Level level, SplittableRandom random) {
+    if (level.third < 0) {
+      return list;
+    }
+    Dealer dealer = forPeople((id, words) -> words.get(0), random);
+    List<String> words = list.words();
+    Map<String, Integer> distances =
+        dealer.distances(list, ListView.at(dealer.shuffled(words.size(), place -> true), words), level);
+    List<Entry> part =
+        list.entries().stream().filter(entry -> distances.getOrDefault(entry.word(), 1) == 0).toList();
+    return new WordList(list.id(), list.alphabet(), part, list.forms());
+  }
+
   private int[] shuffled(int size, IntPredicate wanted) {
     int[] order = new int[size];
     int count = 0;

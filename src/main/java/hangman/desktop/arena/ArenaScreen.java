@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hangman.arena.Arena;
 import hangman.arena.ResultsCsv;
 import hangman.desktop.kit.Exports;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
@@ -58,7 +58,7 @@ public final class ArenaScreen extends Screen {
   /** {@code makeTournament} builds that screen, given its way back to this one. */
   public ArenaScreen(
       Preferences preferences,
-      ListChoices listChoices,
+      ListPicker listPicker,
       Background thinking,
       Exports exports,
       Function<Runnable, Screen> makeTournament,
@@ -67,7 +67,7 @@ public final class ArenaScreen extends Screen {
     this.thinking = thinking;
     this.exports = exports;
     this.makeTournament = makeTournament;
-    choices = new ContestChoices(preferences, listChoices, thinking, Strategy.USUAL_RIVALS, 300);
+    choices = new ContestChoices(preferences, listPicker, thinking, Strategy.USUAL_RIVALS, 300);
 
     standings = new Standings(preferences, replayer);
     JPanel card =

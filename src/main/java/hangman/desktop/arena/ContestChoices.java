@@ -1,7 +1,7 @@
 package hangman.desktop.arena;
 
 import hangman.desktop.kit.Choice;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.Rules;
@@ -21,7 +21,7 @@ import javax.swing.JPanel;
 
 /** The controls that choose a contest's words, its length and its built-in guessers. */
 final class ContestChoices {
-  final Choice<String> list;
+  final ListButton list;
   final Choice<Integer> games =
       new Choice<>(
           "arena.games",
@@ -30,21 +30,21 @@ final class ContestChoices {
   final JPanel guessers = Ui.named(Ui.panel("insets 0, gap 8", "", ""), "arena.guessers");
 
   private final Preferences preferences;
-  private final ListChoices listChoices;
+  private final ListPicker listPicker;
   private final Background thinking;
   private final Map<Strategy, JCheckBox> boxes = new EnumMap<>(Strategy.class);
   private Background.Job loading = Background.Job.NONE;
 
   ContestChoices(
       Preferences preferences,
-      ListChoices listChoices,
+      ListPicker listPicker,
       Background thinking,
       List<Strategy> ticked,
       int gamesAtFirst) {
     this.preferences = preferences;
-    this.listChoices = listChoices;
+    this.listPicker = listPicker;
     this.thinking = thinking;
-    list = listChoices.startingWith(preferences.get(Setting.LIST));
+    list = listPicker.buttonWithoutMissed(preferences.get(Setting.LIST));
     games.select(gamesAtFirst);
     for (Strategy strategy : Strategy.values()) {
       JCheckBox box = Ui.checkBox("arena.enter." + strategy.id(), ticked.contains(strategy));
@@ -54,7 +54,7 @@ final class ContestChoices {
   }
 
   void refreshLists() {
-    listChoices.refresh(list, List.of(), list::value);
+    list.selectIfThere(list.value());
   }
 
   void onTick(Runnable action) {
@@ -81,7 +81,7 @@ final class ContestChoices {
                 .map(words -> Contest.of(words, ticked, count, listIsKnown, rules))
                 .filter(contest -> !contest.arena().secrets().isEmpty());
     loading =
-        listChoices.load(
+        listPicker.load(
             id, exact, loaded -> loading = thinking.run(() -> contestOn.apply(loaded), then));
     return () -> loading.drop();
   }

@@ -6,7 +6,7 @@ import hangman.arena.bots.TimeLimits;
 import hangman.arena.tournament.Contestant;
 import hangman.arena.tournament.Tournament;
 import hangman.desktop.kit.Exports;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.engine.Background;
@@ -35,7 +35,7 @@ public final class TournamentScreen extends Screen {
 
   public TournamentScreen(
       Preferences preferences,
-      ListChoices listChoices,
+      ListPicker listPicker,
       MatchServices services,
       Exports exports,
       Notices notices,
@@ -44,7 +44,7 @@ public final class TournamentScreen extends Screen {
     this.services = services;
     this.exports = exports;
     this.notices = notices;
-    choices = new ContestChoices(preferences, listChoices, services.thinking(), List.of(), 1000);
+    choices = new ContestChoices(preferences, listPicker, services.thinking(), List.of(), 1000);
     roster =
         new RosterPage(services.thinking(), exports, choices, this::start, this::showRanking, back);
     preferences.watch(Setting.PROJECTOR, this::refresh);

@@ -11,10 +11,10 @@ import javax.swing.JDialog;
 import javax.swing.SwingUtilities;
 
 /** A small window in which one thing is picked. Esc closes it with nothing picked. */
-final class PickerDialog<T> extends JDialog {
+public final class PickerDialog<T> extends JDialog {
   private final Consumer<T> then;
 
-  PickerDialog(Component over, String titleKey, Consumer<T> then) {
+  public PickerDialog(Component over, String titleKey, Consumer<T> then) {
     super(
         SwingUtilities.getWindowAncestor(over),
         Messages.get(titleKey),
@@ -25,11 +25,11 @@ final class PickerDialog<T> extends JDialog {
     Ui.bind(getRootPane(), JComponent.WHEN_IN_FOCUSED_WINDOW, KeyEvent.VK_ESCAPE, this::dispose);
   }
 
-  JButton cancelButton() {
+  public JButton cancelButton() {
     return Ui.styled(Ui.button("pictures.cancel", this::dispose), "quiet");
   }
 
-  void open(JComponent content, JComponent focused) {
+  public void open(JComponent content, JComponent focused) {
     add(content);
     pack();
     setLocationRelativeTo(getOwner());
@@ -37,7 +37,7 @@ final class PickerDialog<T> extends JDialog {
     setVisible(true);
   }
 
-  void pick(T picked) {
+  public void pick(T picked) {
     dispose();
     then.accept(picked);
   }

@@ -7,7 +7,7 @@ import hangman.desktop.board.Form;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.DirectionChoice;
 import hangman.desktop.kit.Exports;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
@@ -50,13 +50,13 @@ public final class AssignmentScreen extends Screen {
   private static final int FROM_A_PACK = 10;
 
   private final Preferences preferences;
-  private final ListChoices listChoices;
   private final Library library;
   private final Background disk;
   private final Exports exports;
   private final Notices notices;
   private final Form form;
-  private final Choice<String> list;
+  private final ListButton list;
+  private final Choice<Level> level;
   private final DirectionChoice direction;
   private final JTextField title = Ui.field(new JTextField(), "assign.title");
   private final Choice<Integer> count =
@@ -82,24 +82,22 @@ public final class AssignmentScreen extends Screen {
 
   public AssignmentScreen(
       Preferences preferences,
-      ListChoices listChoices,
+      ListPicker listPicker,
       Library library,
       Background disk,
       Exports exports,
       Notices notices) {
     this.preferences = preferences;
-    this.listChoices = listChoices;
     this.library = library;
     this.disk = disk;
     this.exports = exports;
     this.notices = notices;
-    list =
-        new Choice<>("list.choice", List.of(preferences.get(Setting.CLASS_LIST)), this::nameOf)
-            .onChoice(this::choose);
-    direction = listChoices.directionOf(Setting.CLASS_LIST);
+    list = listPicker.button(preferences.get(Setting.CLASS_LIST)).onChoice(this::choose);
+ level = listPicker.classLevel();
+    direction = listPicker.directionOf(Setting.CLASS_LIST);
     form = new Form(preferences, "");
     form.setTitle(Messages.get("assign.heading"));
-    form.addRow(list, count);
+    form.addRow(list, level, count);
     form.addRow(direction.control());
     form.addRow(title);
     form.addRow(clues.select(Clues.ON_REQUEST), hints);
@@ -112,22 +110,16 @@ public final class AssignmentScreen extends Screen {
     show(form);
   }
 
-  private String nameOf(String id) {
-    return id.equals(MISSED_BY_CLASS)
-        ? Messages.get("assign.missed", requireNonNull(missed).id())
-        : Wording.nameOfList(id);
-  }
 
   private void choose(String id) {
-    if (!id.equals(MISSED_BY_CLASS)) {
       missed = null;
       preferences.chooseList(Setting.CLASS_LIST, id);
-    }
     suit(id);
   }
 
   private void suit(String id) {
     direction.showFor(id);
+    level.setVisible(missed == null && ClassLevels.areOffered(preferences));
     title.putClientProperty(
         FlatClientProperties.PLACEHOLDER_TEXT,
         missed == null ? Wording.titleOfList(id) : Messages.get("assign.again", missed.id()));
@@ -141,7 +133,7 @@ public final class AssignmentScreen extends Screen {
     if (!id.equals(suited)) {
       suited = id;
       count.select(
-          Pack.named(id).isPresent() || PicturePack.named(id).isPresent() ? FROM_A_PACK : 0);
+          missed == null && Library.isBundled(id) ? FROM_A_PACK : 0);
     }
   }
 
@@ -171,9 +163,12 @@ public final class AssignmentScreen extends Screen {
   }
 
   private void refreshLists() {
-    String id = missed == null ? preferences.get(Setting.CLASS_LIST) : MISSED_BY_CLASS;
-    listChoices.refresh(list, List.of(missed == null ? Library.MISSED : MISSED_BY_CLASS), () -> id);
-    suit(id);
+    if (missed == null) {
+ list.selectIfThere(preferences.get(Setting.CLASS_LIST));
+} else {
+ list.select(MISSED_BY_CLASS, Messages.get("assign.missed", missed.id()));
+}
+suit(list.value());
   }
 
   private void draw(Consumer<Assignment> save) {
@@ -192,13 +187,14 @@ public final class AssignmentScreen extends Screen {
             exact);
     String id = direction.applyTo(list.value());
     int wanted = count.value();
+    Level ease = ClassLevels.of(preferences);
     SplittableRandom random = new SplittableRandom(seed);
     Optional<WordList> offered = Optional.ofNullable(missed);
     disk.<Runnable>run(
         () -> {
           WordList words =
               offered
-                  .or(() -> library.load(id, exact))
+                  .or(() -> library.load(id, exact).map(all -> Dealer.partOf(all, ease, random)))
                   .orElse(new WordList(id, Alphabets.ENGLISH, List.of()));
           try {
             Assignment assignment = Assignment.of(words, wanted, terms, random);

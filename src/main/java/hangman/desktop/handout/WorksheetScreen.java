@@ -3,7 +3,7 @@ package hangman.desktop.handout;
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.DirectionChoice;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
@@ -28,9 +28,9 @@ import javax.swing.JTextField;
 /** Makes a worksheet from any list, beside its preview. */
 public final class WorksheetScreen extends Screen {
   private final Preferences preferences;
-  private final ListChoices listChoices;
+  private final ListPicker listPicker;
   private final Notices notices;
-  private final Choice<String> list;
+  private final ListButton list;
   private final DirectionChoice direction;
   private final JTextField title = Ui.field(new JTextField(), "assign.title");
   private final Choice<Integer> count =
@@ -49,17 +49,17 @@ public final class WorksheetScreen extends Screen {
   private long seed = new SplittableRandom().nextLong();
 
   public WorksheetScreen(
-      Preferences preferences, ListChoices listChoices, Notices notices, PrintPreview preview) {
+      Preferences preferences, ListPicker listPicker, Notices notices, PrintPreview preview) {
     this.preferences = preferences;
-    this.listChoices = listChoices;
+    this.listPicker = listPicker;
     this.notices = notices;
     this.preview = preview;
     list =
-        listChoices
-            .startingWith(preferences.get(Setting.CLASS_LIST))
+        listPicker
+            .button(preferences.get(Setting.CLASS_LIST))
             .onChoice(id -> preferences.chooseList(Setting.CLASS_LIST, id))
             .onChoice(this::choose);
-    direction = listChoices.directionOf(Setting.CLASS_LIST);
+    direction = listPicker.directionOf(Setting.CLASS_LIST);
     direction.control().onChoice(swapped -> load(list.value()));
     count.select(12).onChoice(n -> update());
     given.select(Worksheet.Given.FEW).onChoice(share -> update());
@@ -82,7 +82,7 @@ public final class WorksheetScreen extends Screen {
   @Override
   public void enter() {
     String id = preferences.get(Setting.CLASS_LIST);
-    listChoices.refresh(list, List.of(Library.MISSED), () -> id);
+    list.selectIfThere(id);
     choose(id);
   }
 
@@ -96,7 +96,7 @@ public final class WorksheetScreen extends Screen {
     title.repaint();
     loading.drop();
     loading =
-        listChoices.load(
+        listPicker.load(
             direction.applyTo(id),
             false,
             loaded -> {

@@ -34,12 +34,8 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   private final Function<T, String> labels;
   private final List<Consumer<T>> actions = new ArrayList<>();
   private boolean adjusting;
-  private boolean hasMore;
-  private Consumer<Consumer<T>> askForMore = then -> {};
   private Runnable afterPopup = () -> {};
 
-  /** The place of the selected value, which the entry that leads to more does not change. */
-  private int place = -1;
 
   public Choice(String key, List<T> values, Function<T, String> labels) {
     this.labels = labels;
@@ -53,7 +49,6 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
 
   public void setValues(List<T> values) {
     adjusting = true;
-    hasMore = false;
     removeAllItems();
     for (T value : values) {
       addItem(new Item<>(value, labels.apply(value)));
@@ -61,27 +56,18 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
     adjusting = false;
   }
 
-  /**
-   * Ends the values, until they are next set, with an entry that leads to others. Choosing it runs
-   * {@code ask}, which may hand back one as the user's choice.
-   */
-  public void endWith(String label, Consumer<Consumer<T>> ask) {
-    askForMore = ask;
-    hasMore = true;
-    addItem(new Item<>(value(), label));
-  }
 
   public T value() {
-    return getItemAt(place).value;
+    return getItemAt(getSelectedIndex()).value;
   }
 
   public List<T> values() {
-    return IntStream.range(0, valueCount()).mapToObj(i -> getItemAt(i).value).toList();
+    return IntStream.range(0, getItemCount()).mapToObj(i -> getItemAt(i).value).toList();
   }
 
   public Choice<T> select(T value) {
     adjusting = true;
-    for (int i = 0; i < valueCount(); i++) {
+    for (int i = 0; i < getItemCount(); i++) {
       if (getItemAt(i).value.equals(value)) {
         setSelectedIndex(i);
       }
@@ -100,7 +86,7 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   /** Selects a value, adding it if it is not yet offered. */
   public void offer(T value) {
     if (!select(value).value().equals(value)) {
-      insertItemAt(new Item<>(value, labels.apply(value)), valueCount());
+      addItem(new Item<>(value, labels.apply(value)));
       select(value);
     }
   }
@@ -125,56 +111,15 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   }
 
   @Override
-  public void firePopupMenuCanceled() {
-    select(value());
-    super.firePopupMenuCanceled();
-  }
-
-  /** The arrow keys may only be passing over the last entry, so it waits for the list to close. */
-  @Override
   public void firePopupMenuWillBecomeInvisible() {
     afterPopup.run();
     super.firePopupMenuWillBecomeInvisible();
-    askIfAtMore();
   }
 
   private void changed(ItemEvent event) {
-    if (!isAtMore()) {
-      place = getSelectedIndex();
+    if (!adjusting && event.getStateChange() == ItemEvent.SELECTED) {
+      T chosen = value();
+      actions.forEach(action -> action.accept(chosen));
     }
-    if (adjusting || event.getStateChange() != ItemEvent.SELECTED) {
-      return;
-    }
-    if (!isAtMore()) {
-      tell(value());
-    } else if (!isPopupVisible()) {
-      askIfAtMore();
-    }
-  }
-
-  private void askIfAtMore() {
-    if (isAtMore()) {
-      select(value());
-      SwingUtilities.invokeLater(() -> askForMore.accept(this::take));
-    }
-  }
-
-  private void take(T chosen) {
-    if (!chosen.equals(value())) {
-      offer(chosen);
-      tell(chosen);
-    }
-  }
-
-  private void tell(T chosen) {
-    actions.forEach(action -> action.accept(chosen));
-  }
-
-  private boolean isAtMore() {
-    return hasMore && getSelectedIndex() == valueCount();
-  }
-
-  private int valueCount() {
-    return getItemCount() - (hasMore ? 1 : 0);
   }
 }

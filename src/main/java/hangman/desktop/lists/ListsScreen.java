@@ -41,13 +41,13 @@ public final class ListsScreen extends Screen {
       Workers disk,
       Notices notices,
       Consumer<String> play,
-      Runnable chooseFile) {
+      Runnable chooseFile, Consumer<Component> copyPack) {
     this.currentMatches = currentMatches;
     this.preferences = preferences;
     this.thinking = thinking;
     this.notices = notices;
     this.play = play;
-    savedLists = new SavedListsPage(lists, preferences, thinking, disk, notices, this, chooseFile);
+    savedLists = new SavedListsPage(lists, preferences, thinking, disk, notices, this, chooseFile, copyPack);
     Supplier<DraftFile> drafts = () -> currentMatches.windowFolder().draft();
     editor = new ListEditor(new ListSaver(lists, drafts, disk), preferences, thinking, this);
     // The editor must have the draft before anything can be put in its place.
@@ -103,6 +103,16 @@ public final class ListsScreen extends Screen {
       };
     } catch (ListException e) {
       return () -> notices.post(ListWording.of(e));
+    }
+  }
+
+  /** Opens a copy of a pack or list, to be trimmed and saved as a new one. */
+  public void editCopy(SavedList copy) {
+    if (editor.hasUnsavedWork()) {
+      notices.post(Messages.get("editor.unsaved"));
+    } else {
+      editor.start(copy, "", false);
+      show(editor);
     }
   }
 

@@ -58,7 +58,7 @@ final class SavedListsPage extends JPanel implements Screen.Page {
       Workers disk,
       Notices notices,
       ListsScreen screen,
-      Runnable chooseFile) {
+      Runnable chooseFile, Consumer<Component> copyPack) {
     this.lists = lists;
     this.preferences = preferences;
     this.thinking = thinking;
@@ -66,11 +66,12 @@ final class SavedListsPage extends JPanel implements Screen.Page {
     this.notices = notices;
 
     open = Ui.primaryButton("lists.open", chooseFile);
-    JPanel adding = Ui.page("lists.add", "[][][][][]push[]");
+    JPanel adding = Ui.page("lists.add", "[][][][][][]push[]");
     adding.add(Note.of("lists.howTo", 7, "muted"));
     adding.add(open);
     adding.add(Ui.button("lists.paste", screen::paste));
     adding.add(Ui.button("lists.new", () -> screen.edit(new SavedList("", "", List.of()))));
+    adding.add(Ui.button("lists.fromPack", () -> copyPack.accept(this)));
     adding.add(Ui.checkBox("lists.hide", preferences, Setting.HIDE_WORDS), "wmin 0");
 
     JButton play = Ui.primaryButton("lists.play", () -> screen.play(list.getSelectedValue()));

@@ -5,7 +5,7 @@ import hangman.desktop.board.RoundPanel;
 import hangman.desktop.board.TypedLetters;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.DirectionChoice;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
@@ -30,9 +30,8 @@ import javax.swing.JToggleButton;
 public final class SoloScreen extends MatchScreen {
   private final SoloPlay play;
   private final Preferences preferences;
-  private final ListChoices lists;
   private final Background thinking;
-  private final Choice<String> list;
+  private final ListButton list;
   private final DirectionChoice direction;
   private final Choice<Level> level;
   private final JToggleButton race = new JToggleButton();
@@ -42,15 +41,14 @@ public final class SoloScreen extends MatchScreen {
   public SoloScreen(
       SoloPlay play,
       Preferences preferences,
-      ListChoices lists,
+      ListPicker lists,
       Background thinking,
       Runnable openDaily) {
     super(play.currentMatch());
     this.play = play;
     this.preferences = preferences;
-    this.lists = lists;
     this.thinking = thinking;
-    list = lists.startingWith(preferences.get(Setting.LIST)).onChoice(play::play);
+    list = lists.button(preferences.get(Setting.LIST)).onChoice(play::play);
     direction = lists.directionOf(Setting.LIST);
     direction.control().onChoice(play::swap).afterPopup(this::focus);
     level =
@@ -67,7 +65,7 @@ public final class SoloScreen extends MatchScreen {
         toolbar, letter -> match().ifPresent(match -> boardOf(match).typed(letter)));
     Ui.bind(
         toolbar, JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyEvent.VK_ESCAPE, this::focus);
-    list.afterPopup(this::focus);
+    list.afterGallery(this::focus);
     level.afterPopup(this::focus);
     setBar(toolbar);
   }
@@ -78,9 +76,9 @@ public final class SoloScreen extends MatchScreen {
     if (preferences.haveChangedSinceLaunch()) {
       play.followSettings();
     }
+    list.select(preferences.get(Setting.LIST));
     direction.showFor(preferences.get(Setting.LIST));
     follow();
-    lists.refresh(list, List.of(Library.MISSED), () -> preferences.get(Setting.LIST));
   }
 
   @Override
@@ -89,7 +87,7 @@ public final class SoloScreen extends MatchScreen {
     if (match == null || match.round().isEmpty()) {
       return;
     }
-    list.offer(preferences.get(Setting.LIST));
+    list.select(preferences.get(Setting.LIST));
     direction.follow();
     level.select(preferences.get(Setting.LEVEL));
     race.setSelected(preferences.isRacing());
@@ -98,7 +96,7 @@ public final class SoloScreen extends MatchScreen {
     tally.setText(MatchWording.tally(match.state()));
     show(
         boardOf(match),
-        Stream.of(list, direction.control(), level).noneMatch(Choice::isPopupVisible));
+        Stream.of(direction.control(), level).noneMatch(Choice::isPopupVisible));
   }
 
   @Override

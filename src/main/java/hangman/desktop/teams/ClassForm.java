@@ -4,7 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import hangman.desktop.board.Form;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.DirectionChoice;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.game.Characters;
 import hangman.match.Clues;
 import hangman.match.WayToPlay;
@@ -25,18 +25,18 @@ import javax.swing.JTextField;
 final class ClassForm {
   final Form form;
   private final Preferences preferences;
-  private final ListChoices lists;
   private final List<JTextField> names = new ArrayList<>();
   private final Choice<Integer> teams;
   private final Choice<Integer> words;
   private final Choice<Integer> wordsEach;
-  private final Choice<String> list;
+  private final ListButton list;
+  private final Choice<Level> level;
   private final DirectionChoice direction;
 
-  ClassForm(Preferences preferences, ListChoices lists, Runnable start) {
+  ClassForm(Preferences preferences, ListPicker lists, Runnable start) {
     this.preferences = preferences;
-    this.lists = lists;
-    list = lists.startingWith(preferences.get(Setting.CLASS_LIST)).onChoice(this::chooseList);
+    list = lists.button(preferences.get(Setting.CLASS_LIST)).onChoice(this::chooseList);
+    level = lists.classLevel();
     direction = lists.directionOf(Setting.CLASS_LIST);
     teams =
         numbers(
@@ -68,7 +68,7 @@ final class ClassForm {
             .onChoice(game -> suitGame()),
         teams.onChoice(count -> suitGame()));
     form.addRow("teams.names", Setting.MOST_TEAMS / 2, names);
-    form.addRow(list, words, wordsEach);
+    form.addRow(list, level, words, wordsEach);
     form.addRow(direction.control());
     form.addRow(
         new Choice<>("class.clues", List.of(Clues.values()), Wording::of)
@@ -122,11 +122,13 @@ final class ClassForm {
   private void chooseList(String id) {
     preferences.chooseList(Setting.CLASS_LIST, id);
     direction.follow();
+    level.setVisible(ClassLevels.areOffered(preferences));
   }
 
   void refreshLists() {
     direction.showFor(preferences.get(Setting.CLASS_LIST));
-    lists.refresh(list, List.of(Library.MISSED), () -> preferences.get(Setting.CLASS_LIST));
+    list.selectIfThere(preferences.get(Setting.CLASS_LIST));
+    level.setVisible(ClassLevels.areOffered(preferences));
   }
 
   private void suitGame() {

@@ -3,7 +3,7 @@ package hangman.desktop.teams;
 import hangman.desktop.board.MatchScreen;
 import hangman.desktop.board.ResultPage;
 import hangman.desktop.board.RoundPanel;
-import hangman.desktop.kit.ListChoices;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
@@ -26,7 +26,7 @@ public final class ClassScreen extends MatchScreen {
   private final JButton undo = Ui.button("teams.undo", this::undo);
 
   public ClassScreen(
-      ClassPlay play, Preferences preferences, ListChoices lists, Background thinking) {
+      ClassPlay play, Preferences preferences, ListPicker lists, Background thinking) {
     super(play.currentMatch());
     this.play = play;
     this.preferences = preferences;

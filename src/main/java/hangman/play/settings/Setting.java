@@ -53,6 +53,14 @@ public abstract class Setting<T> {
   public static final Setting<String> FRIENDS_LANGUAGE = text("friends.language", "en");
   public static final Setting<String> COMPUTER_LANGUAGE = text("computer.language", "en");
 
+  /** The language of the gallery's words, or empty for that of {@link #WORDS_LANGUAGE}. */
+  public static final Setting<String> GALLERY_LANGUAGE = text("gallery.language", "");
+
+  /** The language of the gallery's clues, or empty for the window's. */
+  public static final Setting<String> GALLERY_CLUES = text("gallery.clues", "");
+
+  public static final Setting<Cefr> GALLERY_LEVEL = oneOf("gallery.level", Cefr.ALL);
+
   /** The points that win two players' match, or 0 for an endless one. */
   public static final Setting<Integer> FIRST_TO = number("friends.firstTo", 3, 0, 99);
 
@@ -61,6 +69,7 @@ public abstract class Setting<T> {
   public static final Setting<Integer> TEAMS = number("class.teams", 2, 2, MOST_TEAMS);
   public static final Setting<String> CLASS_LIST = text("class.list", "everyday");
   public static final Setting<String> CLASS_SWAPPED_LIST = text("class.list.swapped", "");
+  public static final Setting<Level> CLASS_LEVEL = oneOf("class.level", Level.MIXED);
   public static final Setting<Integer> CLASS_WORDS = number("class.words", 6, 1, 99);
   public static final Setting<Integer> CLASS_WORDS_EACH = number("class.wordsEach", 3, 1, 99);
   public static final Setting<Clues> CLASS_CLUES = oneOf("class.clues", Clues.ALWAYS);
@@ -77,6 +86,11 @@ public abstract class Setting<T> {
   /** A team's name, counting from 0; empty for its usual one. */
   public static Setting<String> teamName(int team) {
     return text("class.name." + (team + 1), "");
+  }
+
+  /** The id of a list that was chosen lately, counting from 0 for the latest; or empty. */
+  public static Setting<String> recentList(int place) {
+    return text("list.recent." + (place + 1), "");
   }
 
   public String key() {

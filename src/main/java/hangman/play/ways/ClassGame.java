@@ -48,7 +48,7 @@ public interface ClassGame extends WayToPlay {
     return chosen
         .plan(this, sides)
         .on(
-            WordSource.from(list, shortOnly ? Level.SHORT : Level.MIXED),
+            WordSource.from(list, shortOnly ? Level.SHORT : ClassLevels.of(chosen)),
             chosen.get(Setting.CLASS_CLUES))
         .until(Goal.ofRounds(words(chosen, sides.size())))
         .withCountdown(chosen.get(Setting.CLASS_SECONDS));

@@ -1,0 +1,120 @@
+package hangman.desktop.gallery;
+
+import com.formdev.flatlaf.icons.FlatSearchIcon;
+import java.util.List;
+
+/** The gallery's window: a search and filters over the cards, or the words of one card. */
+final class GalleryDialog {
+  private static final Dimension LARGEST = new Dimension(1040, 760);
+  private static final int MARGINS = 48;
+
+  private final ListPicker picker;
+  private final Preferences preferences;
+  private final boolean withMissed;
+  private final PickerDialog<String> dialog;
+  private final CardLayout pages = new CardLayout();
+  private final JPanel content = new JPanel(pages);
+  private final JTextField search = Ui.field(new JTextField(), "gallery.search");
+  private final CardGrid grid;
+  private final JButton look;
+  private Background.Job loading = Background.Job.NONE;
+  private Background.Job looking = Background.Job.NONE;
+
+  /** Null while it is being read. */
+  private @Nullable Gallery gallery;
+
+  /** Whether Enter was pressed in the search before there were cards to choose from. */
+  private boolean choosesOnLoad;
+
+  GalleryDialog(Component over, ListPicker picker, Preferences preferences, String current, boolean withMissed, Consumer<String> then) {
+    this.picker = picker;
+    this.preferences = preferences;
+    this.withMissed = withMissed;
+    dialog = new PickerDialog<>(over, "gallery", then);
+    Dimension room = SwingUtilities.getRootPane(over).getSize();
+    Dimension size = UIScale.scale(LARGEST);
+    content.setPreferredSize(
+        new Dimension(
+            Math.min(size.width, room.width - UIScale.scale(16)),
+            Math.min(size.height, room.height - UIScale.scale(24))));
+    int columns = (UIScale.unscale(content.getPreferredSize().width) - MARGINS) / CardButton.WIDTH_NEEDED;
+    grid = new CardGrid(Math.max(1, columns), current, card -> dialog.pick(card.id()), this::lookThrough, search::requestFocusInWindow);
+    look = Ui.button("gallery.look", () -> grid.current().ifPresent(this::lookThrough));
+  }
+
+  /** Returns when it has closed. */
+  void open() {
+    search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
+    search.addActionListener(event -> chooseFirst());
+    Ui.onEdit(search, this::fill);
+    Ui.bind(search, JComponent.WHEN_FOCUSED, KeyEvent.VK_DOWN, grid::focusCurrent);
+    JScrollPane cards = Tables.scrolling(grid);
+    cards.setBorder(BorderFactory.createEmptyBorder());
+
+    JPanel page = Ui.panel("insets 12 16 10 16, wrap, fill, gap 6 8", "[fill]", "[][][grow, fill][]");
+    page.add(search);
+    page.add(new FilterBar(preferences, this::load), "wmin 0");
+    page.add(cards);
+    page.add(look, "split 2, growx 0");
+    page.add(dialog.cancelButton(), "growx 0, gapleft push");
+    content.add(page, "cards");
+    load();
+    dialog.open(content, search);
+    loading.drop();
+    looking.drop();
+  }
+
+  private void load() {
+    gallery = null;
+    loading.drop();
+    loading =
+        picker.loadGallery(
+            withMissed,
+            loaded -> {
+              gallery = loaded;
+              fill();
+              if (choosesOnLoad) {
+                chooseFirst();
+              }
+            });
+  }
+
+  private void fill() {
+    if (gallery != null) {
+      List<Shelf> found = gallery.find(search.getText());
+      grid.show(found);
+      look.setEnabled(!found.isEmpty());
+    }
+  }
+
+  private void chooseFirst() {
+    choosesOnLoad = gallery == null;
+    if (!choosesOnLoad) {
+      grid.current().ifPresent(card -> dialog.pick(card.id()));
+    }
+  }
+
+  private void lookThrough(ListCard card) {
+    WordList nothing = new WordList(card.id(), Alphabets.ENGLISH, List.of());
+    looking.drop();
+    looking = picker.load(card.id(), false, list -> showWords(list.orElse(nothing)));
+  }
+
+  private void showWords(WordList list) {
+    Runnable copy =
+        () -> {
+          dialog.dispose();
+          picker.copy(list);
+        };
+    PackPage page = new PackPage(picker.nameOf(list.id()), list, preferences, this::showCards, copy, () -> dialog.pick(list.id()));
+    content.add(page, "words");
+    pages.show(content, "words");
+    page.focusFirst();
+  }
+
+  private void showCards() {
+    pages.first(content);
+    grid.focusCurrent();
+    content.remove(1);
+  }
+}

@@ -1,0 +1,87 @@
+package hangman.desktop.gallery;
+
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
+import java.util.List;
+
+/** Shows the chosen list's name, and opens the gallery. It tells of the user's choices alone. */
+public final class ListButton extends JButton {
+  private final ListPicker picker;
+  private final boolean withMissed;
+  private final List<Consumer<String>> actions = new ArrayList<>();
+  private Runnable afterGallery = () -> {};
+  private Background.Job checking = Background.Job.NONE;
+  private String id = "";
+
+  ListButton(ListPicker picker, String listId, boolean withMissed) {
+    this.picker = picker;
+    this.withMissed = withMissed;
+    Ui.named(Ui.wire(this, "list.choice", this::openGallery), "list.choice");
+    setHorizontalAlignment(LEADING);
+    setIcon(new TilesIcon());
+    setIconTextGap(8);
+    select(listId);
+  }
+
+  /** The id of the list. */
+  public String value() {
+    return id;
+  }
+
+  public void select(String listId) {
+    select(listId, picker.nameOf(listId));
+  }
+
+  /** Shows words that are in no library, under a name of their own. */
+  public void select(String listId, String name) {
+    checking.drop();
+    id = listId;
+    setText(name);
+    // The label in front also keeps a name from being read as HTML.
+    setToolTipText(Messages.get("gallery.chosen", name));
+  }
+
+  /** Shows a list, or the usual one if that turns out to have gone. */
+  public void selectIfThere(String listId) {
+    select(listId);
+    checking = picker.ifGone(listId, withMissed, this::select);
+  }
+
+  /** Actions run in the order that they were added. */
+  public ListButton onChoice(Consumer<String> action) {
+    actions.add(action);
+    return this;
+  }
+
+  /** Runs {@code action} when the gallery closes, to hand the focus back to the game. */
+  public void afterGallery(Runnable action) {
+    afterGallery = action;
+  }
+
+  private void openGallery() {
+    picker.choose(this, id, withMissed, this::take);
+    if (isShowing()) {
+      afterGallery.run();
+    }
+  }
+
+  private void take(String chosen) {
+    if (!chosen.equals(id)) {
+      select(chosen);
+      actions.forEach(action -> action.accept(chosen));
+    }
+  }
+
+  /** Four tiles, which stand for the gallery. */
+  private static final class TilesIcon extends FlatAbstractIcon {
+    TilesIcon() {
+      super(14, 14, null);
+    }
+
+    @Override
+    protected void paintIcon(Component on, Graphics2D g) {
+      for (int tile = 0; tile < 4; tile++) {
+        Pen.fill(g, Palette.ACCENT.color(), Pen.rounded(tile % 2 * 8, tile < 2 ? 0 : 8, 6, 6, 3));
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package hangman.play.gallery;
+
+/** All that can be chosen under one filter: the recent choices, the user's lists, then the packs. */
+public final class Gallery {
+  private static final String ENGLISH = "en";
+  private static final String OWN_COVER = "📖";
+  private static final String MISSED_COVER = "⭐";
+
+  private final Shelf recent;
+  private final List<Shelf> shelves = new ArrayList<>();
+
+  /** The packs that English alone has, which a search finds from any language. */
+  private final Shelf englishOnly;
+
+  /**
+   * It reads every pack.
+   *
+   * @param ownIds the user's lists, with the missed words if they are offered
+   * @param names the full name of the list with an id
+   */
+  public Gallery(
+      GalleryFilter filter, List<String> recentIds, List<String> ownIds, UnaryOperator<String> names) {
+    Function<String, ListCard> byId =
+        id -> new ListCard(id, names.apply(id), id.equals(Library.MISSED) ? Messages.english("pack.missed") : "", coverOf(id), 0);
+    recent =
+        new Shelf(
+            "recent",
+            recentIds.stream()
+                .filter(id -> ownIds.contains(id) || PackCatalogue.coverOf(id).isPresent())
+                .map(byId)
+                .toList());
+    shelves.add(new Shelf("own", ownIds.stream().map(byId).toList()));
+    List<PackCatalogue.Listing> packs =
+        PackCatalogue.in(filter.language(), filter.level(), filter.cluesIn());
+    for (PackGroup group : PackGroup.values()) {
+      shelves.add(shelfOf(group.id(), packs, pack -> pack.group() == group));
+    }
+    List<String> offered = packs.stream().map(PackCatalogue.Listing::name).toList();
+    englishOnly =
+        shelfOf(
+            "english",
+            filter.language().equals(ENGLISH)
+                ? List.of()
+                : PackCatalogue.in(ENGLISH, filter.level(), filter.cluesIn()),
+            pack -> !offered.contains(pack.name()));
+  }
+
+  /**
+   * The shelves that have something for a search, which may be empty. Each of its words must be in
+   * a card's title or its shelf's heading, in the window's language or in English.
+   */
+  public List<Shelf> find(String text) {
+    List<TextSearch> words =
+        Stream.of(Characters.tidy(text).split(" ", -1)).map(TextSearch::new).toList();
+    List<Shelf> searched = new ArrayList<>(shelves);
+    if (new TextSearch(text).isEmpty()) {
+      searched.add(0, recent);
+    } else {
+      searched.add(englishOnly);
+    }
+    return searched.stream()
+        .map(
+            shelf ->
+                new Shelf(
+                    shelf.name(),
+                    shelf.cards().stream().filter(card -> matches(words, shelf, card)).toList()))
+        .filter(shelf -> !shelf.cards().isEmpty())
+        .toList();
+  }
+
+  private static boolean matches(List<TextSearch> words, Shelf shelf, ListCard card) {
+    String names =
+        String.join(
+            " ", card.title(), card.englishTitle(), shelf.heading(), Messages.english(shelf.key()));
+    return words.stream().allMatch(word -> word.isIn(names));
+  }
+
+  private static Shelf shelfOf(
+      String name, List<PackCatalogue.Listing> packs, Predicate<PackCatalogue.Listing> wanted) {
+    return new Shelf(name, packs.stream().filter(wanted).map(Gallery::cardOf).toList());
+  }
+
+  /** The filter and the shelf say the rest, so the title is the theme alone. */
+  private static ListCard cardOf(PackCatalogue.Listing pack) {
+    String key =
+        PicturePack.named(pack.id())
+            .map(pictures -> "pictures.theme." + pictures.theme().id())
+            .orElse("pack." + pack.name());
+    return new ListCard(
+        pack.id(), Messages.get(key), Messages.english(key), pack.cover(), pack.size());
+  }
+
+  private static String coverOf(String id) {
+    return PackCatalogue.coverOf(id).orElse(id.equals(Library.MISSED) ? MISSED_COVER : OWN_COVER);
+  }
+}
