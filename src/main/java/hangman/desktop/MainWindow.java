@@ -64,7 +64,7 @@ final class MainWindow extends JFrame {
     menus = new Menus(preferences);
     screens = new Screens(app, this::visitAssignment);
     if (assignment.isPresent()) {
-      pupil = new ScreenFactory(app).pupil(assignment.get(), null);
+      pupil = ScreenFactory.pupil(app, assignment.get(), null);
       setContentPane(pupil);
     } else {
       setJMenuBar(menus);
@@ -198,7 +198,7 @@ final class MainWindow extends JFrame {
           showOnly(screens, menus);
           screens.open(Tab.of(preferences.get(Setting.PLACE)));
         };
-    pupil = new ScreenFactory(app).pupil(opened, leave);
+    pupil = ScreenFactory.pupil(app, opened, leave);
     showOnly(pupil, null);
     focusPage();
   }

@@ -4,11 +4,11 @@ import hangman.desktop.arena.ArenaScreen;
 import hangman.desktop.arena.TournamentScreen;
 import hangman.desktop.computer.ComputerPlace;
 import hangman.desktop.computer.ComputerScreen;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.handout.AssignmentScreen;
 import hangman.desktop.handout.ResultsScreen;
 import hangman.desktop.handout.WorksheetScreen;
 import hangman.desktop.kit.Exports;
-import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.lists.ListsScreen;
@@ -29,6 +29,7 @@ import hangman.play.daily.DailyPlay;
 import hangman.play.settings.Place;
 import hangman.play.settings.Preferences;
 import hangman.school.AssignmentFile;
+import hangman.store.SavedList;
 import hangman.text.MatchWording;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -41,10 +42,10 @@ final class ScreenFactory {
   private final ListPicker listPicker;
 
   /** {@code edit} opens a new list in the editor. */
-ScreenFactory(App app, Consumer<SavedList> edit) {
+  ScreenFactory(App app, Consumer<SavedList> edit) {
     this.app = app;
     preferences = app.preferences();
-listPicker = new ListPicker(app.library(), preferences, app.disk(), edit);
+    listPicker = new ListPicker(app.library(), preferences, app.disk(), edit);
   }
 
   PlayPlace play(Supplier<DailyPlay> days) {
@@ -72,7 +73,12 @@ listPicker = new ListPicker(app.library(), preferences, app.disk(), edit);
               case GAME -> new ClassScreen(play, preferences, listPicker, app.thinking());
               case ASSIGNMENT ->
                   new AssignmentScreen(
-                      preferences, listPicker, app.library(), app.disk(), app.exports(), app.notices());
+                      preferences,
+                      listPicker,
+                      app.library(),
+                      app.disk(),
+                      app.exports(),
+                      app.notices());
               case RESULTS ->
                   new ResultsScreen(
                       preferences,
@@ -121,7 +127,8 @@ listPicker = new ListPicker(app.library(), preferences, app.disk(), edit);
         app.disk(),
         app.notices(),
         play,
-        chooseFile, listPicker::chooseAndCopy);
+        chooseFile,
+        listPicker::chooseAndCopy);
   }
 
   StatisticsScreen statistics(Overview overview, Runnable alsoClear) {
@@ -138,7 +145,8 @@ listPicker = new ListPicker(app.library(), preferences, app.disk(), edit);
         alsoClear);
   }
 
-  PupilView pupil(AssignmentFile.Opened opened, @Nullable Runnable leave) {
-    return new PupilView(preferences, app.disk(), app.exports(), app.store().home(), opened, leave);
+  static PupilView pupil(App app, AssignmentFile.Opened opened, @Nullable Runnable leave) {
+    return new PupilView(
+        app.preferences(), app.disk(), app.exports(), app.store().home(), opened, leave);
   }
 }

@@ -1,8 +1,16 @@
 package hangman.play;
 
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import hangman.words.CorePack;
+import java.util.List;
+
 /** How easy a class's words are, in a game or an assignment. */
 public final class ClassLevels {
-  public static final List<Level> OFFERED = List.of(Level.MIXED, Level.EASY, Level.MEDIUM, Level.HARD);
+  public static final List<Level> OFFERED =
+      List.of(Level.MIXED, Level.EASY, Level.MEDIUM, Level.HARD);
 
   private ClassLevels() {}
 

@@ -8,6 +8,7 @@ import hangman.game.Secret;
 import hangman.game.Setter;
 import hangman.players.EvilSetter;
 import hangman.players.Hardness;
+import hangman.words.Entry;
 import hangman.words.ListView;
 import hangman.words.Shapes;
 import hangman.words.WordList;
@@ -134,9 +135,12 @@ public final class Dealer {
     Dealer dealer = forPeople((id, words) -> words.get(0), random);
     List<String> words = list.words();
     Map<String, Integer> distances =
-        dealer.distances(list, ListView.at(dealer.shuffled(words.size(), place -> true), words), level);
+        dealer.distances(
+            list, ListView.at(dealer.shuffled(words.size(), place -> true), words), level);
     List<Entry> part =
-        list.entries().stream().filter(entry -> distances.getOrDefault(entry.word(), 1) == 0).toList();
+        list.entries().stream()
+            .filter(entry -> distances.getOrDefault(entry.word(), 1) == 0)
+            .toList();
     return new WordList(list.id(), list.alphabet(), part, list.forms());
   }
 

@@ -58,15 +58,21 @@ public final class PackCatalogue {
 
   /** The group of the pack with an id, if it is bundled. */
   public static Optional<PackGroup> groupOf(String id) {
+    return rowOf(id).map(PackRow::group);
+  }
+
+  /** The cover of the pack with an id, if it is bundled. */
+  public static Optional<String> coverOf(String id) {
+    return rowOf(id).map(PackRow::cover);
+  }
+
+  private static Optional<PackRow> rowOf(String id) {
     String name =
         CorePack.named(id)
             .map(CorePack::name)
             .or(() -> PicturePack.named(id).map(pack -> pack.theme().stem()))
             .orElse(id.startsWith(ANY_IN) ? Pack.ANY.id() : id);
-    return PackRow.ALL.stream()
-        .filter(row -> row.name().equals(name))
-        .findFirst()
-        .map(PackRow::group);
+    return PackRow.ALL.stream().filter(row -> row.name().equals(name)).findFirst();
   }
 
   /**

@@ -1,7 +1,8 @@
 package hangman.desktop.arena;
 
-import hangman.desktop.kit.Choice;
+import hangman.desktop.gallery.ListButton;
 import hangman.desktop.gallery.ListPicker;
+import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.Ui;
 import hangman.engine.Background;
 import hangman.game.Rules;

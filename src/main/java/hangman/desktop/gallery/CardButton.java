@@ -1,6 +1,14 @@
 package hangman.desktop.gallery;
 
 import com.formdev.flatlaf.icons.FlatSearchIcon;
+import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.drawing.DrawingIcon;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Ui;
+import hangman.messages.Messages;
+import hangman.play.gallery.ListCard;
+import javax.swing.JButton;
+import javax.swing.JLabel;
 
 /** One card of the gallery: its picture, title and size, and a magnifier for the mouse. */
 final class CardButton extends JButton {
@@ -18,7 +26,8 @@ final class CardButton extends JButton {
     getAccessibleContext().setAccessibleName(card.title());
     getAccessibleContext().setAccessibleDescription((shelfHeading + " " + size).strip());
 
-    JButton magnifier = Ui.styled(Ui.named(Ui.button("gallery.look", look), "gallery.look"), "corner");
+    JButton magnifier =
+        Ui.styled(Ui.named(Ui.button("gallery.look", look), "gallery.look"), "corner");
     magnifier.setName("gallery.look." + card.id());
     magnifier.setToolTipText(magnifier.getText());
     magnifier.setText("");

@@ -1,6 +1,24 @@
 package hangman.desktop.gallery;
 
+import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Ui;
+import hangman.play.gallery.ListCard;
+import hangman.play.gallery.Shelf;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Box;
+import javax.swing.JPanel;
+import javax.swing.LayoutFocusTraversalPolicy;
+import javax.swing.Scrollable;
+import org.jspecify.annotations.Nullable;
 
 /** Shelves of cards in rows. It is one stop for Tab, and the arrow keys move among its cards. */
 final class CardGrid extends JPanel implements Scrollable {
@@ -14,7 +32,12 @@ final class CardGrid extends JPanel implements Scrollable {
   private final List<List<CardButton>> rows = new ArrayList<>();
   private @Nullable CardButton current;
 
-  CardGrid(int columns, String chosenId, Consumer<ListCard> choose, Consumer<ListCard> look, Runnable leaveAtTop) {
+  CardGrid(
+      int columns,
+      String chosenId,
+      Consumer<ListCard> choose,
+      Consumer<ListCard> look,
+      Runnable leaveAtTop) {
     super(Ui.grid("insets 0 0 4 4, wrap, fillx, gap 0 " + GAP, "[fill]"));
     this.columns = columns;
     this.chosenId = chosenId;
@@ -47,9 +70,12 @@ final class CardGrid extends JPanel implements Scrollable {
     removeAll();
     rows.clear();
     for (Shelf shelf : shelves) {
-      add(Ui.label(shelf.heading(), "heading"), "wmin 0, gapleft 2, gaptop " + (rows.isEmpty() ? 0 : 10));
+      add(
+          Ui.label(shelf.heading(), "heading"),
+          "wmin 0, gapleft 2, gaptop " + (rows.isEmpty() ? 0 : 10));
       for (int first = 0; first < shelf.cards().size(); first += columns) {
-        addRow(shelf, shelf.cards().subList(first, Math.min(first + columns, shelf.cards().size())));
+        addRow(
+            shelf, shelf.cards().subList(first, Math.min(first + columns, shelf.cards().size())));
       }
     }
     if (shelves.isEmpty()) {
@@ -66,7 +92,12 @@ final class CardGrid extends JPanel implements Scrollable {
     List<CardButton> buttons = new ArrayList<>();
     for (ListCard card : cards) {
       CardButton button =
-          new CardButton(card, shelf.heading(), card.id().equals(chosenId), () -> choose.accept(card), () -> look.accept(card));
+          new CardButton(
+              card,
+              shelf.heading(),
+              card.id().equals(chosenId),
+              () -> choose.accept(card),
+              () -> look.accept(card));
       steer(button, rows.size(), buttons.size());
       buttons.add(button);
       panel.add(button);
@@ -79,7 +110,11 @@ final class CardGrid extends JPanel implements Scrollable {
   }
 
   private void steer(CardButton button, int row, int column) {
-    Ui.bind(button, WHEN_FOCUSED, KeyEvent.VK_UP, row == 0 ? leaveAtTop : () -> moveTo(row - 1, column));
+    Ui.bind(
+        button,
+        WHEN_FOCUSED,
+        KeyEvent.VK_UP,
+        row == 0 ? leaveAtTop : () -> moveTo(row - 1, column));
     Ui.bind(button, WHEN_FOCUSED, KeyEvent.VK_DOWN, () -> moveTo(row + 1, column));
     Ui.bind(button, WHEN_FOCUSED, KeyEvent.VK_LEFT, () -> step(button, -1));
     Ui.bind(button, WHEN_FOCUSED, KeyEvent.VK_RIGHT, () -> step(button, 1));

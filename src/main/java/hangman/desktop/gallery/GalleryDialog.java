@@ -1,7 +1,32 @@
 package hangman.desktop.gallery;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.icons.FlatSearchIcon;
+import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.drawing.PickerDialog;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.game.Alphabets;
+import hangman.play.gallery.Gallery;
+import hangman.play.gallery.ListCard;
+import hangman.play.gallery.Shelf;
+import hangman.play.settings.Preferences;
+import hangman.words.WordList;
+import java.awt.CardLayout;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** The gallery's window: a search and filters over the cards, or the words of one card. */
 final class GalleryDialog {
@@ -26,7 +51,13 @@ final class GalleryDialog {
   /** Whether Enter was pressed in the search before there were cards to choose from. */
   private boolean choosesOnLoad;
 
-  GalleryDialog(Component over, ListPicker picker, Preferences preferences, String current, boolean withMissed, Consumer<String> then) {
+  GalleryDialog(
+      Component over,
+      ListPicker picker,
+      Preferences preferences,
+      String current,
+      boolean withMissed,
+      Consumer<String> then) {
     this.picker = picker;
     this.preferences = preferences;
     this.withMissed = withMissed;
@@ -37,8 +68,15 @@ final class GalleryDialog {
         new Dimension(
             Math.min(size.width, room.width - UIScale.scale(16)),
             Math.min(size.height, room.height - UIScale.scale(24))));
-    int columns = (UIScale.unscale(content.getPreferredSize().width) - MARGINS) / CardButton.WIDTH_NEEDED;
-    grid = new CardGrid(Math.max(1, columns), current, card -> dialog.pick(card.id()), this::lookThrough, search::requestFocusInWindow);
+    int columns =
+        (UIScale.unscale(content.getPreferredSize().width) - MARGINS) / CardButton.WIDTH_NEEDED;
+    grid =
+        new CardGrid(
+            Math.max(1, columns),
+            current,
+            card -> dialog.pick(card.id()),
+            this::lookThrough,
+            search::requestFocusInWindow);
     look = Ui.button("gallery.look", () -> grid.current().ifPresent(this::lookThrough));
   }
 
@@ -51,7 +89,8 @@ final class GalleryDialog {
     JScrollPane cards = Tables.scrolling(grid);
     cards.setBorder(BorderFactory.createEmptyBorder());
 
-    JPanel page = Ui.panel("insets 12 16 10 16, wrap, fill, gap 6 8", "[fill]", "[][][grow, fill][]");
+    JPanel page =
+        Ui.panel("insets 12 16 10 16, wrap, fill, gap 6 8", "[fill]", "[][][grow, fill][]");
     page.add(search);
     page.add(new FilterBar(preferences, this::load), "wmin 0");
     page.add(cards);
@@ -106,7 +145,14 @@ final class GalleryDialog {
           dialog.dispose();
           picker.copy(list);
         };
-    PackPage page = new PackPage(picker.nameOf(list.id()), list, preferences, this::showCards, copy, () -> dialog.pick(list.id()));
+    PackPage page =
+        new PackPage(
+            picker.nameOf(list.id()),
+            list,
+            preferences,
+            this::showCards,
+            copy,
+            () -> dialog.pick(list.id()));
     content.add(page, "words");
     pages.show(content, "words");
     page.focusFirst();

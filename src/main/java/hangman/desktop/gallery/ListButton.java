@@ -1,7 +1,17 @@
 package hangman.desktop.gallery;
 
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
+import hangman.desktop.kit.Palette;
+import hangman.desktop.kit.Pen;
+import hangman.desktop.kit.Ui;
+import hangman.engine.Background;
+import hangman.messages.Messages;
+import java.awt.Component;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JButton;
 
 /** Shows the chosen list's name, and opens the gallery. It tells of the user's choices alone. */
 public final class ListButton extends JButton {

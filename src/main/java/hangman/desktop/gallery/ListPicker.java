@@ -1,5 +1,29 @@
 package hangman.desktop.gallery;
 
+import hangman.desktop.kit.Choice;
+import hangman.desktop.kit.DirectionChoice;
+import hangman.engine.Background;
+import hangman.messages.Messages;
+import hangman.play.ClassLevels;
+import hangman.play.OwnLists;
+import hangman.play.UsualWords;
+import hangman.play.gallery.Gallery;
+import hangman.play.gallery.GalleryFilter;
+import hangman.play.gallery.RecentLists;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.solo.Level;
+import hangman.solo.Library;
+import hangman.store.SavedList;
+import hangman.text.Wording;
+import hangman.words.Pack;
+import hangman.words.WordList;
+import java.awt.Component;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
 /** Gives a screen its controls for choosing a list. Nothing is read until the gallery opens. */
 public final class ListPicker {
   private final Library library;
@@ -8,7 +32,8 @@ public final class ListPicker {
   private final Consumer<SavedList> edit;
 
   /** {@code edit} opens a new list in the editor. */
-  public ListPicker(Library library, Preferences preferences, Background disk, Consumer<SavedList> edit) {
+  public ListPicker(
+      Library library, Preferences preferences, Background disk, Consumer<SavedList> edit) {
     this.library = library;
     this.preferences = preferences;
     this.disk = disk;
@@ -31,7 +56,8 @@ public final class ListPicker {
 
   /** The choice of how easy a class's words are. */
   public Choice<Level> classLevel() {
-    return new Choice<>("solo.level", ClassLevels.OFFERED, each -> Messages.get("level." + each.name()))
+    return new Choice<>(
+            "solo.level", ClassLevels.OFFERED, each -> Messages.get("level." + each.name()))
         .boundTo(preferences, Setting.CLASS_LEVEL);
   }
 
@@ -42,7 +68,14 @@ public final class ListPicker {
 
   /** Asks for a pack, and opens a copy of it in the editor. */
   public void chooseAndCopy(Component over) {
-    new GalleryDialog(over, this, preferences, "", false, id -> load(id, false, list -> list.ifPresent(this::copy))).open();
+    new GalleryDialog(
+            over,
+            this,
+            preferences,
+            "",
+            false,
+            id -> load(id, false, list -> list.ifPresent(this::copy)))
+        .open();
   }
 
   void choose(Component over, String current, boolean withMissed, Consumer<String> then) {
@@ -83,7 +116,10 @@ public final class ListPicker {
   String nameOf(String id) {
     String name = Wording.nameOfList(id);
     return Pack.named(id)
-        .filter(pack -> pack.isEnglish() && !pack.language().equals(preferences.get(Setting.WORDS_LANGUAGE)))
+        .filter(
+            pack ->
+                pack.isEnglish()
+                    && !pack.language().equals(preferences.get(Setting.WORDS_LANGUAGE)))
         .map(pack -> Messages.get("pack.in", name, Wording.language(pack.language())))
         .orElse(name);
   }

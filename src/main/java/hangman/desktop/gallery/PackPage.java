@@ -1,12 +1,34 @@
 package hangman.desktop.gallery;
 
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Screen;
+import hangman.desktop.kit.Tables;
+import hangman.desktop.kit.Ui;
+import hangman.messages.Messages;
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.words.Entry;
+import hangman.words.WordList;
+import java.awt.event.KeyEvent;
 import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.SwingConstants;
+import javax.swing.table.AbstractTableModel;
 
 /** A pack's words and clues, to be looked through before it is chosen or copied. */
 final class PackPage extends JPanel implements Screen.Page {
   private final JTable table;
 
-  PackPage(String name, WordList list, Preferences preferences, Runnable back, Runnable copy, Runnable choose) {
+  PackPage(
+      String name,
+      WordList list,
+      Preferences preferences,
+      Runnable back,
+      Runnable copy,
+      Runnable choose) {
     super(Ui.grid("insets 14 16 12 16, wrap, fill, gap 6 8", "[fill]", "[][grow, fill][]"));
     table = Tables.table("gallery.entries", new Rows(list.entries(), preferences));
     Tables.weigh(table, 1, 2);

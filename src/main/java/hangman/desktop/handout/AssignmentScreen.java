@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import hangman.desktop.board.Form;
+import hangman.desktop.gallery.ListButton;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.DirectionChoice;
 import hangman.desktop.kit.Exports;
-import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;
@@ -18,6 +19,7 @@ import hangman.game.Motif;
 import hangman.game.Rules;
 import hangman.match.Clues;
 import hangman.messages.Messages;
+import hangman.play.ClassLevels;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.school.Assignment;
@@ -25,11 +27,11 @@ import hangman.school.AssignmentFile;
 import hangman.school.AssignmentOptions;
 import hangman.school.HandoutException;
 import hangman.school.Report;
+import hangman.solo.Dealer;
+import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.text.HandoutWording;
 import hangman.text.Wording;
-import hangman.words.Pack;
-import hangman.words.PicturePack;
 import hangman.words.WordList;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,7 +95,7 @@ public final class AssignmentScreen extends Screen {
     this.exports = exports;
     this.notices = notices;
     list = listPicker.button(preferences.get(Setting.CLASS_LIST)).onChoice(this::choose);
- level = listPicker.classLevel();
+    level = listPicker.classLevel();
     direction = listPicker.directionOf(Setting.CLASS_LIST);
     form = new Form(preferences, "");
     form.setTitle(Messages.get("assign.heading"));
@@ -110,10 +112,9 @@ public final class AssignmentScreen extends Screen {
     show(form);
   }
 
-
   private void choose(String id) {
-      missed = null;
-      preferences.chooseList(Setting.CLASS_LIST, id);
+    missed = null;
+    preferences.chooseList(Setting.CLASS_LIST, id);
     suit(id);
   }
 
@@ -132,8 +133,7 @@ public final class AssignmentScreen extends Screen {
             : Messages.get("assign.howTo"));
     if (!id.equals(suited)) {
       suited = id;
-      count.select(
-          missed == null && Library.isBundled(id) ? FROM_A_PACK : 0);
+      count.select(missed == null && Library.isBundled(id) ? FROM_A_PACK : 0);
     }
   }
 
@@ -164,11 +164,11 @@ public final class AssignmentScreen extends Screen {
 
   private void refreshLists() {
     if (missed == null) {
- list.selectIfThere(preferences.get(Setting.CLASS_LIST));
-} else {
- list.select(MISSED_BY_CLASS, Messages.get("assign.missed", missed.id()));
-}
-suit(list.value());
+      list.selectIfThere(preferences.get(Setting.CLASS_LIST));
+    } else {
+      list.select(MISSED_BY_CLASS, Messages.get("assign.missed", missed.id()));
+    }
+    suit(list.value());
   }
 
   private void draw(Consumer<Assignment> save) {

@@ -1,9 +1,10 @@
 package hangman.desktop.handout;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import hangman.desktop.gallery.ListButton;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.DirectionChoice;
-import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Screen;
@@ -16,7 +17,6 @@ import hangman.messages.Messages;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.school.Worksheet;
-import hangman.solo.Library;
 import hangman.text.Wording;
 import hangman.words.WordList;
 import java.util.List;

@@ -15,6 +15,7 @@ import hangman.store.SavedList;
 import hangman.text.ListWording;
 import hangman.words.ListException;
 import hangman.words.ListSource;
+import java.awt.Component;
 import java.awt.datatransfer.Clipboard;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -41,13 +42,15 @@ public final class ListsScreen extends Screen {
       Workers disk,
       Notices notices,
       Consumer<String> play,
-      Runnable chooseFile, Consumer<Component> copyPack) {
+      Runnable chooseFile,
+      Consumer<Component> copyPack) {
     this.currentMatches = currentMatches;
     this.preferences = preferences;
     this.thinking = thinking;
     this.notices = notices;
     this.play = play;
-    savedLists = new SavedListsPage(lists, preferences, thinking, disk, notices, this, chooseFile, copyPack);
+    savedLists =
+        new SavedListsPage(lists, preferences, thinking, disk, notices, this, chooseFile, copyPack);
     Supplier<DraftFile> drafts = () -> currentMatches.windowFolder().draft();
     editor = new ListEditor(new ListSaver(lists, drafts, disk), preferences, thinking, this);
     // The editor must have the draft before anything can be put in its place.

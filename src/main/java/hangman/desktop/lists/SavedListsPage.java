@@ -20,6 +20,7 @@ import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.store.SharedFiles;
 import hangman.words.ListWriter;
+import java.awt.Component;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -58,7 +59,8 @@ final class SavedListsPage extends JPanel implements Screen.Page {
       Workers disk,
       Notices notices,
       ListsScreen screen,
-      Runnable chooseFile, Consumer<Component> copyPack) {
+      Runnable chooseFile,
+      Consumer<Component> copyPack) {
     this.lists = lists;
     this.preferences = preferences;
     this.thinking = thinking;

@@ -3,9 +3,10 @@ package hangman.desktop.solo;
 import hangman.desktop.board.MatchScreen;
 import hangman.desktop.board.RoundPanel;
 import hangman.desktop.board.TypedLetters;
+import hangman.desktop.gallery.ListButton;
+import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Choice;
 import hangman.desktop.kit.DirectionChoice;
-import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Ui;
 import hangman.desktop.review.ReviewPanel;
 import hangman.engine.Background;
@@ -15,7 +16,6 @@ import hangman.play.SoloPlay;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Level;
-import hangman.solo.Library;
 import hangman.text.MatchWording;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -94,9 +94,7 @@ public final class SoloScreen extends MatchScreen {
     List.of(level, daily, race, tally)
         .forEach(control -> control.setVisible(!preferences.get(Setting.YOUNG)));
     tally.setText(MatchWording.tally(match.state()));
-    show(
-        boardOf(match),
-        Stream.of(direction.control(), level).noneMatch(Choice::isPopupVisible));
+    show(boardOf(match), Stream.of(direction.control(), level).noneMatch(Choice::isPopupVisible));
   }
 
   @Override

@@ -1,6 +1,22 @@
 package hangman.play.gallery;
 
-/** All that can be chosen under one filter: the recent choices, the user's lists, then the packs. */
+import hangman.game.Characters;
+import hangman.messages.Messages;
+import hangman.play.TextSearch;
+import hangman.solo.Library;
+import hangman.words.PackCatalogue;
+import hangman.words.PackGroup;
+import hangman.words.PicturePack;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * All that can be chosen under one filter: the recent choices, the user's lists, then the packs.
+ */
 public final class Gallery {
   private static final String ENGLISH = "en";
   private static final String OWN_COVER = "📖";
@@ -19,26 +35,35 @@ public final class Gallery {
    * @param names the full name of the list with an id
    */
   public Gallery(
-      GalleryFilter filter, List<String> recentIds, List<String> ownIds, UnaryOperator<String> names) {
+      GalleryFilter filter,
+      List<String> recentIds,
+      List<String> ownIds,
+      UnaryOperator<String> names) {
     Function<String, ListCard> byId =
-        id -> new ListCard(id, names.apply(id), id.equals(Library.MISSED) ? Messages.english("pack.missed") : "", coverOf(id), 0);
+        id ->
+            new ListCard(
+                id,
+                names.apply(id),
+                id.equals(Library.MISSED) ? Messages.english("pack.missed") : "",
+                coverOf(id),
+                0);
     recent =
         new Shelf(
-            "recent",
+            "gallery.shelf.recent",
             recentIds.stream()
                 .filter(id -> ownIds.contains(id) || PackCatalogue.coverOf(id).isPresent())
                 .map(byId)
                 .toList());
-    shelves.add(new Shelf("own", ownIds.stream().map(byId).toList()));
+    shelves.add(new Shelf("lists.saved", ownIds.stream().map(byId).toList()));
     List<PackCatalogue.Listing> packs =
         PackCatalogue.in(filter.language(), filter.level(), filter.cluesIn());
     for (PackGroup group : PackGroup.values()) {
-      shelves.add(shelfOf(group.id(), packs, pack -> pack.group() == group));
+      shelves.add(shelfOf("pack.group." + group.id(), packs, pack -> pack.group() == group));
     }
     List<String> offered = packs.stream().map(PackCatalogue.Listing::name).toList();
     englishOnly =
         shelfOf(
-            "english",
+            "gallery.shelf.english",
             filter.language().equals(ENGLISH)
                 ? List.of()
                 : PackCatalogue.in(ENGLISH, filter.level(), filter.cluesIn()),
@@ -62,7 +87,7 @@ public final class Gallery {
         .map(
             shelf ->
                 new Shelf(
-                    shelf.name(),
+                    shelf.headingKey(),
                     shelf.cards().stream().filter(card -> matches(words, shelf, card)).toList()))
         .filter(shelf -> !shelf.cards().isEmpty())
         .toList();
@@ -71,13 +96,19 @@ public final class Gallery {
   private static boolean matches(List<TextSearch> words, Shelf shelf, ListCard card) {
     String names =
         String.join(
-            " ", card.title(), card.englishTitle(), shelf.heading(), Messages.english(shelf.key()));
+            " ",
+            card.title(),
+            card.englishTitle(),
+            shelf.heading(),
+            Messages.english(shelf.headingKey()));
     return words.stream().allMatch(word -> word.isIn(names));
   }
 
   private static Shelf shelfOf(
-      String name, List<PackCatalogue.Listing> packs, Predicate<PackCatalogue.Listing> wanted) {
-    return new Shelf(name, packs.stream().filter(wanted).map(Gallery::cardOf).toList());
+      String headingKey,
+      List<PackCatalogue.Listing> packs,
+      Predicate<PackCatalogue.Listing> wanted) {
+    return new Shelf(headingKey, packs.stream().filter(wanted).map(Gallery::cardOf).toList());
   }
 
   /** The filter and the shelf say the rest, so the title is the theme alone. */

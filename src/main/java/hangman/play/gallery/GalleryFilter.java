@@ -1,8 +1,16 @@
 package hangman.play.gallery;
 
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import hangman.words.Cefr;
+import hangman.words.CorePack;
+import java.util.stream.Stream;
+
 /** The language of the packs on show, and the level and clues of their vocabulary themes. */
 public record GalleryFilter(String language, Cefr level, String cluesIn) {
-  /** As last chosen. Until then the words are the usual ones, with clues in the window's language. */
+  /**
+   * As last chosen. Until then the words are the usual ones, with clues in the window's language.
+   */
   public static GalleryFilter of(Preferences chosen) {
     return new GalleryFilter(
         firstKnown(chosen.get(Setting.GALLERY_LANGUAGE), chosen.get(Setting.WORDS_LANGUAGE)),

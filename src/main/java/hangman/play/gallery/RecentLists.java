@@ -1,5 +1,11 @@
 package hangman.play.gallery;
 
+import hangman.play.settings.Preferences;
+import hangman.play.settings.Setting;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The lists that were last chosen in any place, the latest first. */
 public final class RecentLists {
   private static final int MOST = 5;

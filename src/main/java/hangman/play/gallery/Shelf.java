@@ -1,12 +1,11 @@
 package hangman.play.gallery;
 
-/** Cards under one heading, which is the message {@code gallery.shelf.NAME}. */
-public record Shelf(String name, List<ListCard> cards) {
-  public String heading() {
-    return Messages.get(key());
-  }
+import hangman.messages.Messages;
+import java.util.List;
 
-  String key() {
-    return "gallery.shelf." + name;
+/** Cards under one heading. */
+public record Shelf(String headingKey, List<ListCard> cards) {
+  public String heading() {
+    return Messages.get(headingKey);
   }
 }

@@ -5,6 +5,7 @@ import hangman.game.Rules;
 import hangman.match.Clues;
 import hangman.players.Strategy;
 import hangman.solo.Level;
+import hangman.words.Cefr;
 import org.jspecify.annotations.Nullable;
 
 /** A setting's name, type and default. A stored value that makes no sense reads as the default. */

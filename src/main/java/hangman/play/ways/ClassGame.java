@@ -7,6 +7,7 @@ import hangman.match.Side;
 import hangman.match.WayToPlay;
 import hangman.match.WordSource;
 import hangman.messages.Messages;
+import hangman.play.ClassLevels;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Level;
