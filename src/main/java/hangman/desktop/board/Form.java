@@ -58,7 +58,7 @@ public final class Form extends JPanel implements Screen.Page {
     fields.add(Ui.labelFor(control));
     fields.add(control, "wmin 60, growx, split " + (beside.length + 1));
     for (JComponent other : beside) {
-      fields.add(other, "growx 0, hidemode 3");
+      fields.add(other, "growx 0");
     }
   }
 

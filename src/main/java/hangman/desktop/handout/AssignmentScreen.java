@@ -99,9 +99,9 @@ public final class AssignmentScreen extends Screen {
     direction = listPicker.directionOf(Setting.CLASS_LIST);
     form = new Form(preferences, "");
     form.setTitle(Messages.get("assign.heading"));
-    form.addRow(list, level, count);
+    form.addRow(list, level);
     form.addRow(direction.control());
-    form.addRow(title);
+    form.addRow(title, count);
     form.addRow(clues.select(Clues.ON_REQUEST), hints);
     form.addRow(
         lives.select(preferences.get(Setting.LIVES)),

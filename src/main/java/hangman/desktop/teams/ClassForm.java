@@ -70,17 +70,18 @@ final class ClassForm {
             .onChoice(game -> suitGame()),
         teams.onChoice(count -> suitGame()));
     form.addRow("teams.names", Setting.MOST_TEAMS / 2, names);
-    form.addRow(list, level, words, wordsEach);
+    form.addRow(list, level);
     form.addRow(direction.control());
     form.addRow(
         new Choice<>("class.clues", List.of(Clues.values()), Wording::of)
             .boundTo(preferences, Setting.CLASS_CLUES));
-    form.addRow(
+    Choice<Integer> seconds =
         numbers(
             "class.seconds",
             Setting.CLASS_SECONDS,
             List.of(0, 10, 15, 20, 30, 45, 60),
-            n -> Messages.get(n == 0 ? "class.seconds.none" : "class.seconds.some", n)));
+            n -> Messages.get(n == 0 ? "class.seconds.none" : "class.seconds.some", n));
+    form.addRow("class.length", 2, List.of(words, wordsEach, seconds));
     form.addButton("teams.start", () -> start(start));
     form.addButton(
         "class.projector",
