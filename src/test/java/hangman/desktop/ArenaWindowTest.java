@@ -62,7 +62,7 @@ class ArenaWindowTest extends WindowFixture {
   void leavingTheScreenCancelsTheRun() {
     click("tab.computer");
     click("computer.arena");
-    choose("list.choice", "Any word");
+    chooseList("Any word");
     choose("arena.games", "Up to 10,000 games");
     click("arena.run");
     await(() -> everythingSaid().contains("games played"));

@@ -39,7 +39,7 @@ class AssignmentWindowTest extends WindowFixture {
                 List.of(new Entry("otter", "It swims"), new Entry("mole", "It digs"))));
     click("tab.class");
     click("section.ASSIGNMENT");
-    choose("list.choice", "Week 1");
+    chooseList("Week 1");
     choose("settings.picture", "Snowman");
     click("assign.file");
     chooseFile(home.resolve("week"));
@@ -98,7 +98,7 @@ class AssignmentWindowTest extends WindowFixture {
     window.table("report.grid").cell(TableCell.row(0).column(0)).click();
     assertThat(text("report.detail")).contains("Ann lost \"mole\"", "Q ✗   Z ✗");
     click("report.assign");
-    window.comboBox("list.choice").requireSelection("The most missed of Week 1");
+    window.button("list.choice").requireText("The most missed of Week 1");
     click("section.RESULTS");
     click("report.play");
     assertThat(secret()).isEqualTo("mole");

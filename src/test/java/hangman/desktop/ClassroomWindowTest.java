@@ -79,7 +79,7 @@ class ClassroomWindowTest extends WindowFixture {
         .lists()
         .save(new SavedList("Week 1", "en", List.of(new Entry("otter", "It swims"))));
     click("tab.class");
-    choose("list.choice", "Week 1");
+    chooseList("Week 1");
     choose("teams.count", "5 teams");
     assertThat(window.textBox("teams.name.5").target().getHeight()).isPositive();
     List.of("teams.start", "key.T", "key.Z", "score.team.1", "class.plus", "class.done")
@@ -192,7 +192,7 @@ class ClassroomWindowTest extends WindowFixture {
     reopen();
     window.requireTitle("Hangman");
     assertThat(text("banner")).contains("no pack or saved list named 'dragons'");
-    window.comboBox("list.choice").requireSelection("Everyday words");
+    window.button("list.choice").requireText("Everyday words");
   }
 
   private static int[] pixels(Image icon) {

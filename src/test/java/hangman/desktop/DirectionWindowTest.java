@@ -30,16 +30,16 @@ class DirectionWindowTest extends WindowFixture {
   @Test
   void onlyAUsersListWithCluesHasADirection() {
     assertThat(offersDirection()).isFalse();
-    choose("list.choice", "Riddles");
+    chooseList("Riddles");
     assertThat(window.comboBox("direction").contents())
         .containsExactly("Guess the words", "Guess the clues");
-    choose("list.choice", "Spelling");
+    chooseList("Spelling");
     assertThat(offersDirection()).isFalse();
   }
 
   @Test
   void playTurnsAListRoundAndRemembersIt() {
-    choose("list.choice", "Pets");
+    chooseList("Pets");
     window.comboBox("direction").requireSelection(TO_RUSSIAN);
     assertThat(secret()).isEqualTo("кошка");
     choose("direction", TO_ENGLISH);
@@ -54,7 +54,7 @@ class DirectionWindowTest extends WindowFixture {
   void theClassPlaysInTheDirectionThatIsChosen() {
     click("tab.class");
     assertThat(everythingSaid()).doesNotContain("Direction");
-    choose("list.choice", "Pets");
+    chooseList("Pets");
     choose("direction", TO_ENGLISH);
     click("teams.start");
     assertThat(secret()).isEqualTo("cat");
@@ -64,7 +64,7 @@ class DirectionWindowTest extends WindowFixture {
   void anAssignmentIsSetInTheDirectionThatIsChosen() throws HandoutException {
     click("tab.class");
     click("section.ASSIGNMENT");
-    choose("list.choice", "Pets");
+    chooseList("Pets");
     choose("direction", TO_ENGLISH);
     click("assign.file");
     Path file = home.resolve("pets" + AssignmentFile.EXTENSION);

@@ -2,10 +2,12 @@ package hangman.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hangman.desktop.gallery.ListButton;
 import hangman.desktop.kit.Note;
 import hangman.messages.Messages;
 import hangman.play.settings.Setting;
 import java.awt.Component;
+import java.awt.Dialog;
 import java.awt.Dimension;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
@@ -21,6 +23,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
+import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -195,11 +198,48 @@ class EveryScreenTest extends WindowFixture {
                 .isEmpty());
   }
 
-  /** Swing shortens a button's or label's text when it has less than its preferred width. */
+  @ParameterizedTest
+  @CsvSource({"de", "ru"})
+  void theGalleryFitsASmallWindowAndNamesItsControls(String language) {
+    run(() -> app.preferences().set(Setting.WINDOW_LANGUAGE, language));
+    settle();
+    run(() -> app.preferences().set(Setting.WIDTH, 800));
+    run(() -> app.preferences().set(Setting.HEIGHT, 600));
+    reopen();
+    DialogFixture gallery = openGallery();
+    gallery.textBox("gallery.search").setText("animals");
+    assertFitsAndIsNamed(gallery.target());
+    gallery.button("gallery.look").click();
+    settle();
+    gallery.table("gallery.entries").requireVisible();
+    assertFitsAndIsNamed(gallery.target());
+  }
+
+  private void assertFitsAndIsNamed(Dialog dialog) {
+    settle();
+    assertThat(dialog.getWidth()).isLessThanOrEqualTo(800);
+    assertThat(dialog.getHeight()).isLessThanOrEqualTo(600);
+    List<String> unnamed = new ArrayList<>();
+    run(() -> findUnnamed(dialog.getAccessibleContext(), unnamed));
+    assertThat(unnamed).isEmpty();
+    assertThat(showingIn(dialog))
+        .filteredOn(c -> c instanceof AbstractButton || c instanceof JComboBox)
+        .filteredOn(c -> c.getName() != null && !c.getName().matches("gallery\\.(card|look)\\..*"))
+        .isNotEmpty()
+        .allMatch(
+            c ->
+                ask(() -> !isCutOff((JComponent) c) && c.getWidth() >= c.getPreferredSize().width));
+  }
+
+  /**
+   * Swing shortens a button's or label's text when it has less than its preferred width. A list's
+   * name may be of any length.
+   */
   private static boolean isCutOff(JComponent part) {
     boolean hasText =
         (part instanceof JLabel && !(part instanceof Note))
             || (part instanceof AbstractButton button
+                && !(part instanceof ListButton)
                 && button.isContentAreaFilled()
                 && !button.getText().isEmpty());
     return !part.getVisibleRect().getSize().equals(part.getSize())

@@ -46,9 +46,9 @@ class LanguageWindowTest extends WindowFixture {
     choose("settings.words", "French");
     click("tab.play");
     assertThat(text("clue")).startsWith("Everyday words (French)");
-    window.comboBox("list.choice").requireSelection("Everyday words \\(French\\)");
-    assertThat(window.comboBox("list.choice").contents())
-        .contains("Animals (English)", "French words");
+    window.button("list.choice").requireText("Everyday words \\(French\\)");
+    chooseList("Films");
+    window.button("list.choice").requireText("Films (English)");
     click("daily");
     assertThat(state().board().alphabet().tag()).isEqualTo("fr");
     click("tab.settings");

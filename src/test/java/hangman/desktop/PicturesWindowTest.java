@@ -13,21 +13,19 @@ import org.assertj.swing.fixture.DialogFixture;
 import org.junit.jupiter.api.Test;
 
 class PicturesWindowTest extends WindowFixture {
-  private DialogFixture openPacks() {
-    window.comboBox("list.choice").selectItem("Pictures…");
-    return WindowFinder.findDialog("pictures.packs").using(robot);
-  }
 
   @Test
   void aPickedPackIsPlayedWithItsPictureAndOfferedAgainAtTheNextLaunch() {
     String before = secret();
-    openPacks().button("pictures.cancel").click();
-    window.comboBox("list.choice").requireSelection("Everyday words");
+    openGallery().button("pictures.cancel").click();
+    window.button("list.choice").requireText("Everyday words");
     assertThat(secret()).isEqualTo(before);
 
-    DialogFixture packs = openPacks();
-    packs.comboBox("pictures.language").selectItem("French");
-    packs.button("pictures.theme.food").click();
+    DialogFixture packs = openGallery();
+    packs.comboBox("gallery.language").selectItem("French");
+    settle();
+    packs.textBox("gallery.search").setText("food");
+    packs.button("gallery.card.pictures-food-fr").click();
     settle();
 
     String shown = ((DrawingView) window.panel("pictures.clue").target()).picture();
@@ -35,8 +33,7 @@ class PicturesWindowTest extends WindowFixture {
         .contains(new Entry(secret(), shown));
     assertThat(everythingSaid()).doesNotContain(shown);
     reopen();
-    assertThat(window.comboBox("list.choice").contents())
-        .endsWith("Pictures: Food (French)", "Pictures…");
+    window.button("list.choice").requireText("Pictures: Food (French)");
   }
 
   @Test

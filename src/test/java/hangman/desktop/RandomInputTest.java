@@ -14,6 +14,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -59,6 +60,8 @@ class RandomInputTest extends WindowFixture {
       List.of(
           "tab.play daily",
           "tab.play race",
+          "tab.play list.choice",
+          "tab.class section.WORKSHEET list.choice",
           "tab.computer section.SIDE_BY_SIDE = side.start",
           "tab.computer section.EVIL",
           "tab.computer section.STUMP = computer.start families",
@@ -102,7 +105,7 @@ class RandomInputTest extends WindowFixture {
   }
 
   private void enterSomeScreen() {
-    press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
+    backOut();
     for (String step : WAYS_IN.get(random.nextInt(WAYS_IN.size())).split(" ", -1)) {
       if (!isShowing(step.equals("=") ? "secret" : step)) {
         return;
@@ -113,6 +116,11 @@ class RandomInputTest extends WindowFixture {
         click(step);
       }
     }
+  }
+
+  private void backOut() {
+    gallery().ifPresent(open -> run(open::dispose));
+    press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
   }
 
   private boolean isShowing(String name) {
@@ -126,7 +134,7 @@ class RandomInputTest extends WindowFixture {
   private void clickSomething() {
     boolean tabs = random.nextInt(6) == 0;
     List<Component> targets =
-        showing().stream()
+        showingIn(gallery().orElse(window.target())).stream()
             .filter(
                 c ->
                     c.getName() != null
@@ -153,18 +161,27 @@ class RandomInputTest extends WindowFixture {
     }
   }
 
-  /** Random input in a file chooser could rename or overwrite real files. */
+  private static Optional<Window> gallery() {
+    return ask(
+        () ->
+            Arrays.stream(Window.getWindows())
+                .filter(each -> each.isShowing() && "gallery".equals(each.getName()))
+                .findFirst());
+  }
+
+  /** Random input in a file chooser could rename or overwrite real files. The gallery may stay. */
   private void closeDialogs() {
     robot.waitForIdle();
     run(
         () ->
             Arrays.stream(Window.getWindows())
                 .filter(each -> each instanceof Dialog && each.isShowing())
+                .filter(each -> !"gallery".equals(each.getName()))
                 .forEach(Window::dispose));
   }
 
   private void assertARoundCanStillBePlayed() {
-    press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
+    backOut();
 
     click("tab.play");
     if (isShowing("daily.leave")) {

@@ -166,7 +166,7 @@ class ScreenReaderTest extends WindowFixture {
     saveList("cat", "");
     run(() -> app.preferences().set(Setting.CLASS_SECONDS, 600));
     click("tab.class");
-    choose("list.choice", "Week 1");
+    chooseList("Week 1");
     assertThat(clicking("teams.start")).contains("Word 1 of 1.", "600 seconds", "Team 1 to play.");
     assertThat(typing("z")).isEqualTo("No Z. 5 guesses left. blank, blank, blank. Team 2 to play.");
     assertThat(clicking("teams.undo"))
@@ -196,7 +196,7 @@ class ScreenReaderTest extends WindowFixture {
     saveList("owl", "🦉");
     click("tab.class");
     click("section.ASSIGNMENT");
-    choose("list.choice", "Week 1");
+    chooseList("Week 1");
     click("assign.file");
     chooseFile(home.resolve("week"));
     assignment = Optional.of(home.resolve("week.hangman"));

@@ -44,11 +44,11 @@ class SoloWindowTest extends WindowFixture {
     click("round.hint");
     assertThat(text("clue")).startsWith("Clue: ");
     click("round.giveUp");
-    choose("list.choice", "Spanish words");
+    chooseList("Spanish words");
     window.button("key.Ñ").requireEnabled();
 
     reopen();
-    window.comboBox("list.choice").requireSelection("Spanish words");
+    window.button("list.choice").requireText("Spanish words");
     click("tab.statistics");
     await(() -> everythingSaid().contains("1 word is due today."));
     click("stats.totals");
@@ -62,7 +62,7 @@ class SoloWindowTest extends WindowFixture {
   @Test
   void newsGoesWithTheNextThingThePlayerDoes() {
     click("key.Q");
-    choose("list.choice", "Animals");
+    chooseList("Animals");
     assertThat(text("banner")).contains("counts as lost");
     click("key.E");
     assertThat(everythingSaid()).doesNotContain("counts as lost");
@@ -81,9 +81,7 @@ class SoloWindowTest extends WindowFixture {
     assertThat(window.table("editor.table").contents()[1][0]).doesNotContain("león");
     fill("editor.name", "<html><b>Week 1");
     click("editor.play");
-    window
-        .comboBox("list.choice")
-        .requireSelection(Pattern.compile(Pattern.quote("<html><b>Week 1")));
+    window.button("list.choice").requireText(Pattern.compile(Pattern.quote("<html><b>Week 1")));
     type("leon");
     assertThat(pattern()).isEqualTo("león");
 
@@ -209,8 +207,7 @@ class SoloWindowTest extends WindowFixture {
   @Test
   void theNoticeOfAWordLeftOutlastsTheKeysThatChoseAnotherList() {
     type(secret().substring(0, 1));
-    window.comboBox("list.choice").click();
-    press(KeyEvent.VK_DOWN, KeyEvent.VK_ENTER);
+    chooseList("Science");
     assertThat(text("banner")).contains("counts as lost");
   }
 }

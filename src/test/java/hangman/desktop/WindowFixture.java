@@ -14,6 +14,7 @@ import hangman.solo.Shortcut;
 import hangman.text.Wording;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,6 +40,8 @@ import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
 import org.assertj.swing.edt.GuiActionRunnable;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.fixture.JFileChooserFixture;
 import org.assertj.swing.timing.Condition;
@@ -122,6 +125,22 @@ abstract class WindowFixture {
 
   void choose(String choice, String item) {
     window.comboBox(choice).selectItem(item);
+    settle();
+  }
+
+  /** Opens the gallery, and waits for its cards. */
+  DialogFixture openGallery() {
+    click("list.choice");
+    DialogFixture gallery = WindowFinder.findDialog("gallery").using(robot);
+    settle();
+    return gallery;
+  }
+
+  /** Chooses the first list that the gallery's search finds. */
+  void chooseList(String name) {
+    openGallery().textBox("gallery.search").setText(name);
+    press(KeyEvent.VK_ENTER);
+    await(window.target()::isFocused);
     settle();
   }
 
@@ -209,9 +228,13 @@ abstract class WindowFixture {
 
   /** Every component now on show. */
   List<Component> showing() {
+    return showingIn(window.target());
+  }
+
+  static List<Component> showingIn(Window top) {
     return ask(
         () -> {
-          List<Component> all = new ArrayList<>(List.of(window.target()));
+          List<Component> all = new ArrayList<>(List.of(top));
           for (int i = 0; i < all.size(); i++) {
             if (all.get(i) instanceof Container container) {
               Arrays.stream(container.getComponents())

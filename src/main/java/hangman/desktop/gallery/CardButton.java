@@ -10,10 +10,11 @@ import hangman.play.gallery.ListCard;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 
-/** One card of the gallery: its picture, title and size, and a magnifier for the mouse. */
+/** One card of the gallery: tall for a theme and low for a list, with a magnifier for the mouse. */
 final class CardButton extends JButton {
   static final int WIDTH_NEEDED = 136;
   private static final int COVER = 56;
+  private static final int SMALL_COVER = 34;
 
   final ListCard card;
 
@@ -22,7 +23,7 @@ final class CardButton extends JButton {
     Ui.styled(Ui.wire(this, "gallery.choose", choose), chosen ? "card chosen" : "card");
     setText("");
     setName("gallery.card." + card.id());
-    String size = card.size() == 0 ? "" : Messages.count("gallery.size", card.size());
+    String size = card.isTheme() ? Messages.count("gallery.size", card.size()) : "";
     getAccessibleContext().setAccessibleName(card.title());
     getAccessibleContext().setAccessibleDescription((shelfHeading + " " + size).strip());
 
@@ -33,16 +34,29 @@ final class CardButton extends JButton {
     magnifier.setText("");
     magnifier.setIcon(new FlatSearchIcon());
     magnifier.setFocusable(false);
-    // A title takes the room of a size that is not shown, since a full name is long.
-    Note title = new Note("gallery.name", size.isEmpty() ? 3 : 2, CENTER, "strong");
+    Note title =
+        new Note(
+                "gallery.name",
+                2,
+                card.isTheme() ? CENTER : LEADING,
+                card.isTheme() ? "strong" : "")
+            .inMiddle();
     title.setText(card.title());
+    JLabel cover =
+        new JLabel(
+            new DrawingIcon(card.cover(), UIScale.scale(card.isTheme() ? COVER : SMALL_COVER)));
 
-    setLayout(Ui.grid("insets 6 3 2 3, wrap, fillx, gap 0 0", "[fill]"));
-    add(magnifier, "pos null 0 container.x2 null");
-    add(new JLabel(new DrawingIcon(card.cover(), UIScale.scale(COVER))));
-    add(title, "wmin 0");
-    if (!size.isEmpty()) {
+    if (card.isTheme()) {
+      setLayout(Ui.grid("insets 6 4 4 4, wrap, fillx, gap 0 0", "[fill]"));
+      add(magnifier, "pos null 2 (container.x2-4) null");
+      add(cover);
+      add(title, "wmin 0");
       add(Ui.label(size, "small muted"), "growx 0, align center");
+    } else {
+      setLayout(Ui.grid("insets 4 6 4 2, fill", "[]6[grow, fill]0[]"));
+      add(cover);
+      add(title, "wmin 0");
+      add(magnifier);
     }
   }
 }

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class CardGrid extends JPanel implements Scrollable {
   private static final int GAP = 4;
 
+  /** In widths of a theme's card. */
+  private static final double LOW_CARD_WIDTH = 1.7;
+
   private final int columns;
   private final String chosenId;
   private final Consumer<ListCard> choose;
@@ -45,6 +48,7 @@ final class CardGrid extends JPanel implements Scrollable {
     this.look = look;
     this.leaveAtTop = leaveAtTop;
     Ui.named(this, "gallery.cards");
+    add(Note.of("editor.reading", 2, "lead muted"), "gaptop 20");
     setFocusTraversalPolicyProvider(true);
     setFocusTraversalPolicy(
         new LayoutFocusTraversalPolicy() {
@@ -73,9 +77,10 @@ final class CardGrid extends JPanel implements Scrollable {
       add(
           Ui.label(shelf.heading(), "heading"),
           "wmin 0, gapleft 2, gaptop " + (rows.isEmpty() ? 0 : 10));
-      for (int first = 0; first < shelf.cards().size(); first += columns) {
-        addRow(
-            shelf, shelf.cards().subList(first, Math.min(first + columns, shelf.cards().size())));
+      List<ListCard> cards = shelf.cards();
+      int across = cards.get(0).isTheme() ? columns : (int) Math.ceil(columns / LOW_CARD_WIDTH);
+      for (int first = 0; first < cards.size(); first += across) {
+        addRow(shelf, cards.subList(first, Math.min(first + across, cards.size())), across);
       }
     }
     if (shelves.isEmpty()) {
@@ -87,8 +92,8 @@ final class CardGrid extends JPanel implements Scrollable {
     scrollRectToVisible(new Rectangle());
   }
 
-  private void addRow(Shelf shelf, List<ListCard> cards) {
-    JPanel panel = new JPanel(new GridLayout(1, columns, UIScale.scale(GAP), 0));
+  private void addRow(Shelf shelf, List<ListCard> cards, int across) {
+    JPanel panel = new JPanel(new GridLayout(1, across, UIScale.scale(GAP), 0));
     List<CardButton> buttons = new ArrayList<>();
     for (ListCard card : cards) {
       CardButton button =
@@ -102,7 +107,7 @@ final class CardGrid extends JPanel implements Scrollable {
       buttons.add(button);
       panel.add(button);
     }
-    while (panel.getComponentCount() < columns) {
+    while (panel.getComponentCount() < across) {
       panel.add(Box.createGlue());
     }
     rows.add(buttons);

@@ -14,7 +14,7 @@ import javax.swing.JPanel;
 
 /** The gallery's language, level and language of clues, each of which is a setting. */
 final class FilterBar extends JPanel {
-  FilterBar(Preferences preferences, Runnable changed) {
+  FilterBar(Preferences preferences, Runnable changed, Runnable afterPopup) {
     super(
         Ui.grid("insets 0, gap 8 0, flowy, wrap 2, fillx", "[fill, grow][fill, grow][fill, grow]"));
     GalleryFilter filter = GalleryFilter.of(preferences);
@@ -32,6 +32,7 @@ final class FilterBar extends JPanel {
                 .onChoice(tag -> preferences.set(Setting.GALLERY_CLUES, tag)));
     for (Choice<?> choice : choices) {
       choice.onChoice(value -> changed.run()).findByLetter();
+      choice.afterPopup(afterPopup);
       add(Ui.styled(Ui.labelFor(choice), "muted"), "gapleft 2, wmin 0");
       add(choice, "wmin 60");
     }

@@ -83,7 +83,14 @@ final class GalleryDialog {
   /** Returns when it has closed. */
   void open() {
     search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
-    search.addActionListener(event -> chooseFirst());
+    search.addActionListener(
+        event -> {
+          if (search.getText().isBlank()) {
+            grid.focusCurrent();
+          } else {
+            chooseFirst();
+          }
+        });
     Ui.onEdit(search, this::fill);
     Ui.bind(search, JComponent.WHEN_FOCUSED, KeyEvent.VK_DOWN, grid::focusCurrent);
     JScrollPane cards = Tables.scrolling(grid);
@@ -92,7 +99,7 @@ final class GalleryDialog {
     JPanel page =
         Ui.panel("insets 12 16 10 16, wrap, fill, gap 6 8", "[fill]", "[][][grow, fill][]");
     page.add(search);
-    page.add(new FilterBar(preferences, this::load), "wmin 0");
+    page.add(new FilterBar(preferences, this::load, search::requestFocusInWindow), "wmin 0");
     page.add(cards);
     page.add(look, "split 2, growx 0");
     page.add(dialog.cancelButton(), "growx 0, gapleft push");

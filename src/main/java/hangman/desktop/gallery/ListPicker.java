@@ -16,7 +16,10 @@ import hangman.solo.Level;
 import hangman.solo.Library;
 import hangman.store.SavedList;
 import hangman.text.Wording;
+import hangman.words.CorePack;
 import hangman.words.Pack;
+import hangman.words.PackCatalogue;
+import hangman.words.PicturePack;
 import hangman.words.WordList;
 import java.awt.Component;
 import java.util.List;
@@ -115,12 +118,22 @@ public final class ListPicker {
   /** Beside words in another language, an English pack says that it is one. */
   String nameOf(String id) {
     String name = Wording.nameOfList(id);
+    String english = Pack.EVERYDAY.language();
+    return isOnlyInEnglish(id) && !english.equals(preferences.get(Setting.WORDS_LANGUAGE))
+        ? Messages.get("pack.in", name, Wording.language(english))
+        : name;
+  }
+
+  /** It asks the catalogue last, which a launch has no other need to read. */
+  private static boolean isOnlyInEnglish(String id) {
     return Pack.named(id)
-        .filter(
-            pack ->
-                pack.isEnglish()
-                    && !pack.language().equals(preferences.get(Setting.WORDS_LANGUAGE)))
-        .map(pack -> Messages.get("pack.in", name, Wording.language(pack.language())))
-        .orElse(name);
+        .map(Pack::isEnglish)
+        .orElseGet(
+            () ->
+                Library.isBundled(id)
+                    && Library.languageOfAny(id).isEmpty()
+                    && PicturePack.named(id).isEmpty()
+                    && CorePack.named(id).isEmpty()
+                    && PackCatalogue.has(id));
   }
 }

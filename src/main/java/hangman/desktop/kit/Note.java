@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Note extends JLabel {
   private static final float SHRINK = 0.92f;
   private static final float SMALLEST = 7;
+  private static final float LEAST_SHARE_FOR_A_WORD = 0.75f;
 
   private final int lines;
   private @Nullable Palette tint;
@@ -83,6 +84,7 @@ public final class Note extends JLabel {
     }
     String text = Fonts.INSTALLED.legible(getFont(), getText());
     g.setFont(Fonts.INSTALLED.suiting(getFont(), text));
+    keepWordsWhole(text, g);
     List<String> rows = wrap(text, g.getFontMetrics());
     while (rows.size() * g.getFontMetrics().getHeight() > getHeight() + 2
         && g.getFont().getSize2D() > SMALLEST) {
@@ -99,6 +101,18 @@ public final class Note extends JLabel {
       y += metrics.getHeight();
     }
     g.dispose();
+  }
+
+  /** Shrinks the font if a little is enough to save the longest word from being broken. */
+  private void keepWordsWhole(String text, Graphics2D g) {
+    int widest = 1;
+    for (String word : text.split("\\s", -1)) {
+      widest = Math.max(widest, g.getFontMetrics().stringWidth(word));
+    }
+    float share = (float) textWidth() / widest;
+    if (share < 1 && share > LEAST_SHARE_FOR_A_WORD) {
+      g.setFont(g.getFont().deriveFont(g.getFont().getSize2D() * share * SHRINK));
+    }
   }
 
   private int textWidth() {

@@ -1,16 +1,15 @@
 package hangman.play.gallery;
 
-import hangman.game.Characters;
 import hangman.messages.Messages;
 import hangman.play.TextSearch;
 import hangman.solo.Library;
+import hangman.words.CorePack;
 import hangman.words.PackCatalogue;
 import hangman.words.PackGroup;
 import hangman.words.PicturePack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -18,15 +17,14 @@ import java.util.stream.Stream;
  * All that can be chosen under one filter: the recent choices, the user's lists, then the packs.
  */
 public final class Gallery {
-  private static final String ENGLISH = "en";
   private static final String OWN_COVER = "📖";
   private static final String MISSED_COVER = "⭐";
 
   private final Shelf recent;
   private final List<Shelf> shelves = new ArrayList<>();
 
-  /** The packs that English alone has, which a search finds from any language. */
-  private final Shelf englishOnly;
+  /** The packs that only another language has, which a search finds too. */
+  private final Shelf elsewhere;
 
   /**
    * It reads every pack.
@@ -39,14 +37,7 @@ public final class Gallery {
       List<String> recentIds,
       List<String> ownIds,
       UnaryOperator<String> names) {
-    Function<String, ListCard> byId =
-        id ->
-            new ListCard(
-                id,
-                names.apply(id),
-                id.equals(Library.MISSED) ? Messages.english("pack.missed") : "",
-                coverOf(id),
-                0);
+    Function<String, ListCard> byId = id -> cardOf(id, names.apply(id));
     recent =
         new Shelf(
             "gallery.shelf.recent",
@@ -58,16 +49,19 @@ public final class Gallery {
     List<PackCatalogue.Listing> packs =
         PackCatalogue.in(filter.language(), filter.level(), filter.cluesIn());
     for (PackGroup group : PackGroup.values()) {
-      shelves.add(shelfOf("pack.group." + group.id(), packs, pack -> pack.group() == group));
+      shelves.add(
+          new Shelf(
+              "pack.group." + group.id(),
+              packs.stream().filter(pack -> pack.group() == group).map(Gallery::cardOf).toList()));
     }
     List<String> offered = packs.stream().map(PackCatalogue.Listing::name).toList();
-    englishOnly =
-        shelfOf(
-            "gallery.shelf.english",
-            filter.language().equals(ENGLISH)
-                ? List.of()
-                : PackCatalogue.in(ENGLISH, filter.level(), filter.cluesIn()),
-            pack -> !offered.contains(pack.name()));
+    elsewhere =
+        new Shelf(
+            "gallery.shelf.elsewhere",
+            PackCatalogue.names().stream()
+                .filter(name -> !offered.contains(name) && CorePack.named(name).isEmpty())
+                .map(byId)
+                .toList());
   }
 
   /**
@@ -75,13 +69,12 @@ public final class Gallery {
    * a card's title or its shelf's heading, in the window's language or in English.
    */
   public List<Shelf> find(String text) {
-    List<TextSearch> words =
-        Stream.of(Characters.tidy(text).split(" ", -1)).map(TextSearch::new).toList();
+    List<TextSearch> words = Stream.of(text.split("[\\s:,()]", -1)).map(TextSearch::new).toList();
     List<Shelf> searched = new ArrayList<>(shelves);
     if (new TextSearch(text).isEmpty()) {
       searched.add(0, recent);
     } else {
-      searched.add(englishOnly);
+      searched.add(elsewhere);
     }
     return searched.stream()
         .map(
@@ -104,13 +97,6 @@ public final class Gallery {
     return words.stream().allMatch(word -> word.isIn(names));
   }
 
-  private static Shelf shelfOf(
-      String headingKey,
-      List<PackCatalogue.Listing> packs,
-      Predicate<PackCatalogue.Listing> wanted) {
-    return new Shelf(headingKey, packs.stream().filter(wanted).map(Gallery::cardOf).toList());
-  }
-
   /** The filter and the shelf say the rest, so the title is the theme alone. */
   private static ListCard cardOf(PackCatalogue.Listing pack) {
     String key =
@@ -121,7 +107,13 @@ public final class Gallery {
         pack.id(), Messages.get(key), Messages.english(key), pack.cover(), pack.size());
   }
 
-  private static String coverOf(String id) {
-    return PackCatalogue.coverOf(id).orElse(id.equals(Library.MISSED) ? MISSED_COVER : OWN_COVER);
+  private static ListCard cardOf(String id, String name) {
+    boolean missed = id.equals(Library.MISSED);
+    String english =
+        missed || (PackCatalogue.has(id) && PicturePack.named(id).isEmpty())
+            ? Messages.english("pack." + id)
+            : "";
+    return new ListCard(
+        id, name, english, PackCatalogue.coverOf(id).orElse(missed ? MISSED_COVER : OWN_COVER), 0);
   }
 }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** The lists that were last chosen in any place, the latest first. */
 public final class RecentLists {
-  private static final int MOST = 5;
+  private static final int MOST = 4;
 
   private RecentLists() {}
 
