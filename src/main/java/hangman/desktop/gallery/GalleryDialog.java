@@ -80,8 +80,7 @@ final class GalleryDialog {
     look = Ui.button("gallery.look", () -> grid.current().ifPresent(this::lookThrough));
   }
 
-  /** Returns when it has closed. */
-  void open() {
+  void open(Runnable afterwards) {
     search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
     search.addActionListener(
         event -> {
@@ -104,10 +103,16 @@ final class GalleryDialog {
     page.add(look, "split 2, growx 0");
     page.add(dialog.cancelButton(), "growx 0, gapleft push");
     content.add(page, "cards");
-    load();
-    dialog.open(content, search);
-    loading.drop();
-    looking.drop();
+    dialog.addWindowListener(new WindowAdapter() {
+ @Override
+ public void windowClosed(WindowEvent event) {
+ loading.drop();
+ looking.drop();
+ afterwards.run();
+ }
+});
+load();
+dialog.open(content, search);
   }
 
   private void load() {

@@ -68,10 +68,7 @@ public final class ListButton extends JButton {
   }
 
   private void openGallery() {
-    picker.choose(this, id, withMissed, this::take);
-    if (isShowing()) {
-      afterGallery.run();
-    }
+    picker.choose(this, id, withMissed, this::take, afterGallery);
   }
 
   private void take(String chosen) {

@@ -78,12 +78,12 @@ public final class ListPicker {
             "",
             false,
             id -> load(id, false, list -> list.ifPresent(this::copy)))
-        .open();
+        .open(() -> {});
   }
 
-  void choose(Component over, String current, boolean withMissed, Consumer<String> then) {
+  void choose(Component over, String current, boolean withMissed, Consumer<String> then, Runnable closed) {
     Consumer<String> remember = id -> RecentLists.add(preferences, id);
-    new GalleryDialog(over, this, preferences, current, withMissed, remember.andThen(then)).open();
+    new GalleryDialog(over, this, preferences, current, withMissed, remember.andThen(then)).open(closed);
   }
 
   Background.Job loadGallery(boolean withMissed, Consumer<Gallery> then) {
