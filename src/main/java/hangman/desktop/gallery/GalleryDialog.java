@@ -17,6 +17,8 @@ import java.awt.CardLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.BorderFactory;
@@ -103,16 +105,17 @@ final class GalleryDialog {
     page.add(look, "split 2, growx 0");
     page.add(dialog.cancelButton(), "growx 0, gapleft push");
     content.add(page, "cards");
-    dialog.addWindowListener(new WindowAdapter() {
- @Override
- public void windowClosed(WindowEvent event) {
- loading.drop();
- looking.drop();
- afterwards.run();
- }
-});
-load();
-dialog.open(content, search);
+    dialog.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosed(WindowEvent event) {
+            loading.drop();
+            looking.drop();
+            afterwards.run();
+          }
+        });
+    load();
+    dialog.open(content, search);
   }
 
   private void load() {

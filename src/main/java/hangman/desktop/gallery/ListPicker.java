@@ -81,9 +81,11 @@ public final class ListPicker {
         .open(() -> {});
   }
 
-  void choose(Component over, String current, boolean withMissed, Consumer<String> then, Runnable closed) {
+  void choose(
+      Component over, String current, boolean withMissed, Consumer<String> then, Runnable closed) {
     Consumer<String> remember = id -> RecentLists.add(preferences, id);
-    new GalleryDialog(over, this, preferences, current, withMissed, remember.andThen(then)).open(closed);
+    new GalleryDialog(over, this, preferences, current, withMissed, remember.andThen(then))
+        .open(closed);
   }
 
   Background.Job loadGallery(boolean withMissed, Consumer<Gallery> then) {
