@@ -31,7 +31,7 @@ final class PackPage extends JPanel implements Screen.Page {
       Runnable choose) {
     super(Ui.grid("insets 14 16 12 16, wrap, fill, gap 6 8", "[fill]", "[][grow, fill][]"));
     table = Tables.table("gallery.entries", new Rows(list.entries(), preferences));
-    Tables.weigh(table, 1, 2);
+    Tables.weigh(table, 3, 7);
     Note title = new Note("gallery.pack", 1, SwingConstants.LEADING, "title");
     title.setText(name);
     JCheckBox hide = Ui.onOff("lists.hide");
