@@ -8,6 +8,7 @@ import hangman.game.Secret;
 import hangman.game.Setter;
 import hangman.players.EvilSetter;
 import hangman.players.Hardness;
+import hangman.words.Entry;
 import hangman.words.ListView;
 import hangman.words.Shapes;
 import hangman.words.WordList;
@@ -124,6 +125,23 @@ public final class Dealer {
     int place = words.lastIndexOf(word);
     String clue = place < 0 ? "" : list.entries().get(place).clue();
     return Optional.of(new Draw(List.of(word), clue, distances.getOrDefault(word, 0) > 0, left));
+  }
+
+  /** The entries that a person would be dealt first at a level that is a third of the list. */
+  public static WordList partOf(WordList list, Level level, SplittableRandom random) {
+    if (level.third < 0) {
+      return list;
+    }
+    Dealer dealer = forPeople((id, words) -> words.get(0), random);
+    List<String> words = list.words();
+    Map<String, Integer> distances =
+        dealer.distances(
+            list, ListView.at(dealer.shuffled(words.size(), place -> true), words), level);
+    List<Entry> part =
+        list.entries().stream()
+            .filter(entry -> distances.getOrDefault(entry.word(), 1) == 0)
+            .toList();
+    return new WordList(list.id(), list.alphabet(), part, list.forms());
   }
 
   private int[] shuffled(int size, IntPredicate wanted) {

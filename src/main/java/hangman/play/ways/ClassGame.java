@@ -7,6 +7,7 @@ import hangman.match.Side;
 import hangman.match.WayToPlay;
 import hangman.match.WordSource;
 import hangman.messages.Messages;
+import hangman.play.ClassLevels;
 import hangman.play.settings.Preferences;
 import hangman.play.settings.Setting;
 import hangman.solo.Level;
@@ -48,7 +49,7 @@ public interface ClassGame extends WayToPlay {
     return chosen
         .plan(this, sides)
         .on(
-            WordSource.from(list, shortOnly ? Level.SHORT : Level.MIXED),
+            WordSource.from(list, shortOnly ? Level.SHORT : ClassLevels.of(chosen)),
             chosen.get(Setting.CLASS_CLUES))
         .until(Goal.ofRounds(words(chosen, sides.size())))
         .withCountdown(chosen.get(Setting.CLASS_SECONDS));

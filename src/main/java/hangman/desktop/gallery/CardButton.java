@@ -1,0 +1,62 @@
+package hangman.desktop.gallery;
+
+import com.formdev.flatlaf.icons.FlatSearchIcon;
+import com.formdev.flatlaf.util.UIScale;
+import hangman.desktop.drawing.DrawingIcon;
+import hangman.desktop.kit.Note;
+import hangman.desktop.kit.Ui;
+import hangman.messages.Messages;
+import hangman.play.gallery.ListCard;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+
+/** One card of the gallery: tall for a theme and low for a list, with a magnifier for the mouse. */
+final class CardButton extends JButton {
+  static final int WIDTH_NEEDED = 136;
+  private static final int COVER = 56;
+  private static final int SMALL_COVER = 34;
+
+  final ListCard card;
+
+  CardButton(ListCard card, String shelfHeading, boolean chosen, Runnable choose, Runnable look) {
+    this.card = card;
+    Ui.styled(Ui.wire(this, "gallery.choose", choose), chosen ? "card chosen" : "card");
+    setText("");
+    setName("gallery.card." + card.id());
+    String size = card.isTheme() ? Messages.count("gallery.size", card.size()) : "";
+    getAccessibleContext().setAccessibleName(card.title());
+    getAccessibleContext().setAccessibleDescription((shelfHeading + " " + size).strip());
+
+    JButton magnifier =
+        Ui.styled(Ui.named(Ui.button("gallery.look", look), "gallery.look"), "corner");
+    magnifier.setName("gallery.look." + card.id());
+    magnifier.setToolTipText(magnifier.getText());
+    magnifier.setText("");
+    magnifier.setIcon(new FlatSearchIcon());
+    magnifier.setFocusable(false);
+    Note title =
+        new Note(
+                "gallery.name",
+                2,
+                card.isTheme() ? CENTER : LEADING,
+                card.isTheme() ? "strong" : "")
+            .inMiddle();
+    title.setText(card.title());
+    JLabel cover =
+        new JLabel(
+            new DrawingIcon(card.cover(), UIScale.scale(card.isTheme() ? COVER : SMALL_COVER)));
+
+    if (card.isTheme()) {
+      setLayout(Ui.grid("insets 6 4 4 4, wrap, fillx, gap 0 0", "[fill]"));
+      add(magnifier, "pos null 2 (container.x2-4) null");
+      add(cover);
+      add(title, "wmin 0");
+      add(Ui.label(size, "small muted"), "growx 0, align center");
+    } else {
+      setLayout(Ui.grid("insets 4 6 4 2, fill", "[]6[grow, fill]0[]"));
+      add(cover);
+      add(title, "wmin 0");
+      add(magnifier);
+    }
+  }
+}
