@@ -8,7 +8,6 @@ import hangman.words.layout.Input;
 import hangman.words.text.Affixes;
 import hangman.words.text.Hunspell;
 import hangman.words.text.Preamble;
-import hangman.words.text.Renumbered;
 import hangman.words.text.Text;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -37,9 +36,7 @@ final class ListFile {
     Text inner = text.withoutWrapping();
     Optional<RowSource> structured = Formats.ofText(inner.sample(), inner::reader);
     if (structured.isPresent()) {
-      RowSource rows = structured.get();
-      return new Input(
-          source.name(), rows.namesItsWords() ? rows : new Renumbered(rows), text, Preamble.NONE);
+      return new Input(source.name(), structured.get(), text, Preamble.NONE);
     }
     return ListReader.lines(source.name(), text, options);
   }

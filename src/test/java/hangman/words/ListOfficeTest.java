@@ -57,6 +57,7 @@ class ListOfficeTest {
   @ValueSource(
       strings = {
         "```json\n{'gato':'cat','perro':'dog','ir':'to go','ver':'to see'}\n```\n",
+        "{'gato':'<b>cat</b>','perro':'dog','ir':'to&nbsp;go','ver':'to<br>see'}",
         "// Unit 3\n[['gato','cat'],['perro','dog'],['ir','to go'],['ver','to see']]",
         "[['word','clue'],['gato','cat'],['perro','dog'],['ir','to go'],['ver','to see']]",
         "[{'uno':'gato','dos':'cat'},{'uno':'perro','dos':'dog'},{'uno':'ir','dos':'to go'},{'uno':'ver','dos':'to see'}]"

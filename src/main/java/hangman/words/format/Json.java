@@ -1,8 +1,6 @@
 package hangman.words.format;
 
 import java.io.Reader;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -12,9 +10,6 @@ import java.util.regex.Pattern;
  * named groups. Rows, and objects with unknown keys, are given as a table for the reader to judge.
  */
 final class Json implements RowSource {
-  private static final int ROWS_TO_JUDGE_BY = 50;
-  private static final Pattern HTML = Pattern.compile("</(b|i|u|p|em|strong|span|div)>|<br ?/?>");
-
   /** Brackets and then a value, a key or a comment, as JSON, JavaScript or Python has them. */
   private static final Pattern START =
       Pattern.compile(
@@ -27,13 +22,10 @@ final class Json implements RowSource {
 
   private final Supplier<Reader> text;
   private final boolean table;
-  private final boolean html;
 
   Json(Supplier<Reader> text) throws FormatException {
     this.text = text;
-    List<Row> first = new ArrayList<>();
-    table = walk(row -> first.add(row) && first.size() < ROWS_TO_JUDGE_BY).isTable();
-    html = first.stream().flatMap(row -> row.cells().stream()).anyMatch(HTML.asPredicate());
+    table = walk(row -> row.cells().get(0).isBlank()).isTable();
   }
 
   static boolean isAtStartOf(String sample) {
@@ -46,13 +38,11 @@ final class Json implements RowSource {
   }
 
   @Override
-  public boolean holdsHtml() {
-    return html;
-  }
-
-  @Override
   public About read(int sheet, Predicate<Row> rows) throws FormatException {
-    return walk(rows).about();
+    // A table's rows are counted, since one may take many lines, or all may share one.
+    int[] count = {0};
+    return walk(table ? row -> rows.test(new Row(++count[0], row.cells(), row.kind())) : rows)
+        .about();
   }
 
   private JsonWalk walk(Predicate<Row> rows) throws FormatException {

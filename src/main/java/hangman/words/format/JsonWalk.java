@@ -121,6 +121,7 @@ final class JsonWalk {
     } else {
       // Groups of records with the same keys share one header.
       if ((table || !started) && !records.header().equals(header)) {
+        table = true;
         header = records.header();
         sink.give(record.line(), header, Kind.FIRST_OF_TABLE);
       }

@@ -18,7 +18,7 @@ public interface RowSource {
     return false;
   }
 
-  /** Whether its cells may hold HTML. */
+  /** Whether all its cells are HTML; otherwise each is judged by its tags. */
   default boolean holdsHtml() {
     return false;
   }

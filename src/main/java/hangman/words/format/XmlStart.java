@@ -9,11 +9,12 @@ import java.util.function.Supplier;
 
 /** Tells XML from a plain list that starts with a tag, and one kind of XML from another. */
 final class XmlStart {
-  /** Tags that style a word or a flash card's field. */
+  /** Tags that style a word or a flash card's field, or that Markdown may start with. */
   private static final Set<String> IN_A_LIST =
       Set.of(
           "a", "b", "i", "u", "p", "br", "em", "strong", "span", "div", "font", "img", "sub", "sup",
-          "ruby", "mark", "small", "big", "code", "center", "details", "h1", "h2", "h3");
+          "ruby", "mark", "small", "big", "code", "center", "details", "h1", "h2", "h3", "h4",
+          "table", "ul", "ol", "dl", "section", "style");
 
   private XmlStart() {}
 

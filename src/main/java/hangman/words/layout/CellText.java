@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class CellText {
   private static final Pattern MARKUP =
       Pattern.compile(
-          "(?i)<br ?/?>|</(a|div|span|font|b|i|u|p|em|strong|su[bp]|code)>|<img |&(#\\d+|#x\\p{XDigit}+|[a-z]{2,8});");
+          "(?i)<br ?/?>|</(a|div|span|font|b|i|u|p|em|strong|su[bp]|code|kbd|mark|small|big|ins|del|ruby|li|summary|details)>|<img |&(#\\d+|#x\\p{XDigit}+|[a-z]{2,8});");
   private static final Pattern SOUND = Pattern.compile("\\[sound:[^\\[\\]]*+]");
 
   private CellText() {}

@@ -10,12 +10,23 @@ import java.util.regex.Pattern;
  * The columns of some rows.
  *
  * @param filled those that hold anything
- * @param texts those of them that hold neither numbers nor a few categories
+ * @param texts those of them that hold neither numbers, pronunciations nor a few categories
  * @param period where the same table stands beside itself, the width of each; otherwise 0
  * @param ragged whether the rows differ in width, as they do where a clue holds the separator
+ * @param labels for each, what all its cells start with, such as "Word:", or else ""
  */
-record Columns(int width, List<Integer> filled, List<Integer> texts, int period, boolean ragged) {
+record Columns(
+    int width,
+    List<Integer> filled,
+    List<Integer> texts,
+    int period,
+    boolean ragged,
+    List<String> labels) {
   private static final int MOST_TRIED = 24;
+
+  /** A few titles of one series, such as "Alien: Covenant", may well start alike. */
+  private static final int FEWEST_LABELS = 8;
+
   private static final Pattern NUMBER_AT_END = Pattern.compile(" \\d+$");
   private static final Pattern SIDE_BY_SIDE = Pattern.compile("(nt{1,2}_?)\\1+|(n?tt_)\\2+");
 
@@ -24,19 +35,13 @@ record Columns(int width, List<Integer> filled, List<Integer> texts, int period,
         Math.max(header.names().size(), rows.stream().mapToInt(Line::width).max().orElse(1));
     List<Integer> filled = new ArrayList<>();
     List<Integer> texts = new ArrayList<>();
+    List<String> labels = new ArrayList<>();
     StringBuilder pattern = new StringBuilder();
     for (int column = 0; column < Math.min(width, MOST_TRIED); column++) {
       List<String> cells = preamble.isReserved(column) ? List.of() : cells(rows, column);
-      boolean text =
-          Phrases.share(
-                      cells,
-                      cell ->
-                          Phrases.hasLetter(cell)
-                              && !Phrases.isCode(cell)
-                              && Phrases.partAt(cell) != 0)
-                  >= 0.5
-              && isVaried(cells);
+      boolean text = Phrases.share(cells, Phrases::isText) >= 0.5 && isVaried(cells);
       pattern.append(cells.isEmpty() ? '_' : text ? 't' : counts(cells) ? 'n' : '?');
+      labels.add(sharedLabel(cells));
       if (!cells.isEmpty()) {
         filled.add(column);
       }
@@ -51,7 +56,18 @@ record Columns(int width, List<Integer> filled, List<Integer> texts, int period,
                 || rows.stream()
                     .allMatch(row -> !Separators.isSpaced(row) && row.cell(2).startsWith(" "))
             : header.names().size() == 2;
-    return new Columns(width, filled, texts, period, ragged);
+    return new Columns(width, filled, texts, period, ragged, labels);
+  }
+
+  String label(int column) {
+    return column >= 0 && column < labels.size() ? labels.get(column) : "";
+  }
+
+  private static String sharedLabel(List<String> cells) {
+    String label = cells.size() < FEWEST_LABELS ? "" : Phrases.firstWord(cells.get(0));
+    return label.endsWith(":") && cells.stream().allMatch(cell -> cell.startsWith(label + " "))
+        ? label
+        : "";
   }
 
   /** The cells of one column that hold something. */

@@ -142,7 +142,7 @@ final class EntryMaker {
       }
       give(row, row.cell(0), String.join(layout.separator(), row.cells().subList(1, end)));
     } else {
-      give(row, row.cell(layout.word()), row.cell(layout.clue()));
+      give(row, unlabelled(row, layout.word()), unlabelled(row, layout.clue()));
       int period = table.columns().period();
       for (int by = period; by > 0 && by < row.width(); by += period) {
         if (!Phrases.isBlank(row.cell(layout.word() + by))) {
@@ -153,6 +153,18 @@ final class EntryMaker {
         }
       }
     }
+  }
+
+  /** In "Word: gato | Meaning: cat" every row names its columns. */
+  private String unlabelled(Line row, int column) {
+    String label = table.columns().label(column);
+    String cell = row.cell(column);
+    boolean labelled =
+        !table.columns().label(layout.word()).isEmpty()
+            && !layout.separator().isEmpty()
+            && table.header().names().isEmpty()
+            && cell.strip().startsWith(label);
+    return labelled ? cell.strip().substring(label.length()) : cell;
   }
 
   /** In "Week 1: lamb, comb" the first cell starts with a title. */

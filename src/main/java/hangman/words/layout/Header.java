@@ -70,7 +70,7 @@ record Header(List<String> names, List<Header.Role> roles, List<String> language
   /**
    * The evidence that this is the header of some rows: above 0.5 it is, and within 0.25 of that it
    * is in doubt. Names count where they differ in kind, since "word, Wort" could be an entry, and
-   * so does being unlike the cells below.
+   * so does being unlike the cells below, or standing above a column that is nearly empty.
    */
   double evidence(List<Line> below) {
     Header next = below.isEmpty() ? NONE : of(below.get(0).cells());
@@ -78,6 +78,7 @@ record Header(List<String> names, List<Header.Role> roles, List<String> language
     double unlike = 0;
     int capitals = 0;
     int filled = 0;
+    boolean namesAGap = false;
     for (int column = 0; column < names.size(); column++) {
       String name = names.get(column);
       Role role = role(column);
@@ -85,6 +86,11 @@ record Header(List<String> names, List<Header.Role> roles, List<String> language
         kinds.add(role == Role.LANGUAGE ? language(column) : role.name());
       }
       List<String> cells = Columns.cells(below, column);
+      int at = column;
+      namesAGap |=
+          column > 1
+              && Phrases.hasLetter(name)
+              && cells.size() * 4 < below.stream().filter(row -> row.width() > at).count() - 2;
       if (Phrases.hasLetter(name) && !cells.isEmpty()) {
         filled++;
         unlike = Math.max(unlike, isUnlike(name, cells) ? 0.6 : 0);
@@ -103,19 +109,21 @@ record Header(List<String> names, List<Header.Role> roles, List<String> language
         article || kinds.isEmpty() || kinds.contains("SUBJECT") || kinds.contains("OTHER");
     return (weak ? 0.1 * kinds.size() : 0.4)
         + unlike
+        + (namesAGap ? 0.3 : 0)
         + (capitals == filled && filled > 1 ? 0.3 : 0);
   }
 
-  /** A word above numbers, or Latin letters above another script. */
+  /** A word above numbers, or above another script. */
   private static boolean isUnlike(String name, List<String> cells) {
+    UnicodeScript own = Scripts.of(name);
+    List<UnicodeScript> below =
+        cells.stream().filter(cell -> !Phrases.isCode(cell)).map(Scripts::of).distinct().toList();
+    // Entries in other scripts often have Latin letters too, or each has a script of its own.
     return cells.size() >= 2
         && !Phrases.isCode(name)
-        && Scripts.of(name) == UnicodeScript.LATIN
-        && Phrases.share(cells, cell -> Phrases.isCode(cell) || !isLatinOrSigns(cell)) == 1;
-  }
-
-  private static boolean isLatinOrSigns(String cell) {
-    return !Phrases.hasLetter(cell) || Scripts.of(cell) == UnicodeScript.LATIN;
+        && !below.contains(own)
+        && !below.contains(UnicodeScript.COMMON)
+        && (own == UnicodeScript.LATIN || (below.size() < 2 && !name.matches("(?s).*[a-zA-Z].*")));
   }
 
   /** Whether each column is a list of its own, under "Week 1", "Week 2" and so on. */

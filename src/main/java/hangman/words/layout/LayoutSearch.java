@@ -268,11 +268,7 @@ final class LayoutSearch {
                 || (column < word
                     && Columns.cells(table.rows(), column).stream()
                         .skip(1)
-                        .noneMatch(
-                            cell ->
-                                Phrases.hasLetter(cell)
-                                    && !Phrases.isCode(cell)
-                                    && Phrases.partAt(cell) != 0)
+                        .noneMatch(Phrases::isText)
                     && !columns.texts().contains(column)));
     clues.sort(
         Comparator.<Integer>comparingDouble(column -> -table.header().role(column).asClue)

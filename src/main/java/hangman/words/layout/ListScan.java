@@ -109,22 +109,20 @@ public final class ListScan {
   }
 
   private About readNamed(int sheet) throws FormatException {
+    Boolean html = source.holdsHtml() ? Boolean.TRUE : null;
     return source.read(
         sheet,
         row -> {
           Line line = Line.asWritten(row);
-          boolean html = source.holdsHtml();
-          filter.entry(
-              line,
-              html ? CellText.of(line.cell(0), true) : line.cell(0),
-              html ? CellText.of(line.cell(1), true) : line.cell(1));
+          filter.entry(line, CellText.of(line.cell(0), html), CellText.of(line.cell(1), html));
           return !filter.isFull();
         });
   }
 
   private About readParts(int sheet) throws FormatException {
     List<Row> sample = Sample.of(source, sheet, options);
-    mostlyTables = Phrases.share(sample, row -> row.cells().size() > 1) >= 1 / 3.0;
+    List<Row> listed = sample.stream().filter(row -> !isProse(row)).toList();
+    mostlyTables = Phrases.share(listed, row -> row.cells().size() > 1) >= 1 / 3.0;
     if (input.text() == null && !sample.isEmpty() && sample.get(0).kind() == Row.Kind.CELLS) {
       preamble = Preamble.ofSheet(sample.get(0).cells());
     }
@@ -142,6 +140,14 @@ public final class ListScan {
             });
     endPart();
     return about;
+  }
+
+  /** However many headings and sentences stand around a table, they do not outweigh it. */
+  private static boolean isProse(Row row) {
+    String text = row.cells().size() == 1 ? row.cells().get(0).strip() : "";
+    return row.kind() == Row.Kind.HEADING
+        || text.startsWith("#")
+        || (Phrases.isCapitalised(text) && Phrases.words(text) > 6);
   }
 
   private void take(Line line) {

@@ -19,9 +19,18 @@ final class Markup {
       Pattern.compile("\\[([^\\[\\]]++)]\\([^()\\s]*[/.#][^()\\s]*+\\)");
   private static final Pattern EMPHASISED =
       Pattern.compile("(\\*{1,2})[^*]++\\1[\\s:]*+([*_]?\\([^()]*+\\)[*_]?)?[\\s:]*+");
-  private static final Pattern CONTENTS = Pattern.compile("\\[[^\\[\\]]++]\\((#\\S*|\\S*\\.md)\\)");
+
+  /** Nothing but pictures, and links to this page or those beside it. */
+  private static final Pattern CONTENTS =
+      Pattern.compile(
+          "(?:(?:\\[?!\\[[^\\[\\]]*+]\\([^()]*+\\)(?:]\\([^()]*+\\))?"
+              + "|\\[[^\\[\\]]++]\\((?:(?:#|\\.\\.?/)[^()\\s]*+|[^()\\s]*\\.md)\\))[\\h|·•]*+){1,20}+");
+
   private static final Pattern NEXT_COLUMN =
       Pattern.compile("(?<=\\S)(?:\\t|\\h{2})\\h*+(?=\\d{1,3}[.)]\\h)");
+
+  private static final Pattern CODE_FENCE =
+      Pattern.compile("``` ?(sh|bash|shell|console|python|js|javascript|java|css|html|yaml)");
 
   private final Set<Integer> kept;
   private final boolean marked;
@@ -29,6 +38,7 @@ final class Markup {
   private final boolean hashesAreWords;
   private int lastLine;
   private boolean atTop = true;
+  private boolean inCode;
   private String above = "";
 
   /** Judges by a sample what the start of a line means. The {@code kept} lines are no headings. */
@@ -72,6 +82,7 @@ final class Markup {
       String text = String.join(" ", row.cells());
       if (isRule(text)) {
         above = text.strip();
+        inCode = above.startsWith("```") ? CODE_FENCE.matcher(above).matches() : inCode;
         return;
       }
       // A numbered list may be set in columns.
@@ -101,10 +112,11 @@ final class Markup {
     int hashes = comment ? 1 : level(text);
     String bare = hashes == 0 ? text : text.substring(hashes).replaceFirst(" #+ *$", "").strip();
     String item = marked ? Markers.strip(bare) : bare;
-    boolean contents = item.startsWith("[") && CONTENTS.matcher(item).matches();
+    boolean contents = item.contains("](") && CONTENTS.matcher(item).matches();
     boolean heading =
         (hashes == 1
                 || contents
+                || inCode
                 || (!headingsAreWords && (hashes > 0 || row.kind() == Row.Kind.HEADING)))
             && !kept.contains(row.line());
     atTop &= heading;

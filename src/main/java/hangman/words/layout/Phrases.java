@@ -8,6 +8,16 @@ import java.util.regex.Pattern;
 /** What can be told of a text at a glance. */
 final class Phrases {
   private static final Pattern CODE = Pattern.compile("\\p{L}{0,3}[-_.#]?\\d[-_.,:\\d]*");
+
+  /** The parts of speech, as dictionaries shorten them. */
+  static final String GRAMMAR = "(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|art|int|interj|phr)";
+
+  private static final Pattern LABEL =
+      Pattern.compile("\\(?" + GRAMMAR + "(\\.|\\.?\\))|n|v|adj|adv");
+
+  /** Between slashes, or with a sign that only phonetics has. */
+  private static final Pattern SOUNDS = Pattern.compile("[ˈˌːʌɪʊʃʒɡɒɑɜ]|^/.*/$");
+
   private static final int LONGEST_TITLE = 80;
 
   private Phrases() {}
@@ -66,6 +76,15 @@ final class Phrases {
   /** A number, an id such as "W001", or a level such as "B2". */
   static boolean isCode(String text) {
     return endsWithAny(text, "0123456789") && CODE.matcher(text).matches();
+  }
+
+  /** Whether it could be a word or a meaning, unlike "12", "Week 3", "adj." or "ˈæpl". */
+  static boolean isText(String cell) {
+    return hasLetter(cell)
+        && !isCode(cell)
+        && partAt(cell) != 0
+        && !LABEL.matcher(cell).matches()
+        && !SOUNDS.matcher(cell).find();
   }
 
   /** Where it names a part of a course, as "Spelling list 3" does at its word 1; otherwise -1. */

@@ -202,7 +202,7 @@ final class Score {
         Math.max(0.7, 1 - 0.12 * (Phrases.words(text) - 1))
             * (sentence ? 0.85 : 1)
             * (mixed || LEFT_IN_WORD.matcher(text).find() ? 0.75 : 1)
-            * (Phrases.isCode(text) || Phrases.partAt(text) == 0 ? 0.3 : 1);
+            * (Phrases.isText(text) ? 1 : 0.3);
     return new Traits(
         Phrases.hasLetter(text) ? asWord : 0,
         NO_MEANING.matcher(text).find() ? 0.3 : sentence ? 0.9 : 1,

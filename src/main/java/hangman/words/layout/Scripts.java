@@ -12,7 +12,7 @@ final class Scripts {
 
   /** What dictionaries print between a word and its translation belongs to the clue. */
   private static final Pattern GRAMMAR =
-      Pattern.compile("\\h(?:[\\[/]\\H|(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|art|int)\\.)");
+      Pattern.compile("\\h(?:[\\[/]\\H|" + Phrases.GRAMMAR + "\\.)");
 
   private static final Pattern UNSPACED =
       Pattern.compile(

@@ -54,6 +54,13 @@ final class Separators {
       Pattern.compile(
           "(?<=[^\\s\\p{S}\\p{P}]|[\\s.)!?])[\\p{Sm}\\p{So}\\p{Sc}\\p{Co}\\p{Pd}#@:;/\\\\*_^•·]++(?=.*\\p{L})");
 
+  private static final Pattern TAG = Pattern.compile("</?\\p{Alpha}[^<>]*+>");
+
+  /** The space before a part of speech or a pronunciation that a meaning follows. */
+  private static final Pattern BEFORE_GRAMMAR =
+      Pattern.compile("(?<=\\S) (?=(" + Phrases.GRAMMAR + "\\.|\\[[^\\[\\]]++]) \\S)");
+
+  private static final Pattern SPACE = Pattern.compile(" ");
   private static final Pattern SPACED_DASH = Pattern.compile("\\h[-–—]{1,2}\\h");
   private static final Pattern LOPSIDED_DASH =
       Pattern.compile("(?<=[^\\s,])(?:[-–]\\h|\\h[-–]|\\h?—|–)");
@@ -79,7 +86,9 @@ final class Separators {
     Set<String> all = new LinkedHashSet<>(USUAL);
     for (String line : lines.subList(0, Math.min(lines.size(), 20))) {
       SIGNS
-          .matcher(Markup.plain(line.substring(0, Math.min(line.length(), 300))))
+          .matcher(
+              Markup.plain(
+                  TAG.matcher(line.substring(0, Math.min(line.length(), 300))).replaceAll("")))
           .results()
           .limit(2)
           .forEach(signs -> all.add(signs.group()));
@@ -110,7 +119,11 @@ final class Separators {
       case "-" -> -0.09;
       case BRACKET -> split.cell(0).endsWith(")") ? 0.3 : -0.24;
       case " " ->
-          Phrases.isCode(split.cell(1)) ? 0 : Phrases.words(split.cell(1)) == 1 ? -0.25 : -0.6;
+          BEFORE_GRAMMAR.matcher(split.cell(0) + " " + split.cell(1)).find()
+              ? 0.15
+              : Phrases.isCode(split.cell(1))
+                  ? 0
+                  : Phrases.words(split.cell(1)) == 1 ? -0.25 : -0.6;
       default -> 0.6;
     };
   }
@@ -127,7 +140,7 @@ final class Separators {
 
   /** Whether it makes any number of columns, which may be quoted; the others split a line once. */
   static boolean makesColumns(String separator) {
-    return separator.length() == 1 && "\t,;|@#$~^".contains(separator);
+    return separator.length() == 1 && "\t,;|@#$~^·•".contains(separator);
   }
 
   /** Takes no notice of quotes. */
@@ -139,6 +152,7 @@ final class Separators {
     return switch (separator) {
       case NONE -> List.of(line);
       case DASH -> atFirst(line, SPACED_DASH, LOPSIDED_DASH);
+      case " " -> atFirst(line.strip(), BEFORE_GRAMMAR, SPACE);
       case "=" -> atFirst(line, EQUALS);
       case "/" -> intoGroups(line, line, PRONUNCIATION, SLASH);
       case BRACKET -> intoGroups(line, line, GRAMMAR, GLOSS);

@@ -94,6 +94,7 @@ record Titles(
     return isMarkedAsNote(row)
         || (detailed && isDetail(row))
         || namesPart(place)
+        || (aside && isRemark(row))
         || (row.isAlone()
             && Phrases.hasLetter(row.lead())
             && (isAboveTheItems(place) || isSubItem(place) || isProse(place) || standsOut(place)));
@@ -120,6 +121,16 @@ record Titles(
     return (colon > 0 || split)
         && Phrases.isCapitalised(lead)
         && Names.is("detail", colon > 0 ? lead.substring(0, colon) : lead);
+  }
+
+  /** Beside a table, "Source: my notes", or a sentence that happens to hold the separator. */
+  private static boolean isRemark(Line row) {
+    String lead = row.lead();
+    return Phrases.isCapitalised(lead)
+        && (Names.is("remark", lead)
+            || (Phrases.words(lead) > 3
+                && !row.look().marked()
+                && Phrases.endsWithAny(row.cell(1), ".")));
   }
 
   /** A worksheet's place for a pupil's name or the date. */
@@ -181,8 +192,11 @@ record Titles(
     String text = place.row().lead();
     boolean sentence = Phrases.isSentence(text);
     if (aside) {
-      return !place.row().look().marked()
-          && (Phrases.isCapitalised(text) || Phrases.words(text) > 3);
+      return place.row().look().marked()
+          ? Phrases.isCapitalised(text)
+              && Phrases.words(text) > 3
+              && !Phrases.endsWithAny(text, "?!")
+          : Phrases.isCapitalised(text) || Phrases.words(text) > 3;
     }
     return terse
         && !(marked && place.row().look().marked())

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * The lines with which Anki, Excel or a Markdown file's front matter describe what is below them.
  */
 public final class Preamble {
+  private static final Pattern SETTING =
+      Pattern.compile("(?i)(title|layout|tags|date|author|aliases|created) ?[:=](.*)");
+
   public static final Preamble NONE = new Preamble("");
 
   private final Set<Integer> reserved = new HashSet<>();
@@ -28,7 +32,7 @@ public final class Preamble {
   public Preamble(String sample) {
     Lines text = new Lines(new StringReader(sample));
     String first = Objects.requireNonNullElse(text.peek(), "");
-    if (first.equals("---")) {
+    if (first.equals("---") || first.equals("+++")) {
       readFrontMatter(text);
       return;
     }
@@ -107,13 +111,21 @@ public final class Preamble {
   }
 
   private void readFrontMatter(Lines text) {
-    text.next();
+    String fence = text.next();
     String title = "";
     String line = text.next();
-    for (; line != null && line.matches("[a-z_-]+:.*|\\s+.*|- .*"); line = text.next()) {
-      title = line.startsWith("title:") ? line.substring("title:".length()) : title;
+    boolean known = false;
+    // Cards may stand between rules too, so it takes a usual key to allow any line.
+    for (; line != null && !line.equals(fence); line = text.next()) {
+      Matcher setting = SETTING.matcher(line);
+      if (setting.matches()) {
+        known = true;
+        title = setting.group(1).equalsIgnoreCase("title") ? setting.group(2) : title;
+      } else if (!line.matches(known ? "[\\w-]+ ?[:=].*|[-#\\s].*|" : "[a-z_-]+:.*|\\s+.*|- .*")) {
+        return;
+      }
     }
-    if ("---".equals(line) && text.peek() != null) {
+    if (line != null && text.peek() != null) {
       lines = text.number();
       deck = title.replace("\"", "").strip();
     }

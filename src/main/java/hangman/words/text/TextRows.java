@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text as paragraphs, and the rows of its Markdown tables as cells. */
+/** The lines of a text as paragraphs, and the rows of its Markdown and HTML tables as cells. */
 public final class TextRows implements RowSource {
   /** A line of this length was cut, and is no entry. */
   public static final int LONGEST_LINE = Lines.MAX_LENGTH;
@@ -26,6 +26,7 @@ public final class TextRows implements RowSource {
   public About read(int sheet, Predicate<Row> rows) {
     Lines lines = new Lines(text.reader());
     boolean inTable = false;
+    int last = 0;
     for (String line = lines.next(); line != null; line = lines.next()) {
       int number = lines.number();
       boolean barred = tables && line.indexOf('|') >= 0;
@@ -33,18 +34,24 @@ public final class TextRows implements RowSource {
       if (number <= preambleLines || line.isBlank()) {
         continue;
       }
-      Row row;
+      List<Row> found;
       if (barred && isTableRule(lines.peek())) {
         lines.next();
         inTable = true;
-        row = new Row(number, cells(line), Row.Kind.FIRST_OF_TABLE);
+        found = List.of(new Row(number, cells(line), Row.Kind.FIRST_OF_TABLE));
       } else if (inTable) {
-        row = new Row(number, cells(line), Row.Kind.CELLS);
+        found = List.of(new Row(number, cells(line), Row.Kind.CELLS));
+      } else if (tables && HtmlBlock.startsAt(line)) {
+        found = HtmlBlock.rows(line, lines);
       } else {
-        row = new Row(number, List.of(line), Row.Kind.PARAGRAPH);
+        found = List.of(new Row(number, List.of(line), Row.Kind.PARAGRAPH));
       }
-      if (!rows.test(row)) {
-        break;
+      for (Row row : found) {
+        // One line of HTML may hold many rows, and each needs a number of its own.
+        last = Math.max(last + 1, number);
+        if (!rows.test(new Row(last, row.cells(), row.kind()))) {
+          return About.NOTHING;
+        }
       }
     }
     return About.NOTHING;

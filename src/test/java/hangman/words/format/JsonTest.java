@@ -124,8 +124,6 @@ class JsonTest {
     RowSource source = json("{`title`: `Pets`, `lang`: `en`,\n`words`: [\n`cat`,\n\n`dog`]}");
     assertThat(rows(source, 0)).containsExactly("3 CELLS cat", "5 CELLS dog");
     assertThat(source.read(0, row -> true)).isEqualTo(new RowSource.About("Pets", "en"));
-    assertThat(source.holdsHtml()).isFalse();
-    assertThat(json("{`cat`: `a <b>pet</b>`}").holdsHtml()).isTrue();
   }
 
   @Test
