@@ -90,7 +90,7 @@ record Header(List<String> names, List<Header.Role> roles, List<String> language
       namesAGap |=
           column > 1
               && Phrases.hasLetter(name)
-              && cells.size() * 4 < below.stream().filter(row -> row.width() > at).count() - 2;
+              && cells.size() * 4L < below.stream().filter(row -> row.width() > at).count() - 2;
       if (Phrases.hasLetter(name) && !cells.isEmpty()) {
         filled++;
         unlike = Math.max(unlike, isUnlike(name, cells) ? 0.6 : 0);

@@ -109,7 +109,7 @@ public final class ListScan {
   }
 
   private About readNamed(int sheet) throws FormatException {
-    Boolean html = source.holdsHtml() ? Boolean.TRUE : null;
+    Boolean html = source.holdsHtml() ? true : null;
     return source.read(
         sheet,
         row -> {
