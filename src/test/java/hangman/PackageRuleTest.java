@@ -92,6 +92,9 @@ class PackageRuleTest {
         .resideOutsideOfPackage("hangman.store..")
         .and()
         .doNotHaveSimpleName("ListWriter")
+        // It only copies a piped archive to the temp folder, to read it.
+        .and()
+        .doNotHaveSimpleName("Zip")
         .should()
         .callMethodWhere(
             target(owner(type(Files.class)))
