@@ -13,16 +13,21 @@ import javax.swing.JButton;
 import javax.swing.JTable;
 import org.assertj.swing.data.TableCell;
 import org.assertj.swing.fixture.JPopupMenuFixture;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class CluesWindowTest extends WindowFixture {
   private JTable table;
 
-  private void startList(String... rows) {
+  @BeforeEach
+  void openEditor() {
     click("tab.lists");
     click("lists.new");
     fill("editor.name", "Week");
     table = window.table("editor.table").target();
+  }
+
+  private void startList(String... rows) {
     run(
         () -> {
           for (int row = 0; row < rows.length; row++) {
