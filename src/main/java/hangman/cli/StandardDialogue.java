@@ -145,6 +145,16 @@ final class StandardDialogue implements Dialogue {
     terminal.tell(Wording.ending(state));
   }
 
+  @Override
+  public void explain(MatchEngine engine) {
+    MatchRound played = requireNonNull(engine.state().current());
+    String meaning =
+        played.isDealt() ? engine.meaningsFor(Messages.locale().getLanguage()).apply(played) : "";
+    if (!meaning.isEmpty()) {
+      terminal.tell(Messages.get("round.meaning", meaning));
+    }
+  }
+
   private void show(Board board) {
     terminal.say(
         String.join(

@@ -3,6 +3,7 @@ package hangman.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hangman.play.settings.Setting;
+import hangman.solo.Shortcut;
 import hangman.store.SavedList;
 import hangman.words.Entry;
 import java.awt.Component;
@@ -125,6 +126,16 @@ class ScreenReaderTest extends WindowFixture {
   }
 
   @Test
+  void aWordsMeaningIsSaidWithTheEndingAndNoSooner() {
+    saveList("cat", "");
+    shortcut = new Shortcut(Optional.empty(), Optional.of("Week 1"), Optional.empty());
+    reopen();
+    assertThat(typing("ca") + pressing(KeyEvent.VK_F2)).doesNotContain("purrs");
+    type("t");
+    await(() -> speech.toString().contains("cat. Meaning: A furry pet that purrs. Press Enter"));
+  }
+
+  @Test
   void theFieldAndTheKeysSpeakAndKeepNothingOnceLeft() {
     setSecretForFriend("cat");
     press(KeyEvent.VK_ENTER);
@@ -176,7 +187,7 @@ class ScreenReaderTest extends WindowFixture {
     assertThat(clicking("class.plus")).isEqualTo("Score: Team 1: 0, Team 2: 1.");
     click("class.done");
     type("ca");
-    assertThat(typing("t")).contains("Team 1 solved it", "The answer was: cat. Score: Team 1: ");
+    assertThat(typing("t")).contains("Team 1 solved it", "that purrs. Score: Team 1: ");
     assertThat(pressing(KeyEvent.VK_ENTER)).contains("Winner: Team 1!", "Team 2: 1 point.");
   }
 

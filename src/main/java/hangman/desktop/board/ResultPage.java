@@ -5,20 +5,28 @@ import hangman.desktop.kit.Palette;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Tables;
 import hangman.desktop.kit.Ui;
+import hangman.match.MatchEngine;
 import hangman.match.MatchRound;
 import hangman.match.Result;
+import hangman.messages.Messages;
 import hangman.text.MatchWording;
 import hangman.text.SpokenWording;
 import java.awt.Graphics;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableModel;
+import javax.swing.table.TableColumn;
 
 /** The page that ends a match: the winner, every side's points, and the words that were played. */
 public final class ResultPage extends JPanel implements Screen.Page {
+  private static final int CLUE_COLUMN = 1;
+
+  private final AfterFirstPaint lookups = new AfterFirstPaint();
+  private final DefaultTableModel rows = Tables.rows("match.words.columns");
   private final Result result;
   private final JPanel buttons = Ui.panel("insets 0, gap 6, alignx center", "", "");
 
@@ -94,7 +102,6 @@ public final class ResultPage extends JPanel implements Screen.Page {
   }
 
   private JTable words() {
-    DefaultTableModel rows = Tables.rows("match.words.columns");
     for (MatchRound played : result.match().past()) {
       rows.addRow(
           new String[] {
@@ -102,9 +109,36 @@ public final class ResultPage extends JPanel implements Screen.Page {
           });
     }
     JTable table = Tables.large("match.words", rows, 6, 10, 5);
-    if (result.match().past().stream().allMatch(played -> played.opening().clue().isEmpty())) {
-      table.removeColumn(table.getColumnModel().getColumn(1));
+    List<MatchRound> past = result.match().past();
+    TableColumn clues = table.getColumnModel().getColumn(CLUE_COLUMN);
+    if (past.stream().allMatch(played -> !played.isDealt() && played.opening().clue().isEmpty())) {
+      table.removeColumn(clues);
+    } else if (past.stream().allMatch(MatchRound::lacksClue)) {
+      clues.setHeaderValue(Messages.get("match.words.meaning"));
     }
     return table;
+  }
+
+  /** Fills in the meanings of the words that were dealt with no clue. */
+  public ResultPage withMeaningsFrom(MatchEngine match) {
+    Function<MatchRound, String> lookUp = match.meaningsFor(Messages.locale().getLanguage());
+    List<MatchRound> past = result.match().past();
+    lookups.run(
+        () ->
+            past.stream()
+                .map(played -> played.lacksClue() ? lookUp.apply(played) : played.opening().clue())
+                .toList(),
+        found -> {
+          for (int row = 0; row < found.size(); row++) {
+            rows.setValueAt(found.get(row), row, CLUE_COLUMN);
+          }
+        });
+    return this;
+  }
+
+  @Override
+  protected void paintChildren(Graphics graphics) {
+    super.paintChildren(graphics);
+    lookups.painted();
   }
 }
