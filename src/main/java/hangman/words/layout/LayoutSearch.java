@@ -233,6 +233,12 @@ final class LayoutSearch {
     for (int word : words) {
       attempt(table, rows.withColumns(word, clues(table, word).get(0)));
     }
+    // Titles look little like words, so plain pairs are never turned round; that is only offered.
+    if (words.size() == 2 && words.equals(columns.texts()) && table.header().names().isEmpty()) {
+      Candidate turned = tried.get(first + 1);
+      double most = Math.min(turned.score(), tried.get(first).score() - Score.CLOSE / 2);
+      tried.set(first + 1, new Candidate(turned.layout(), table, turned.trial(), most));
+    }
     int word = bestOf(tried.subList(first, tried.size())).layout().word();
     clues(table, word).stream()
         .skip(1)

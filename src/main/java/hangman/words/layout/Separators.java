@@ -117,7 +117,7 @@ final class Separators {
       case ":", BOLD, WIDE_SPACE -> 0.25;
       case "/" -> 0.02;
       case "-" -> -0.09;
-      case BRACKET -> split.cell(0).endsWith(")") ? 0.3 : -0.24;
+      case BRACKET -> split.cell(0).endsWith(")") ? 0.3 : -0.215;
       case " " ->
           BEFORE_GRAMMAR.matcher(split.cell(0) + " " + split.cell(1)).find()
               ? 0.15
