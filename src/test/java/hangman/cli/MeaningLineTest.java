@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MeaningLineTest {
-  private static final String EVERY_LETTER = "zqxjkvbpygfwmucldrhsnioate".replaceAll(".", "$0\n");
+  private static final String EVERY_LETTER = "zqxjkvbpygfwmucldrhsnioate".replaceAll("\\w", "$0\n");
 
   @TempDir Path home;
 
