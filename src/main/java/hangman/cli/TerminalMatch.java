@@ -1,6 +1,5 @@
 package hangman.cli;
 
-
 import hangman.cli.console.PlayerInput;
 import hangman.cli.console.Terminal;
 import hangman.game.Outcome;

@@ -1,7 +1,6 @@
 package hangman.desktop;
 
 import hangman.desktop.kit.Exports;
-import hangman.desktop.gallery.ListPicker;
 import hangman.desktop.kit.Notices;
 import hangman.desktop.kit.Workers;
 import hangman.match.MatchServices;

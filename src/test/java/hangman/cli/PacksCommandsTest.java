@@ -83,7 +83,7 @@ class PacksCommandsTest {
         "play --pack core --language hu|en, es, fr",
         "packs --language xx|en, es, fr",
         "words|Give a FILE, or --pack NAME.",
-        "words --pack core list.txt|A FILE is printed as it stands",
+        "words --pack core list.txt|are for a pack, not for a FILE",
         "words --pack core --sheet 2|--sheet is for a FILE",
         "play --words list.txt --cefr a1|not for --words"
       })

@@ -69,7 +69,7 @@ class DirectionWindowTest extends WindowFixture {
     app.store().lists().save(new SavedList("Cats", "ru", sameClue));
     click("tab.class");
     click("section.WORKSHEET");
-    choose("list.choice", "Cats");
+    chooseList("Cats");
     choose("assign.count", Messages.get("worksheet.upTo", 100));
     await(() -> text("print.page").matches("Page 1 of ([3-9]|\\d\\d)"));
     // Turned round, the hundred words are one.

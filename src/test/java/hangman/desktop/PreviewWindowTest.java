@@ -95,7 +95,8 @@ class PreviewWindowTest extends WindowFixture {
     window.toggleButton("columns.clues.2").requireSelected();
     window.toggleButton("columns.words.4").requireFocused();
     click("columns.clues.2");
-    awaitCells("boy", "");
+    // With no clue of its own, it is offered one.
+    await(() -> cells()[rowOf("boy")][1].startsWith("Suggested"));
   }
 
   @Test

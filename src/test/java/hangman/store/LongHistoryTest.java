@@ -189,9 +189,9 @@ class LongHistoryTest extends StoreFixture {
   @Test
   void clearingLeavesANewerVersionsFile() throws IOException {
     Files.createDirectories(home);
-    Files.writeString(file(), "hangman history 2\nsomething\n");
+    Files.writeString(file(), "hangman history 3\nsomething\n");
     open().history().clear(Instant.EPOCH);
-    assertThat(file()).hasContent("hangman history 2\nsomething\n");
+    assertThat(file()).hasContent("hangman history 3\nsomething\n");
   }
 
   @Test

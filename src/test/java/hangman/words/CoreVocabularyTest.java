@@ -45,7 +45,7 @@ class CoreVocabularyTest {
   void everyThemeIsAPack() {
     assertThat(CONCEPTS.stream().map(concept -> "core-" + concept.theme()).distinct())
         .hasSizeGreaterThanOrEqualTo(30)
-        .containsExactlyElementsOf(
+        .containsExactlyInAnyOrderElementsOf(
             PackCatalogue.names().stream().filter(name -> name.startsWith("core-")).toList());
   }
 

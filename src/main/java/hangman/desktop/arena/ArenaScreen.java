@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import hangman.arena.Arena;
 import hangman.arena.ResultsCsv;
-import hangman.desktop.kit.Exports;
 import hangman.desktop.gallery.ListPicker;
+import hangman.desktop.kit.Exports;
 import hangman.desktop.kit.Note;
 import hangman.desktop.kit.Screen;
 import hangman.desktop.kit.Ui;

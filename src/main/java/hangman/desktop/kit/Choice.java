@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
-import javax.swing.SwingUtilities;
 
 /** A drop-down of values, which tells of the user's choices and not of the program's. */
 public final class Choice<T> extends JComboBox<Choice.Item<T>> {
@@ -36,7 +35,6 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
   private boolean adjusting;
   private Runnable afterPopup = () -> {};
 
-
   public Choice(String key, List<T> values, Function<T, String> labels) {
     this.labels = labels;
     Ui.named(this, key);
@@ -55,7 +53,6 @@ public final class Choice<T> extends JComboBox<Choice.Item<T>> {
     }
     adjusting = false;
   }
-
 
   public T value() {
     return getItemAt(getSelectedIndex()).value;

@@ -22,7 +22,8 @@ public final class DirectionChoice {
   private String shownId = "";
 
   /** {@code list} is the setting that names the list, beside which the direction is kept. */
-  public DirectionChoice(Library library, Preferences preferences, Background disk, Setting<String> list) {
+  public DirectionChoice(
+      Library library, Preferences preferences, Background disk, Setting<String> list) {
     this.library = library;
     this.preferences = preferences;
     this.disk = disk;
