@@ -9,7 +9,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** The line above a solo round. With a direction to choose, a narrow window gives it a second. */
 final class SoloBar extends JPanel {
-  private static final int ONE_LINE_WIDTH = 940;
+  private static final int ONE_LINE_WIDTH = 1040;
 
   private final MigLayout grid = Ui.grid("insets 8 16 0 16, fillx, nogrid, gap 4 0, hidemode 3");
   private final JComponent direction;
