@@ -17,6 +17,15 @@ class ListCustomTest {
   }
 
   @Test
+  void capitalsAboveMostColumnsMakeAHeaderOfNamesThatAreHalfKnown() throws ListException {
+    String list =
+        "Woordje,Meervoud,English,Bron\nhond,honden,dog,Boek\nkat,katten,cat,Les\nkoe,koeien,cow,Boek";
+    assertThat(Reading.of(list).entries())
+        .extracting(Entry::word)
+        .containsExactly("hond", "kat", "koe");
+  }
+
+  @Test
   void bracketsOnNearlyEveryLineAreOfferedAsTheClues() throws ListException {
     String list =
         """

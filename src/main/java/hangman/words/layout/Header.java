@@ -110,7 +110,7 @@ record Header(List<String> names, List<Header.Role> roles, List<String> language
     return (weak ? 0.1 * kinds.size() : 0.4)
         + unlike
         + (namesAGap ? 0.3 : 0)
-        + (capitals == filled && filled > 1 ? 0.3 : 0);
+        + (capitals > 1 && capitals * 2 > filled ? 0.3 : 0);
   }
 
   /** A word above numbers, or above another script. */
